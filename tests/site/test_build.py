@@ -8,7 +8,6 @@ from strokeofluck.site.assemble import assemble
 from strokeofluck.site.build import write_site
 from strokeofluck.site.errors import SiteError
 from strokeofluck.site.toolchain import read_files, write_files
-from tests.browser.builds import build_with
 
 
 def test_a_rebuild_removes_only_what_a_build_wrote(tmp_path):
@@ -32,10 +31,11 @@ def test_a_build_does_not_overwrite_a_file_that_it_did_not_write(tmp_path):
     assert [path.name for path in tmp_path.iterdir()] == ["index.html"]
 
 
-def test_a_module_that_the_trimmed_library_lacks_fails_the_build():
-    lazy = "\n\ndef later() -> None:\n    import statistics\n"
-    with pytest.raises(SiteError, match=r"night\.py needs statistics"):
-        build_with({"py/strokeofluck/table/night.py": lambda text: text + lazy})
+def test_a_module_that_the_trimmed_library_lacks_fails_the_build(tmp_path):
+    lazy = "def later() -> None:\n    import statistics\n"
+    (tmp_path / "__init__.py").write_text(lazy)
+    with pytest.raises(SiteError, match=r"__init__\.py needs statistics"):
+        assemble(package=tmp_path)
 
 
 def test_the_site_carries_its_licences():
@@ -45,6 +45,7 @@ def test_the_site_carries_its_licences():
         "PYTHON SOFTWARE FOUNDATION",
         "Apache License",
         "trimmed",
+        "morphdom",
     ):
         assert owed in notices
 

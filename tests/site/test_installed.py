@@ -26,7 +26,8 @@ def source(tmp_path):
 
 
 def from_wheel(source):
-    run(sys.executable, "-m", "build", "--outdir", source.parent, source)
+    """With the hatchling at hand. from_git shows that an isolated build gets its own."""
+    run(sys.executable, "-m", "build", "--no-isolation", "--outdir", source.parent, source)
     return next(source.parent.glob("*.whl"))
 
 
@@ -50,7 +51,7 @@ def from_git(source):
 def test_it_builds_and_serves_the_site_that_the_browser_tests_drive(package, source, tmp_path):
     run(sys.executable, "-m", "venv", "--without-pip", tmp_path / "env")
     python, command = tmp_path / "env/bin/python", tmp_path / "env/bin/strokeofluck"
-    run(sys.executable, "-m", "pip", "--python", python, "install", package(source))
+    run(sys.executable, "-m", "pip", "--python", python, "install", "--no-compile", package(source))
     shutil.rmtree(source)
     site = {name: content for name, content in assemble().items() if not name.startswith(".")}
 

@@ -9,11 +9,12 @@ from __future__ import annotations
 import base64
 import hashlib
 import json
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from .licences import licences
 from .runtime_files import runtime_files
-from .toolchain import Files, fingerprint, made_with_node, read_files
+from .toolchain import PATCH_CODE, Files, fingerprint, made_with_node, read_files, under
 
 PACKAGE = Path(__file__).parents[1]
 _BUNDLED = ("scripts/", "styles/")
@@ -28,25 +29,23 @@ def page_folder() -> Path:
 
 def assemble(page: Path | None = None, package: Path = PACKAGE) -> Files:
     page = page or page_folder()
-    runtime = runtime_files()
     app = read_files(page / "static")
     worker = app.pop("sw.js").decode()
+    bundled = {name: app.pop(name) for name in list(app) if name.startswith(_BUNDLED)}
+    bundled |= under("patches", read_files(PATCH_CODE / "scripts"))
     site = {
         "manifest.webmanifest": app.pop("manifest.webmanifest"),
-        "licences.txt": licences().encode("utf-8-sig"),
-        **_under("icons", made_with_node("icons", {"icon.svg": app["icon.svg"]})),
+        "licences.txt": licences().encode("utf-8-sig"),  # installs the packages that the jobs share
     }
-    sources = {name: app.pop(name) for name in list(app) if name.startswith(_BUNDLED)}
-    app |= made_with_node("page", sources)
-    sources = {
-        f"strokeofluck/{name}": source
-        for name, source in read_files(package).items()
-        if name.endswith(".py") and not name.startswith(_NOT_FOR_THE_BROWSER)
-    }
-    app |= made_with_node("app", {**sources, "python_stdlib.zip": runtime["python_stdlib.zip"]})
+    with ThreadPoolExecutor() as beside:
+        icons = beside.submit(made_with_node, "icons", {"icon.svg": app["icon.svg"]})
+        scripts = beside.submit(made_with_node, "page", bundled)
+        runtime = runtime_files()
+        app |= _bytecode(package, runtime) | scripts.result()
+        site |= under("icons", icons.result())
 
     app_folder, runtime_folder = f"app-{fingerprint(app)}", f"runtime-{fingerprint(runtime)}"
-    site |= _under(app_folder, app) | _under(runtime_folder, runtime)
+    site |= under(app_folder, app) | under(runtime_folder, runtime)
     html = (page / "index.html").read_text(encoding="utf-8")
     for source, built in (("static", app_folder), ("runtime", runtime_folder)):
         html = html.replace(f'"{source}/', f'"{built}/').replace(f'"./{source}/', f'"./{built}/')
@@ -60,8 +59,13 @@ def assemble(page: Path | None = None, package: Path = PACKAGE) -> Files:
     return {**site, "sw.js": worker.encode(), ".nojekyll": b""}
 
 
-def _under(folder: str, files: Files) -> Files:
-    return {f"{folder}/{name}": content for name, content in files.items()}
+def _bytecode(package: Path, runtime: Files) -> Files:
+    sources = {
+        f"sources/strokeofluck/{name}": source
+        for name, source in read_files(package).items()
+        if name.endswith(".py") and not name.startswith(_NOT_FOR_THE_BROWSER)
+    }
+    return made_with_node("app", {**sources, "python_stdlib.zip": runtime["python_stdlib.zip"]})
 
 
 def _integrity(content: bytes) -> str:

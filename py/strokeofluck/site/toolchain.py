@@ -18,6 +18,7 @@ Files = dict[str, bytes]
 """Content by path, with forward slashes."""
 
 TOOLS = Path(__file__).parent / "runtime"
+PATCH_CODE = Path(__file__).parent / "patches"
 _OLDEST_NODE = 20
 _KEPT_OF_A_KIND = 12
 
@@ -37,6 +38,10 @@ def write_files(folder: Path, files: Mapping[str, bytes]) -> None:
     for name, content in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content)
+
+
+def under(folder: str, files: Files) -> Files:
+    return {f"{folder}/{name}": content for name, content in files.items()}
 
 
 def fingerprint(files: Mapping[str, bytes]) -> str:

@@ -1,11 +1,15 @@
-"""Packs Python as bytecode. Runs inside Pyodide, in a folder of inputs; see jobs.mjs."""
+"""Packs Python as bytecode. Runs inside Pyodide, in a folder of inputs; see jobs.mjs.
+
+pack_app runs on the trimmed library, which starts far sooner but has no pathlib.
+"""
 
 import marshal
+import os
 import sys
-import zipfile
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
-from pathlib import Path
+
+import _zstd
 
 # Flags that say "never check against a source", and an unused source hash.
 _HEADER = MAGIC_NUMBER + b"\x01\0\0\0" + bytes(8)
@@ -25,24 +29,35 @@ def _bundle(sources: dict[str, bytes]) -> bytes:
     for path in sorted(sources):
         start, code = len(code), code + _compiled(path, sources[path])
         index[_module(path)] = (start, len(code), path.endswith("/__init__.py"))
-    return marshal.dumps((index, import_module("compression.zstd").compress(code, 19)))
+    packer = _zstd.ZstdCompressor(19)
+    return marshal.dumps((index, packer.compress(code, packer.FLUSH_FRAME)))
 
 
-def _sources(pattern: str) -> dict[str, bytes]:
-    return {str(path): path.read_bytes() for path in Path().glob(pattern)}
+def _read(path: str) -> bytes:
+    with open(path, "rb") as file:  # noqa: PTH123
+        return file.read()
+
+
+def _sources() -> dict[str, bytes]:
+    paths = (f"{folder}/{name}" for folder, _, names in os.walk("sources") for name in names)
+    return {path.removeprefix("sources/"): _read(path) for path in paths}
 
 
 def pack_library() -> None:
     """The listed modules of the standard library, with PyScript's own Python and our start-up."""
-    ours = _sources("*.py") | _sources("pyscript/*.py")
+    import zipfile
+
+    ours = _sources()
+    listed = import_module("tomllib").loads(_read("modules.toml").decode())
     with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as library:
-        sources = {path: library.read(path) for path in library.namelist() if path.endswith(".py")}
-    sources |= ours
-    paths = {_module(path): path for path in sources}
-    groups = {
-        group: {paths[name]: sources[paths[name]] for name in names}
-        for group, names in import_module("tomllib").loads(Path("modules.toml").read_text()).items()
-    }
+        paths = {_module(path): path for path in (*library.namelist(), *ours)}
+        groups = {
+            group: {
+                path: ours[path] if path in ours else library.read(path)
+                for path in map(paths.__getitem__, names)
+            }
+            for group, names in listed.items()
+        }
     members = {f"{group}.bundle": _bundle(groups[group]) for group in ("launch", "later")}
     for path, source in groups["first"].items():
         members[path + "c"] = _HEADER + _compiled(path, source)
@@ -51,5 +66,9 @@ def pack_library() -> None:
             archive.writestr(zipfile.ZipInfo(name), content)
 
 
-def pack_app() -> None:
-    Path("out/strokeofluck.bundle").write_bytes(_bundle(_sources("strokeofluck/**/*.py")))
+def pack_app() -> dict[str, bytes]:
+    """Returns the sources that it packed."""
+    sources = _sources()
+    with open("out/strokeofluck.bundle", "wb") as bundle:  # noqa: PTH123
+        bundle.write(_bundle(sources))
+    return sources

@@ -1,26 +1,19 @@
 """Imports all that the app can import. Runs inside Pyodide, on the trimmed library."""
 
 import ast
-import os
 from importlib import import_module
 
 _BROWSER_ONLY = ("pyscript", "strokeofluck.web.browser")
 
 
-def check_imports() -> None:
-    import_module("bundles").mount(_read("out/strokeofluck.bundle"))
-    for path in [
-        f"{folder}/{name}" for folder, _, names in os.walk("strokeofluck") for name in names
-    ]:
+def check_imports(sources: dict[str, bytes]) -> None:
+    with open("out/strokeofluck.bundle", "rb") as bundle:  # noqa: PTH123 - there is no pathlib
+        import_module("bundles").mount(bundle.read())
+    for path, source in sorted(sources.items()):
         module = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-        for name in (*_imports(_read(path)), module):
+        for name in (*_imports(source), module):
             if not name.startswith(_BROWSER_ONLY):
                 _require(name, path)
-
-
-def _read(path: str) -> bytes:
-    with open(path, "rb") as file:  # noqa: PTH123 - the trimmed library has no pathlib
-        return file.read()
 
 
 def _imports(source: bytes) -> list[str]:

@@ -4,44 +4,60 @@ import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 
 const [job, modules] = process.argv.slice(2);
-const load = (path) => import(pathToFileURL(join(modules, path)));
+/** @param {string} path */
+const load = (path) => import(pathToFileURL(join(modules, path)).href);
 
-// Bytecode belongs to one version of Python, so the pinned Pyodide makes it.
-async function inPyodide(script, call, options = {}) {
+/**
+ * Bytecode belongs to one version of Python, so the pinned Pyodide makes it.
+ * @param {string[]} scripts
+ * @param {string} call
+ */
+async function inPyodide(scripts, call, options = {}) {
   const { loadPyodide } = await load("pyodide/pyodide.mjs");
   const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" }, ...options });
   pyodide.mountNodeFS("/work", resolve("."));
-  pyodide.runPython(`import os; os.chdir("/work")\n${readFileSync(script, "utf8")}\n${call}`);
+  pyodide.FS.chdir("/work");
+  for (const script of scripts) pyodide.runPython(readFileSync(script, "utf8"));
+  pyodide.runPython(call);
 }
 
-// One request each, where a chain of imports would take several round trips at every launch.
+/**
+ * One request each, where a chain of imports would take several round trips at every launch.
+ * @param {import("esbuild-wasm").BuildOptions} options
+ */
 async function bundle(options) {
   const { build, stop } = await load("esbuild-wasm/lib/main.js");
   await build({ bundle: true, minify: true, outdir: "out", logLevel: "error", ...options });
   await stop();
 }
 
+/** @type {Record<string, () => Promise<void>>} */
 const jobs = {
   async library() {
     const { default: sources } = await load("@pyscript/core/src/stdlib/pyscript.js");
-    mkdirSync("pyscript");
-    for (const [name, text] of Object.entries(sources.pyscript)) writeFileSync(`pyscript/${name}`, text);
-    await inPyodide("bytecode.py", "pack_library()");
-    // With its plugins off, PyScript loads just these three files, one after another.
-    const leaveOut = ({ path }) => (/[\\/](core|error)(-[\w-]+)?\.js$/.test(path) ? null : { external: true });
-    await bundle({
-      entryPoints: { pyscript: join(modules, "@pyscript/core/dist/core.js") },
-      format: "esm",
-      plugins: [{ name: "rest", setup: (build) => build.onResolve({ filter: /./ }, leaveOut) }],
-    });
+    mkdirSync("sources/pyscript");
+    for (const [name, text] of Object.entries(sources.pyscript)) {
+      writeFileSync(`sources/pyscript/${name}`, text);
+    }
+    await inPyodide(["bytecode.py"], "pack_library()");
   },
 
-  async app() {
-    await inPyodide("bytecode.py", "pack_app()");
-    await inPyodide("check_imports.py", "check_imports()", { stdLibURL: resolve("python_stdlib.zip") });
+  async pyscript() {
+    const { oneFilePyScript } = await import(pathToFileURL("one_file.mjs").href);
+    await bundle(oneFilePyScript(modules));
   },
 
-  page: () => bundle({ entryPoints: ["scripts/runtime.js", "scripts/boot.js", "styles/app.css"] }),
+  app: () =>
+    inPyodide(["bytecode.py", "check_imports.py"], "check_imports(pack_app())", {
+      stdLibURL: resolve("python_stdlib.zip"),
+    }),
+
+  page: () =>
+    bundle({
+      entryPoints: ["scripts/runtime.js", "scripts/boot.js", "styles/app.css"],
+      alias: { patches: "./patches" },
+      nodePaths: [modules],
+    }),
 
   async icons() {
     const { initWasm, Resvg } = await load("@resvg/resvg-wasm/index.mjs");
@@ -65,6 +81,6 @@ try {
   mkdirSync("out");
   await jobs[job]();
 } catch (error) {
-  console.error(error.message);
+  console.error(Object(error).message);
   process.exit(1);
 }

@@ -1,33 +1,33 @@
-"""Takes dynamic linking out of Pyodide's JavaScript. The wasm itself is served as published.
-
-At every launch Pyodide indexes its 8,500 exports and wraps WebGL, so that compiled packages can
-link against them. The site loads no such package.
-"""
+"""Edits to Pyodide's JavaScript. The wasm itself is served as published."""
 
 from __future__ import annotations
 
 import re
 from collections import Counter
 
-from .errors import SiteError
-
-_EDITS = {
+UNLINKING = {
     "updateGOT(origExports);": "",
     "updateTableMap(0,wasmTable.length)": "",
     "if(entry.value==-1){": 'if(entry.value==-1&&!symName.startsWith("emscripten_gl")){',
 }
-_EXPORT = re.compile(r'([\w$]+)=Module\["\1"\]=wasmExports\["[\w$]+"\];')
+AN_EXPORT = '_PyList_New=Module["_PyList_New"]=wasmExports["PyList_New"];'
+_EXPORT = re.compile(r'(?<![\w$])([\w$]+)=Module\["\1"\]=wasmExports\["[\w$]+"\];')
 # Where it is declared, and twice where it is assigned.
 _MENTIONS_OF_AN_UNUSED_EXPORT = 3
 
+DEFAULT_EXPORT = "export default _createPyodideModule;"
+OWN_URL = "import.meta.url"
+
 
 def without_linking(glue: str, loader: str) -> str:
-    for old, new in _EDITS.items():
-        if glue.count(old) != 1:
-            raise SiteError(f"This Pyodide does not have `{old}` once. Update site/unlinked.py.")
+    for old, new in UNLINKING.items():
         glue = glue.replace(old, new)
     mentions = Counter(re.findall(r"[\w$]+", glue + loader))
     return _EXPORT.sub(
         lambda export: export[0] if mentions[export[1]] > _MENTIONS_OF_AN_UNUSED_EXPORT else "",
         glue,
     )
+
+
+def as_plain_script(glue: str) -> str:
+    return '"use strict";' + glue.replace(DEFAULT_EXPORT, "").replace(OWN_URL, "location.href")

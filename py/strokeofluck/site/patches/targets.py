@@ -1,0 +1,56 @@
+"""What a patch is, and the check that the pinned runtime still has what each one needs."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from zipfile import ZipFile
+
+from ..errors import SiteError
+
+
+@dataclass(frozen=True)
+class Target:
+    file: str
+    """A glob under node_modules. In `a.zip!b.py`, b.py is inside a.zip."""
+    text: str
+    times: int = 1
+
+
+@dataclass(frozen=True)
+class Patch:
+    name: str
+    why: str
+    code: str
+    """Its file in this folder."""
+    targets: list[Target]
+    only_saves_time: bool = False
+
+
+def read_targeted(patches: Iterable[Patch], modules: Path) -> dict[str, str]:
+    """The text of each file that the patches need. One that is gone reads as empty."""
+    files = {target.file for patch in patches for target in patch.targets}
+    return {file: _read(modules, file) for file in files}
+
+
+def _read(modules: Path, file: str) -> str:
+    pattern, _, member = file.partition("!")
+    for path in modules.glob(pattern):
+        if not member:
+            return path.read_text(encoding="utf-8")
+        with ZipFile(path) as archive:
+            return archive.read(member).decode() if member in archive.namelist() else ""
+    return ""
+
+
+def check(patches: Iterable[Patch], runtime: Mapping[str, str]) -> None:
+    misses = [
+        f"The patch “{patch.name}” needs {target.times} of `{target.text}` in {target.file}, "
+        f"which has {found}. See site/patches/{patch.code}."
+        for patch in patches
+        for target in patch.targets
+        if (found := runtime[target.file].count(target.text)) != target.times
+    ]
+    if misses:
+        raise SiteError("\n".join(misses))
