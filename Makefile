@@ -2,9 +2,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 APP := .venv/.app
 READY := .venv/.tools
-PARTS ?= launch evening odds fairness
+PARTS ?= launch release patches evening odds fairness
 
-.PHONY: serve site test lint browser bench engines fuzz screenshots
+.PHONY: serve site test lint format browser bench engines fuzz screenshots
 
 serve: $(APP)
 	$(BIN)/strokeofluck serve $(ARGS)
@@ -12,7 +12,9 @@ serve: $(APP)
 site: $(APP)
 	$(BIN)/strokeofluck build dist
 
+# The site is built first, or each of pytest's workers would fill the same cache.
 test: lint browser
+	$(BIN)/python -c "from strokeofluck.site.assemble import assemble; assemble()"
 	$(BIN)/pytest -n 2 --dist loadfile --ignore tests/engines $(ARGS)
 
 lint: $(READY)
@@ -20,6 +22,11 @@ lint: $(READY)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python -m tests.lint
+
+format: $(READY)
+	$(BIN)/ruff format .
+	$(BIN)/python -m tests.lint --write
 
 browser: $(READY)
 	$(BIN)/python -m tests.browser.chromium
