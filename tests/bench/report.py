@@ -1,5 +1,6 @@
 """Prints figures as Markdown tables, ready for docs/performance.md."""
 
+from math import sqrt
 from statistics import median, quantiles
 
 
@@ -20,3 +21,10 @@ def paired_ratio(ours, theirs):
 
 def p95(times):
     return quantiles(times, n=20)[-1]
+
+
+def median_interval(values):
+    """The median's 95% confidence interval, by rank, so that a few wild launches do not move it."""
+    ordered = sorted(values)
+    beyond = max(0, int((len(ordered) - 1 - 1.96 * sqrt(len(ordered))) / 2))
+    return ordered[beyond], ordered[-1 - beyond]
