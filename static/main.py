@@ -11,4 +11,3 @@ from strokeofluck.web.browser import start
 
 start()
 gc.freeze()  # what launch made is here to stay, so collections need not look at it
-gc.enable()

@@ -46,12 +46,7 @@ async function download(url, options) {
 
 function launch() {
   const runtime = new URL(document.documentElement.dataset.runtime ?? "", location.href).href;
-  const app = new URL("..", /** @type {HTMLScriptElement} */ (document.currentScript).src).href;
-  const ahead = [
-    ...["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"].map((name) => runtime + name),
-    ...["main.py", "strokeofluck.bundle"].map((name) => app + name),
-  ];
-  for (const undo of [takeOverDownloads(download, stop, ahead), hideIndexedDB()]) {
+  for (const undo of [takeOverDownloads(download, stop), hideIndexedDB()]) {
     addEventListener("py:done", undo, { once: true });
   }
   addEventListener("unhandledrejection", ({ reason }) => stop(reason));

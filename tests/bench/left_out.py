@@ -15,10 +15,6 @@ FILES = f"{SITE}/runtime_files.py"
 PYODIDE = f"{SITE}/patches/scripts/pyodide.js"
 START_UP = f"{SITE}/patches/python/sitecustomize.py"
 LAUNCH = "static/scripts/runtime.js"
-PUBLISHED_PYSCRIPT = """beside.submit(lambda: {
-    path.name.replace("core.js", "pyscript.js"): path.read_bytes()
-    for name in ("core*.js", "error-*.js") for path in modules.glob(f"@pyscript/core/dist/{name}")
-})"""
 STOCK_IMPORTS = """
 const pyodide = await (await import("./pyodide/pyodide.mjs")).loadPyodide();
 console.log(pyodide.runPython(`
@@ -37,10 +33,7 @@ EDITS = {
         (PYODIDE, "runScript(`", "import(`"),
         (PYODIDE, 'Reflect.get(window, "_createPyodideModule")', "glue.default"),
     ],
-    "one-file PyScript": [(FILES, "beside.submit(_pyscript)", PUBLISHED_PYSCRIPT)],
-    "fetch ahead": [(LAUNCH, "stop, ahead)", "stop, [])")],
-    # These two are not patches, as they use only documented interfaces.
-    "collector off": [(START_UP, "gc.disable()", "")],
+    # Not a patch, as it uses only documented options.
     "early start": [
         (LAUNCH, "= startPyodide(runtime)", "= () => startPyodide(runtime)"),
         ("static/interpreter.js", "window.pyodideStarting", "window.pyodideStarting()"),

@@ -1,6 +1,6 @@
 """Every patch, why it exists, and the text in the pinned runtime that it needs."""
 
-from . import glue
+from . import glue, plugins
 from .targets import Patch, Target
 
 GLUE = "pyodide/pyodide.asm.mjs"
@@ -54,6 +54,12 @@ PATCHES = [
         ],
     ),
     Patch(
+        "no plugins",
+        "They are off, so of PyScript's files only those that it still loads are served.",
+        "plugins.py",
+        [Target(plugins.ENTRY, 'from"./core-'), Target(_PYSCRIPT, 'import("./error-')],
+    ),
+    Patch(
         "imports put off",
         "The runtime imports asyncio, its package loader and more, for unused features.",
         "python/put_off.py",
@@ -82,23 +88,6 @@ PATCHES = [
         "Chromium keeps the compiled form of a plain script, and parses a module at every launch.",
         "glue.py",
         [Target(GLUE, glue.DEFAULT_EXPORT), Target(GLUE, glue.OWN_URL, 3)],
-        only_saves_time=True,
-    ),
-    Patch(
-        "one-file PyScript",
-        "PyScript loads its three files one after another.",
-        "one_file.mjs",
-        [
-            Target("@pyscript/core/dist/core.js", 'from"./core-'),
-            Target(_PYSCRIPT, 'import("./error-'),
-        ],
-        only_saves_time=True,
-    ),
-    Patch(
-        "fetch ahead",
-        "Pyodide asks for its files only once its scripts have run, and PyScript later still.",
-        "scripts/downloads.js",
-        [Target(LOADER, '+"pyodide.asm.wasm"'), Target(LOADER, '+"pyodide-lock.json"')],
         only_saves_time=True,
     ),
 ]

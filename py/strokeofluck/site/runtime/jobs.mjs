@@ -42,11 +42,6 @@ const jobs = {
     await inPyodide(["bytecode.py"], "pack_library()");
   },
 
-  async pyscript() {
-    const { oneFilePyScript } = await import(pathToFileURL("one_file.mjs").href);
-    await bundle(oneFilePyScript(modules));
-  },
-
   app: () =>
     inPyodide(["bytecode.py", "check_imports.py"], "check_imports(pack_app())", {
       stdLibURL: resolve("python_stdlib.zip"),

@@ -1,6 +1,5 @@
-/** @param {Response | PromiseLike<Response>} source */
-async function compile(source) {
-  const response = await source;
+/** @param {Response} response */
+async function compile(response) {
   // Not every host knows the type, and streaming insists on it.
   return response.headers.get("Content-Type") === "application/wasm"
     ? WebAssembly.compileStreaming(response)
@@ -11,21 +10,15 @@ async function compile(source) {
  * Sends the runtime's downloads through `download`, and a failure of its wasm to `stop`.
  * @param {typeof fetch} download
  * @param {(error: unknown) => void} stop
- * @param {string[]} ahead URLs to fetch now, and hand over when asked for
  * @returns {() => void} what undoes it
  */
-export function takeOverDownloads(download, stop, ahead) {
+export function takeOverDownloads(download, stop) {
   const { fetch } = window;
   const { instantiateStreaming } = WebAssembly;
-  const early = new Map(ahead.map((url) => [url, download(url)]));
-  const wasm = [...early].find(([url]) => url.endsWith(".wasm"));
-  const compiled = wasm && compile(wasm[1]);
-
-  window.fetch = (url, options) =>
-    early.get(new URL(String(url), location.href).href) ?? download(url, options);
+  window.fetch = download;
   WebAssembly.instantiateStreaming = async (source, imports) => {
     try {
-      const module = await (compiled ?? compile(source));
+      const module = await compile(await source);
       return { module, instance: await WebAssembly.instantiate(module, imports) };
     } catch (error) {
       stop(error);
