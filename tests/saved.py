@@ -1,6 +1,7 @@
 """Saved data for tests, written out as the stored format and not through the code under test."""
 
 import json
+from pathlib import Path
 
 NOW = 1_800_000_000_000
 
@@ -48,6 +49,13 @@ def backup(**parts):
     empty = {"settings": {}, "favourites": [], "characters": [], "history": []}
     data = {"app": "strokeofluck", "format": 1, **empty, **parts}
     return json.dumps(data, indent=2, ensure_ascii=False)
+
+
+def full_table():
+    """Ten characters and twelve favourites, as `stored` takes them."""
+    data = json.loads((Path(__file__).parent / "full-table.json").read_bytes())
+    parts = {part: data[part] for part in ("settings", "favourites", "characters")}
+    return {**parts, "backed_up": 8 * 10**12}
 
 
 # Four players and a handful of monsters.

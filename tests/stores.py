@@ -1,6 +1,6 @@
 """A store and a clock that tests control."""
 
-from strokeofluck.table.shelf import StoreBlockedError, StoreFullError
+from strokeofluck.storage.safe_store import StoreBlockedError, StoreFullError
 from tests.saved import NOW
 
 

@@ -7,13 +7,15 @@ from fractions import Fraction
 
 from .dice.errors import RollError
 from .dice.faces import Faces, Source, fair_face
-from .dice.frozen import Frozen
+from .dice.frozen import Frozen, replace
 from .dice.roll import Critical, Roll
-from .games.meddlers import DEFAULT_MECHANIC, MECHANICS, Mechanic
-from .games.rules import Rules
-from .notation.line import parse
-from .words.rolls import verdict
+from .games import tell
+from .games.house_rules import HouseRules, settled
+from .games.lines import parse
+from .games.meddlers.pools import DEFAULT_MECHANIC, MECHANICS, Mechanic
 from .words.verdict import row_text
+
+__all__ = ["DEFAULT_MECHANIC", "MECHANICS", "Odds", "Result", "odds", "parse_under", "roll"]
 
 
 class Result(Frozen):
@@ -54,12 +56,12 @@ def roll(
     source: Source = fair_face,
 ) -> Result:
     """Roll a line. `dice` gives faces already rolled; otherwise `source(sides)` gives each."""
-    settled = _settled(line, mechanic, extremes)
+    roll = parse_under(line, mechanic, extremes)
     faces = Faces(source=source) if dice is None else Faces(dice)
-    outcome = settled.roll(faces)
-    words = verdict(settled, outcome)
+    outcome = roll.roll(faces)
+    words = tell(roll, outcome)
     return Result(
-        line=str(settled),
+        line=str(roll),
         value=outcome.value,
         opposing=outcome.opposing,
         success=outcome.success,
@@ -74,14 +76,14 @@ def roll(
 
 def odds(line: str, *, mechanic: Mechanic = DEFAULT_MECHANIC, extremes: bool = False) -> Odds:
     """The exact odds of a line. Refuses one whose odds would take too long."""
-    settled = _settled(line, mechanic, extremes)
-    chances = settled.odds()
+    roll = parse_under(line, mechanic, extremes)
+    chances = roll.odds()
     results = chances.results
     values = {value: Fraction(weight, results.total) for value, weight in results.weights.items()}
-    return Odds(str(settled), settled.chance(), values, results.rest, chances.mean, chances.bands)
+    return Odds(str(roll), roll.chance(), values, results.rest, chances.mean, chances.bands)
 
 
-def _settled(line: str, mechanic: Mechanic, extremes: bool) -> Roll:
+def parse_under(line: str, mechanic: Mechanic, extremes: bool) -> Roll:
     if mechanic not in MECHANICS:
         raise RollError(f"The mechanic is one of {', '.join(MECHANICS)}, not {mechanic!r}.")
-    return Rules(mechanic, bool(extremes)).settle(parse(line))
+    return settled(parse(line), replace(HouseRules(), mechanic=mechanic, extremes=bool(extremes)))

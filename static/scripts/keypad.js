@@ -1,6 +1,9 @@
 // Types into the Dice screen's line. It only edits text; Python reads what that means.
-import { send } from "./actions.js";
 
+/**
+ * @param {string} line
+ * @param {string} key
+ */
 function typed(line, key) {
   if (key === "clear") return "";
   if (key === "erase") return line.replace(/(d\d+|dF|.)\s*$/iu, "");
@@ -17,17 +20,19 @@ function typed(line, key) {
 
 export function listenToKeypad() {
   const form = document.getElementById("dice-form");
-  const field = form.elements.line;
   // As on a calculator, dice or digits after a roll begin a new line.
   let rolled = true;
-  form.addEventListener("submit", () => (rolled = true));
-  form.addEventListener("input", () => (rolled = false));
-  form.addEventListener("click", ({ target }) => {
-    const key = target.closest("[data-key]")?.dataset.key;
-    if (!key) return;
+  for (const type of ["submit", "input"]) {
+    form?.addEventListener(type, () => {
+      rolled = type === "submit";
+    });
+  }
+  form?.addEventListener("click", ({ target }) => {
+    const key = target instanceof Element && target.closest("[data-key]")?.getAttribute("data-key");
+    const field = form.querySelector("input");
+    if (!key || !field) return;
     field.value = typed(rolled && /^[d\d]/.test(key) ? "" : field.value, key);
+    field.dispatchEvent(new Event("input", { bubbles: true }));
     field.scrollLeft = field.scrollWidth;
-    rolled = false;
-    send("changed", "line");
   });
 }

@@ -21,10 +21,6 @@ export function showProgress() {
   addEventListener("launch:progress", ({ detail }) => advance(detail));
 }
 
-export function showHeld() {
-  document.getElementById("chance").textContent = "once Python is ready";
-}
-
 export function finish() {
   clearTimeout(watchdog);
   document.getElementById("failure").hidden = true; // a stalled download can still come through

@@ -5,7 +5,7 @@ import math
 from collections import Counter
 
 from strokeofluck import odds
-from strokeofluck.games.meddlers import MECHANICS
+from strokeofluck.games.meddlers.pools import MECHANICS
 from tests.bench.launching import the_app
 from tests.bench.report import table
 from tests.browser.phone import python
@@ -16,7 +16,7 @@ LEAST_EXPECTED = 10
 PROGRAM = """
 import json
 from strokeofluck.dice.faces import Faces, fair_face
-from strokeofluck.notation.line import parse
+from strokeofluck.games.lines import parse
 
 def batch(line, rolls):
     contest, values, successes = parse(line), {}, 0

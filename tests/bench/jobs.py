@@ -3,13 +3,14 @@
 from time import perf_counter
 
 from strokeofluck import RollError, odds
-from strokeofluck.dice.plain.expression import Plain
 from strokeofluck.dice.plain.operations import Keep
 from strokeofluck.dice.plain.term import Term
-from strokeofluck.games import meddlers
-from strokeofluck.games.meddlers import MECHANICS, Contest, Pool, success_chance
-from strokeofluck.notation.line import parse
-from strokeofluck.web.views.odds import chart, title
+from strokeofluck.dice.plain_roll import Plain
+from strokeofluck.games.lines import parse
+from strokeofluck.games.meddlers.odds import _pool_spread, success_chance
+from strokeofluck.games.meddlers.pools import MECHANICS, Pool
+from strokeofluck.games.meddlers.rolls import Contest
+from strokeofluck.web.screens.odds import chart, title
 
 POOLS = range(1, 11)
 
@@ -60,7 +61,7 @@ def timed(job):
 
 
 def cold(name):
-    meddlers._pool_spread.cache_clear()
+    _pool_spread.cache_clear()
     return timed(JOBS[name])[1]
 
 

@@ -1,14 +1,12 @@
 """For each patch that only saves time, the edits to our source that leave it out."""
 
 import json
-import shutil
 import subprocess
 import tempfile
 import tomllib
-from pathlib import Path
 
 from strokeofluck.site.toolchain import TOOLS, npm_packages
-from tests.releases import CHECKOUT, site_built_by
+from tests.checkout import CHECKOUT, Checkout
 
 SITE = "py/strokeofluck/site"
 FILES = f"{SITE}/runtime_files.py"
@@ -66,10 +64,7 @@ def site_without(patch):
     if patch == "imports put off":
         files[f"{SITE}/runtime/modules.toml"] = modules_with_stock_imports()
     with tempfile.TemporaryDirectory() as scratch:
-        copy = Path(scratch)
-        for folder in ("py", "static"):
-            shutil.copytree(CHECKOUT / folder, copy / folder)
-        shutil.copy(CHECKOUT / "index.html", copy)
+        copy = Checkout(scratch)
         for name, text in files.items():
-            (copy / name).write_text(text, encoding="utf-8")
-        return site_built_by(copy)
+            (copy.folder / name).write_text(text, encoding="utf-8")
+        return copy.site()

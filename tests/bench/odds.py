@@ -8,7 +8,7 @@ from pathlib import Path
 from statistics import median
 
 from strokeofluck import RollError
-from strokeofluck.notation.line import parse
+from strokeofluck.games.lines import parse
 from tests.bench import jobs
 from tests.bench.launching import the_app
 from tests.bench.report import against, table

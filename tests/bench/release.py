@@ -9,7 +9,8 @@ from strokeofluck.site.assemble import assemble
 from tests.bench.launching import alternating, launch_ms, profile, warm_up
 from tests.bench.report import against, median_interval, table
 from tests.browser.host import Host
-from tests.releases import CHECKOUT, NotInHistoryError, site_of_release_1
+from tests.checkout import CHECKOUT
+from tests.releases import NotInHistoryError, site_of_release_1
 from tests.saved import stored
 
 PAIRS = 31

@@ -1,31 +1,25 @@
-"""Real builds of edited copies of the source."""
+"""A real build of an edited copy of the source."""
 
-import shutil
 import tempfile
-from pathlib import Path
 
-from strokeofluck.site.assemble import PACKAGE, assemble, page_folder
+from tests.checkout import Checkout
 
-
-def build_with(edits):
-    """`edits` maps a path in the checkout to a function from its text to its new text."""
-    with tempfile.TemporaryDirectory() as scratch:
-        copy = Path(scratch)
-        package = shutil.copytree(PACKAGE, copy / "py/strokeofluck")
-        shutil.copytree(page_folder() / "static", copy / "static")
-        shutil.copy(page_folder() / "index.html", copy)
-        for name, edit in edits.items():
-            text = (copy / name).read_text(encoding="utf-8")
-            assert edit(text) != text, name
-            (copy / name).write_text(edit(text), encoding="utf-8")
-        return assemble(copy, package)
+_PLANTED = """        if self.count == 5:
+            raise KeyError("planted")
+        shown = ["""
 
 
 def edited_build():
-    """A later version: it says Triumph for Success, and its <html> has data-edited."""
-    return build_with(
-        {
-            "index.html": lambda text: text.replace("<html ", "<html data-edited "),
-            "py/strokeofluck/words/meddlers.py": lambda text: text.replace("Success", "Triumph"),
-        }
-    )
+    """A later version: it says Triumph for Success, and its <html> has data-edited.
+
+    It also has the example game, with a fault planted in `omen 5`.
+    """
+    with tempfile.TemporaryDirectory() as scratch:
+        return (
+            Checkout(scratch)
+            .add_the_example_game()
+            .edit("py/strokeofluck/games/omens/__init__.py", "        shown = [", _PLANTED)
+            .edit("py/strokeofluck/games/meddlers/words.py", "Success", "Triumph")
+            .edit("index.html", "<html ", "<html data-edited ")
+            .site()
+        )

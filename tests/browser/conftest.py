@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from strokeofluck.site.assemble import assemble
+from tests.browser.builds import edited_build
 from tests.browser.chromium import PHONE, launch_options
 from tests.browser.host import Host
 from tests.browser.phone import Phone
@@ -23,6 +24,11 @@ def browser(playwright):
 @pytest.fixture(scope="session")
 def site():
     return assemble()
+
+
+@pytest.fixture(scope="session")
+def next_site():
+    return edited_build()
 
 
 @pytest.fixture

@@ -1,10 +1,9 @@
-"""The page as a user handles it, with a count of the taps."""
-
-import json
+"""The page as a user handles it in a real browser."""
 
 from playwright.sync_api import expect
 
 from tests.saved import stored
+from tests.user import User
 
 # Scripted faces go in where the real ones come from: the operating system's random bytes.
 SCRIPTED_DICE = """
@@ -20,11 +19,10 @@ def python(page, code):
     return page.evaluate("code => pyodideStarting.then((pyodide) => pyodide.runPython(code))", code)
 
 
-class Phone:
+class Phone(User):
     def __init__(self, page, url):
         self.page = page
         self.url = url
-        self.taps = 0
         self.result = page.locator("#result")
         self.notices = page.get_by_label("Notices")
         self.dialog = page.get_by_role("dialog")
@@ -85,40 +83,15 @@ class Phone:
             self._tap(self.page.locator("nav").get_by_role("link", name=screen, exact=True))
             expect(self.page.locator("nav [aria-current]:visible", has_text=screen)).to_be_visible()
 
-    def roll(self, *faces):
-        self.will_roll(*faces)
-        self.tap("Roll")
-
-    def save_as(self, name):
-        self.tap("Save")
-        self.type("Name", name)
-        self.tap("Save")
-
-    def paste(self, text):
+    def choose_file(self, path):
         self.go("Table", "Backup")
-        self.tap("Paste a backup or link")
-        self.type("A backup's text, or a link", text)
-        self.tap("Open")
-
-    def choose_file(self, name, content):
-        self.go("Table", "Backup")
-        file = {"name": name, "mimeType": "text/plain", "buffer": content}
-        self.page.get_by_label("Choose a file").set_input_files(file)
-
-    def names(self, kind="favourites"):
-        return [each["name"] for each in self.table()[kind]]
+        self.page.get_by_label("Choose a file").set_input_files(path)
 
     def says(self, text):
         expect(self.result).to_contain_text(text)
 
     def storage(self):
         return self.page.evaluate("({...localStorage})")
-
-    def table(self):
-        return json.loads(self.storage()["strokeofluck:table"])
-
-    def log(self):
-        return [json.loads(text) for key, text in sorted(self.storage().items()) if ":roll:" in key]
 
     def downloaded(self, button):
         with self.page.expect_download() as download:

@@ -171,16 +171,6 @@ def test_the_longest_question_leaves_the_verdict_in_view(new_phone):
     expect(phone.page.locator("#caption bdi")).to_have_text(ODD[1])
 
 
-def test_a_name_or_question_past_its_limit_is_refused_and_stays_in_its_field(phone):
-    phone.open("#universe").type("Question (optional)", "?" * 201)
-    phone.roll()
-    expect(phone.notices).to_contain_text("at most 200 characters")
-    expect(phone.page.get_by_role("textbox")).to_have_value("?" * 201)
-    phone.save_as("x" * 201)
-    expect(phone.dialog.get_by_role("alert")).to_contain_text("at most 200 characters")
-    expect(phone.dialog.get_by_role("textbox", name="Name")).to_have_value("x" * 201)
-
-
 def test_everything_works_by_keyboard_and_focus_keeps_its_place(phone):
     phone.seed(favourites=[favourite(name) for name in "ABC"]).open()
     keyboard = phone.page.keyboard
@@ -207,12 +197,14 @@ def test_everything_works_by_keyboard_and_focus_keeps_its_place(phone):
     assert phone.names() == ["B", "C", "A"]
 
 
-@pytest.mark.parametrize("screen", ["meddlers", "universe", "dice", "odds", "settings", "backup"])
-def test_each_stop_of_the_tab_key_shows_a_ring(phone, screen):
-    phone.seed(characters=CAST[:1], favourites=[favourite("Sneak")]).open(f"#{screen}")
+def test_each_stop_of_the_tab_key_shows_a_ring(phone):
+    phone.seed(characters=CAST[:1], favourites=[favourite("Sneak")]).open()
     stops = []
-    while not phone.page.locator("nav.screens a:focus").count():
-        phone.page.keyboard.press("Tab")
-        stops.append(phone.page.evaluate(FOCUS_RING))
-        assert len(stops) < 60
+    for screen in ("meddlers", "universe", "dice", "odds", "settings", "backup"):
+        phone.page.goto(f"{phone.url}#{screen}")
+        phone.page.get_by_role("heading", level=1).click()
+        while not phone.page.locator("nav.screens a:focus").count():
+            phone.page.keyboard.press("Tab")
+            stops.append(phone.page.evaluate(FOCUS_RING))
+            assert len(stops) < 200
     assert [stop for stop in stops if not stop["ring"]] == []

@@ -8,6 +8,7 @@ from strokeofluck.site.toolchain import read_files, write_files
 from tests.browser.chromium import PHONE, launch_options
 from tests.browser.host import SUB_PATH
 from tests.browser.phone import Phone
+from tests.saved import full_table
 
 IPHONE = (
     "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) AppleWebKit/605.1.15 "
@@ -30,8 +31,7 @@ def failure(phone):
 
 
 def test_an_early_tap_rolls_what_the_user_saw(phone, let_python_load):
-    screen = '{"format":1,"screen":"meddlers","fields":{"a_count":"9","o_sides":"30"}}'
-    phone.seed({"strokeofluck:screen": screen}, settings={"mechanic": "sum"})
+    phone.seed(settings={"mechanic": "sum"})
     phone.page.goto(phone.url, wait_until="domcontentloaded")
     expect(phone.page.get_by_role("progressbar")).to_be_visible()
     phone.choose("Opposing dice", 1)
@@ -42,9 +42,9 @@ def test_an_early_tap_rolls_what_the_user_saw(phone, let_python_load):
     assert phone.page.locator("html").get_attribute("data-state") == "loading"
     let_python_load()
     phone.ready()
-    assert [each["line"] for each in phone.log()] == ["sum 9d4 vs 1d30"]
+    assert [each["line"] for each in phone.log()] == ["sum 3d4 vs 1d4"]
     phone.reload().roll()
-    assert phone.log()[-1]["line"] == "stroke 9d4 vs 5d30"
+    assert phone.log()[-1]["line"] == "stroke 3d4 vs 5d4"
 
 
 def test_an_early_tap_on_a_link_rolls_its_line(phone, let_python_load):
@@ -54,13 +54,19 @@ def test_an_early_tap_on_a_link_rolls_its_line(phone, let_python_load):
     phone.ready().says("11 +2 = 13: Good")
 
 
-def test_the_last_screen_and_the_preferred_roll_come_back(phone):
-    phone.open().go("Table", "Settings")
-    phone.choose("Preferred Universe roll", "Luck roll")
-    phone.go("Universe")
-    phone.page.goto("about:blank")
-    phone.open().roll(3, 3, 4)
-    assert phone.log()[0]["line"] == "luck margins"
+def test_a_relaunch_shows_the_screen_as_it_was_left_before_python_and_rolls_that(phone, host):
+    phone.seed(**full_table()).open().tap("Barn cat")
+    phone.roll()
+    phone.page.wait_for_function("localStorage['strokeofluck:picture']?.includes('verdict-')")
+    left = phone.page.locator("main").inner_text()
+    stalled = []
+    phone.page.route("**/*.wasm", lambda route: stalled.append(route))
+    phone.page.goto(phone.url, wait_until="domcontentloaded")
+    assert phone.page.locator("main").inner_text() == left
+    for name in ("Pip", "Guard", "Roll", "Roll"):
+        phone.tap(name)
+    stalled[0].continue_()
+    assert phone.ready().lines() == ["stroke 3d8 vs 2d4", "stroke 4d4 vs 3d4"]
 
 
 def test_back_moves_between_screens(phone):
@@ -151,7 +157,7 @@ def test_on_plain_http_it_rolls_and_says_that_offline_use_needs_https(playwright
     options["args"] += ["--host-resolver-rules=MAP table.test 127.0.0.1", "--no-proxy-server"]
     with playwright.chromium.launch(**options) as browser:
         phone = Phone(browser.new_page(**PHONE), f"http://table.test:{host.port}{SUB_PATH}").open()
-        expect(phone.page.locator("#thrown")).to_contain_text("Offline use needs https")
+        expect(phone.page.locator(".welcome")).to_contain_text("Offline use needs https")
         phone.roll(4, 1, 1, 1, 1)
         phone.says("Success")
         phone.tap("Share")

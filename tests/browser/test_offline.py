@@ -6,16 +6,10 @@ import struct
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.builds import edited_build
 from tests.browser.chromium import PHONE, launch_options
 from tests.browser.phone import Phone
 
 WINNING = (4, 1, 1, 1, 1)
-
-
-@pytest.fixture(scope="module")
-def next_site():
-    return edited_build()
 
 
 @pytest.fixture
@@ -46,7 +40,7 @@ def look_for_update(phone):
 
 def test_after_one_visit_everything_works_with_the_server_gone(restart, host):
     phone = restart().open().offline_ready()
-    expect(phone.page.locator("#thrown")).to_contain_text("Ready for offline use")
+    expect(phone.page.locator(".welcome")).to_contain_text("Ready for offline use")
     assert [name for name, size in host.sent if size and name.endswith(".wasm")] == [
         next(name for name in host.site if name.endswith(".wasm"))
     ]

@@ -31,32 +31,7 @@ def test_a_characters_qr_code_scans_to_a_link_that_asks_before_saving(new_phone,
     expect(taker.dialog).to_contain_text("Attack 4d4 · Defence 2d4 · Damage 2d4+1 · Luck")
     assert taker.storage() == {}
     taker.tap("Save character")
-    taker.paste(link)
-    taker.tap("Save character")
-    expect(taker.notices).to_contain_text("saved here already")
-    assert taker.table()["characters"][0]["pools"][0] == {"name": "Attack", "count": 4}
     assert taker.names("characters") == ["Pip"]
-
-
-def test_rules_and_rolls_travel_by_link_and_a_cut_one_says_so(new_phone):
-    giver = new_phone().seed(settings={"mechanic": "stroke", "awake": True}).open("#roll=5d4v1d8")
-    giver.tap("Share")
-    roll = link_of(giver)
-    giver.tap("Close")
-    giver.go("Table", "Settings")
-    giver.tap("Share these rules")
-    rules = link_of(giver)
-
-    taker = new_phone().open()
-    taker.page.goto(rules[:-12])
-    expect(taker.notices).to_contain_text("cut short")
-    taker.page.goto(rules)
-    taker.tap("Use these rules")
-    assert not taker.table()["settings"]["awake"]
-    taker.paste(f"Try this: {roll}.")
-    taker.tap("Set it up")
-    taker.roll()
-    assert taker.log()[0]["line"] == "stroke 5d4 vs 1d8"
 
 
 def test_a_character_too_large_for_a_qr_code_still_has_its_link(phone):

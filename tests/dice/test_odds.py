@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from strokeofluck import RollError, odds, roll
 from strokeofluck.dice.plain.expression import terms
-from strokeofluck.notation.line import parse
+from strokeofluck.games.lines import parse
 from tests import lines
 from tests.dice.oracle import die_of
 

@@ -34,10 +34,10 @@ def test_boot_roll_each_game_save_and_reload_offline(engine):
         driver.set_window_size(500, 900)
         driver.get(host.url)
         launched()
-        find("[name=a_count][value='1']").click()
+        find("[name='meddlers.aggressor.count'][value='1']").click()
         assert verdict("#roll", 4, 1, 2) == "Success 4 vs 2"
         find("[aria-label=Save]").click()
-        find("dialog [name=name]").send_keys("Sneak")
+        find("dialog [name='sheet.name']").send_keys("Sneak")
         find("dialog [type=submit]").click()
         go("universe")
         assert verdict("#roll", 6, 4, 4) == "Good +3"
@@ -52,5 +52,5 @@ def test_boot_roll_each_game_save_and_reload_offline(engine):
         driver.get("about:blank")  # a WebDriver's refresh bypasses the service worker
         driver.get(host.url)
         launched()
-        assert find("#favourite-chips bdi").get_property("textContent") == "Sneak"
-        assert verdict("#favourite-chips button", 1, 3, 2) == "Failure 1 vs 3"
+        assert find("#meddlers-favourites bdi").get_property("textContent") == "Sneak"
+        assert verdict("#meddlers-favourites button", 1, 3, 2) == "Failure 1 vs 3"

@@ -4,10 +4,12 @@ import json
 from pathlib import Path
 
 from strokeofluck.dice.frozen import replace
-from strokeofluck.table.backup import read_backup
-from strokeofluck.table.keeper import Keeper
-from strokeofluck.table.link import SharedRules, read_link
-from strokeofluck.table.records import Character, NamedPool, Settings
+from strokeofluck.exchange.backup import read_backup
+from strokeofluck.exchange.link import read_link
+from strokeofluck.games.house_rules import HouseRules
+from strokeofluck.storage.keeper import Keeper
+from strokeofluck.table.characters import Character, NamedPool
+from strokeofluck.table.table import Settings
 from tests.stores import Clock, MemoryStore
 
 HERE = Path(__file__).parent
@@ -39,7 +41,7 @@ def is_whole(table, history):
 def test_stored_data():
     keeper = Keeper(MemoryStore(json.loads((HERE / "storage.json").read_bytes())), Clock())
     is_whole(keeper.table, keeper.history.oldest_first())
-    assert not keeper.shelf.found_damage
+    assert not keeper.store.found_damage
 
 
 def test_a_backup():
@@ -51,4 +53,4 @@ def test_share_links():
     roll, character, rules = map(read_link, (HERE / "links.txt").read_text().split())
     assert (roll.name, roll.line) == SNEAK
     assert replace(character, id="") == replace(PIP, luck_spent=None, serendipity_used=0)
-    assert rules == SharedRules("stroke", True, "luck")
+    assert rules == HouseRules("stroke", True, "luck")

@@ -12,14 +12,14 @@ import time
 from pathlib import Path
 
 from strokeofluck import RollError, odds, roll
-from strokeofluck.notation.line import parse
-from strokeofluck.table.backup import read_backup, write_backup
-from strokeofluck.table.document import read_document
-from strokeofluck.table.format import NewerFormatError
-from strokeofluck.table.link import read_link, write_link
+from strokeofluck.exchange.backup import read_backup, write_backup
+from strokeofluck.exchange.link import read_link, write_link
+from strokeofluck.exchange.spreadsheet import history_csv
+from strokeofluck.games.lines import parse
+from strokeofluck.storage.envelope import read_envelope
+from strokeofluck.storage.upgrades import NewerFormatError
+from strokeofluck.table.limits import TableError
 from strokeofluck.table.night import tallies
-from strokeofluck.table.records import TableError
-from strokeofluck.table.spreadsheet import history_csv
 from strokeofluck.words.chart import bars
 from tests import cases
 from tests.lines import PIECES
@@ -101,7 +101,7 @@ def try_backup(text):
 
 def try_stored(text):
     try:
-        read_document(text)
+        read_envelope(text)
     except TableError as refusal:
         assert isinstance(refusal, NewerFormatError)  # noqa: PT017
 

@@ -6,7 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from strokeofluck import odds
-from strokeofluck.games.meddlers import MECHANICS, Contest, Pool, stroke_chance
+from strokeofluck.games.meddlers.odds import stroke_chance
+from strokeofluck.games.meddlers.pools import MECHANICS, Pool
+from strokeofluck.games.meddlers.rolls import Contest
 
 SIDES = st.one_of(st.builds(Pool, st.integers(1, 9), st.sampled_from([2, 4, 4, 4, 6, 20])))
 

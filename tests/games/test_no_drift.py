@@ -7,7 +7,7 @@ import pytest
 
 from strokeofluck import odds
 from strokeofluck.dice.faces import Faces, MissingFaceError
-from strokeofluck.notation.line import parse
+from strokeofluck.games.lines import parse
 
 
 def every_way(line, most_faces):

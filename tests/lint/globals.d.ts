@@ -10,7 +10,8 @@ interface Window {
   /** From boot.js: what Python's one browser module calls. */
   shell: {
     go(screen: string, address: "push" | "replace" | "keep"): void;
-    setFields(json: string): void;
+    draw(region: string, markup: string): void;
+    keepPicture(): void;
     ready(handler: (event: string) => void): void;
     settle(
       target: Record<string, (argument: unknown) => unknown>,

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given, reject, settings
 
 from strokeofluck import RollError, roll
-from strokeofluck.notation.line import parse
-from strokeofluck.words.rolls import reading
+from strokeofluck.games import describe
+from strokeofluck.games.lines import parse
 from tests import cases, lines
 
 
@@ -122,7 +122,7 @@ def test_a_canonical_line_parses_back_to_itself(line):
     except RollError:
         reject()
     assert parse(str(parsed)) == parsed
-    assert reading(parsed)
+    assert describe(parsed)
 
 
 @settings(max_examples=1000)

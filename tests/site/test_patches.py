@@ -7,7 +7,7 @@ from strokeofluck.site.patches.catalogue import PATCHES
 from strokeofluck.site.patches.targets import Patch, Target, check, read_targeted
 from strokeofluck.site.toolchain import PATCH_CODE, npm_packages, read_files
 from tests.bench.left_out import EDITS, edited
-from tests.releases import CHECKOUT
+from tests.checkout import CHECKOUT
 
 
 @pytest.fixture(scope="module")

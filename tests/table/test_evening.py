@@ -6,11 +6,12 @@ from fractions import Fraction
 
 import pytest
 
+from strokeofluck.exchange.spreadsheet import history_csv
+from strokeofluck.storage.keeper import Keeper
 from strokeofluck.table import luck
-from strokeofluck.table.keeper import Keeper
+from strokeofluck.table.characters import Character
+from strokeofluck.table.log import Entry
 from strokeofluck.table.night import Tally, tallies, tonight
-from strokeofluck.table.records import Character, Entry
-from strokeofluck.table.spreadsheet import history_csv
 from tests.saved import NOW, character, entry, stored
 from tests.stores import Clock, MemoryStore
 
@@ -33,7 +34,7 @@ def test_after_the_clock_is_set_back_the_wait_still_runs_down_and_stays_over():
     waits = []
     for minutes in (0, 4, 6, -60):
         clock.now += minutes * MINUTE
-        luck.keep_clocks_true(keeper)
+        keeper.change(luck.setting_clocks(clock))
         waits.append(luck.luck_wait(keeper.table.characters[0], clock.now) // MINUTE)
     assert waits == [10, 6, 0, 0]
 

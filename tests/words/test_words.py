@@ -3,10 +3,10 @@ from fractions import Fraction
 import pytest
 
 from strokeofluck import roll
-from strokeofluck.notation.line import parse
+from strokeofluck.games import describe
+from strokeofluck.games.lines import parse
 from strokeofluck.words.chart import MOST_BARS, bars
 from strokeofluck.words.numbers import percent
-from strokeofluck.words.rolls import reading
 
 
 @pytest.mark.parametrize(
@@ -32,7 +32,7 @@ def test_a_verdict_says_why(line, dice, verdict, reason):
 
 
 def test_a_line_is_read_back_in_words():
-    assert reading(parse("4d6ro1kh3+2")) == (
+    assert describe(parse("4d6ro1kh3+2")) == (
         "four 6-sided dice (reroll 1 once, then keep the highest 3) + 2"
     )
 

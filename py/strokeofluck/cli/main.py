@@ -9,12 +9,12 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from ..api import DEFAULT_MECHANIC, MECHANICS
 from ..dice.errors import RollError
-from ..games.meddlers import DEFAULT_MECHANIC, MECHANICS
 from ..site.build import build
 from ..site.errors import SiteError
 from ..site.serve import serve
-from .rolling import odds_text, roll_text
+from .printing import odds_text, roll_text
 
 REFUSED = 2
 

@@ -8,8 +8,8 @@ from __future__ import annotations
 import sys
 from pathlib import Path
 
-from ..table.backup import read_backup, write_backup
-from ..table.records import TableError
+from ..exchange.backup import read_backup, write_backup
+from ..table.limits import TableError
 from .main import REFUSED
 
 if __name__ == "__main__":

@@ -15,13 +15,22 @@ _set = object.__setattr__
 class Frozen:
     """Declare fields as on a dataclass. Values of one class with equal fields are equal."""
 
-    _fields: ClassVar[tuple[str, ...]] = ()
+    _fields: ClassVar[dict[str, None]] = {}
+    _required: ClassVar[frozenset[str]] = frozenset()
 
     def __init_subclass__(cls) -> None:
-        cls._fields = (*cls._fields, *cls.__annotations__)
+        inherited = [name for base in cls.__bases__ for name in getattr(base, "_fields", ())]
+        cls._fields = dict.fromkeys([*inherited, *cls.__annotations__])
+        cls._required = frozenset([name for name in cls._fields if not hasattr(cls, name)])
 
     def __init__(self, /, *values: object, **named: object) -> None:
+        given = len(values) + len(named)
         named.update(zip(self._fields, values))  # noqa: B905 - fields with defaults may be left out
+        if len(named) < given or not self._required <= named.keys() <= self._fields.keys():
+            raise TypeError(
+                f"{type(self).__name__} takes {list(self._fields)}, "
+                f"and was given {given} values for {list(named)}"
+            )
         _set(self, "__dict__", named)
         self._check()
 
@@ -38,7 +47,7 @@ class Frozen:
         raise AttributeError(f"{type(self).__name__} is immutable")
 
     def __eq__(self, other: object) -> bool:
-        return type(other) is type(self) and self._values() == other._values()
+        return other is self or (type(other) is type(self) and self._values() == other._values())
 
     def __hash__(self) -> int:
         return hash(self._values())

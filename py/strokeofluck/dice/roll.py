@@ -25,12 +25,14 @@ class Die(Frozen):
 
 
 class Row(Frozen):
-    """Dice that belong together, and their result. A known result has no dice."""
+    """Dice that belong together, and their result."""
 
     name: str
     dice: tuple[Die, ...]
     total: int
     counted: bool = True
+    given: bool = False
+    """Rolled away from the app, which was told only the result."""
 
 
 class Outcome(Frozen):

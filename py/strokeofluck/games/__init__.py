@@ -1,1 +1,34 @@
-"""Each game's rules, in its own words."""
+"""Each game's rules, lines and words, in a folder of its own. This is the list of them."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from ..dice.roll import Outcome, Roll
+from ..words.verdict import Verdict
+from .game import Game
+from .meddlers import MEDDLERS
+from .plain import PLAIN
+from .universe import UNIVERSE
+
+# Plain dice take any line that is left, so they come last.
+GAMES: tuple[Game[Any], ...] = (MEDDLERS, UNIVERSE, PLAIN)
+
+
+def game_of(roll: Roll | str) -> Game[Any]:
+    """Takes a roll or its canonical line."""
+    line = str(roll)
+    return next(game for game in GAMES if line.startswith(game.openers))
+
+
+def describe(roll: Roll) -> str:
+    return game_of(roll).describe(roll)
+
+
+def tell(roll: Roll, outcome: Outcome) -> Verdict:
+    return game_of(roll).tell(roll, outcome)
+
+
+def brief(roll: Roll | str) -> str:
+    line = str(roll)
+    return game_of(line).brief(line)

@@ -1,1 +1,1 @@
-"""Roll lines. docs/lines.md has the grammar; each roll prints its own canonical line."""
+"""The reader of roll lines, and plain dice. docs/lines.md has the grammar."""

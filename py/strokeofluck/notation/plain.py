@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from ..dice.errors import RollError
-from ..dice.plain.expression import Expression, Group, Labelled, Plain, Product, Sum, signed
+from ..dice.plain.expression import Expression, Group, Labelled, Product, Sum, signed
 from ..dice.plain.operations import Condition, Count, Explode, Keep, Operation, Reroll
 from ..dice.plain.term import FATE_SIDES, Term
+from ..dice.plain_roll import Plain
 from .reader import Reader
 
 MOST_DEPTH = 20
@@ -26,7 +27,7 @@ _HINTS = (
 )
 
 
-def read_plain(reader: Reader) -> Plain:
+def parse_plain(reader: Reader) -> Plain:
     start = reader.at
     expression = _sum(reader, 0)
     comment = reader.text_until(None) if reader.sees("#") else ""
@@ -35,7 +36,7 @@ def read_plain(reader: Reader) -> Plain:
     return reader.made_at(start, Plain, expression, comment or "")
 
 
-def read_dice(reader: Reader) -> Term | int | None:
+def parse_dice(reader: Reader) -> Term | int | None:
     """Dice with no operations, or a number, if one comes next."""
     start = reader.at
     count = reader.number()
@@ -50,7 +51,7 @@ def read_dice(reader: Reader) -> Term | int | None:
     return reader.made_at(start, Term, count, sides, fate)
 
 
-def read_sign(reader: Reader) -> int:
+def parse_sign(reader: Reader) -> int:
     """1 or -1 for the + or - that comes next, with any unary minus after it; else 0."""
     sign = {"+": 1, "-": -1, "": 0}[reader.take("+", "-")]
     return -sign if sign and reader.take("-") else sign
@@ -65,7 +66,7 @@ def _leftover(reader: Reader) -> RollError:
 
 def _sum(reader: Reader, depth: int) -> Expression:
     parts = [signed(-1 if reader.take("-") else 1, _product(reader, depth))]
-    while sign := read_sign(reader):
+    while sign := parse_sign(reader):
         parts.append(signed(sign, _product(reader, depth)))
     return Sum(tuple(parts)) if len(parts) > 1 else parts[0]
 
@@ -101,7 +102,7 @@ def _group(reader: Reader, depth: int) -> Group:
 
 
 def _term(reader: Reader) -> Term | int:
-    term = read_dice(reader)
+    term = parse_dice(reader)
     if term is None:
         raise reader.error("Expected dice or a number, as in 2d6+1, or a roll such as 3d4 vs 2d4.")
     while isinstance(term, Term):

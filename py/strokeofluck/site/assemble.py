@@ -12,13 +12,14 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from ..web.frame import filled
 from .licences import licences
 from .runtime_files import runtime_files
 from .toolchain import PATCH_CODE, Files, fingerprint, made_with_node, read_files, under
 
 PACKAGE = Path(__file__).parents[1]
 _BUNDLED = ("scripts/", "styles/")
-_NOT_FOR_THE_BROWSER = ("cli/", "site/")
+_NOT_FOR_THE_BROWSER = ("cli/", "site/", "web/frame.py")
 
 
 def page_folder() -> Path:
@@ -27,8 +28,8 @@ def page_folder() -> Path:
     return packaged if packaged.is_dir() else PACKAGE.parents[1]
 
 
-def assemble(page: Path | None = None, package: Path = PACKAGE) -> Files:
-    page = page or page_folder()
+def assemble(package: Path = PACKAGE) -> Files:
+    page = page_folder()
     app = read_files(page / "static")
     worker = app.pop("sw.js").decode()
     bundled = {name: app.pop(name) for name in list(app) if name.startswith(_BUNDLED)}
@@ -46,7 +47,7 @@ def assemble(page: Path | None = None, package: Path = PACKAGE) -> Files:
 
     app_folder, runtime_folder = f"app-{fingerprint(app)}", f"runtime-{fingerprint(runtime)}"
     site |= under(app_folder, app) | under(runtime_folder, runtime)
-    html = (page / "index.html").read_text(encoding="utf-8")
+    html = filled((page / "index.html").read_text(encoding="utf-8"))
     for source, built in (("static", app_folder), ("runtime", runtime_folder)):
         html = html.replace(f'"{source}/', f'"{built}/').replace(f'"./{source}/', f'"./{built}/')
     version = fingerprint({**site, "index.html": html.encode(), "sw.js": worker.encode()})

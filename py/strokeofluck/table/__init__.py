@@ -1,1 +1,1 @@
-"""What a group keeps, and how it is stored. docs/storage.md gives the format."""
+"""What a group has: characters, favourites, settings and the log. It knows no storage."""

@@ -10,7 +10,8 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from ..dice.frozen import Frozen, fields_of, replace
-from .records import Character, Favourite, Table
+from .characters import Character
+from .table import Favourite, Table
 
 Edit = Callable[[Table], Table]
 Record = Favourite | Character

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from ..dice.frozen import replace
-from ..games.universe import LUCK_WAIT_MINUTES
+from ..games.universe.rolls import LUCK_WAIT_MINUTES
+from ..games.universe.words import LUCK_NAMES
+from .characters import Character
 from .edits import Edit, on_characters
-from .keeper import Keeper
-from .records import Character
 
 MINUTE = 60_000
+LUCK_LEVELS = {"": "None", **LUCK_NAMES}
 
 
 def luck_wait(character: Character, now: int) -> int:
@@ -16,6 +19,13 @@ def luck_wait(character: Character, now: int) -> int:
     if not character.luck or character.luck_spent is None:
         return 0
     return max(0, LUCK_WAIT_MINUTES[character.luck] * MINUTE - max(0, now - character.luck_spent))
+
+
+def luck_state(character: Character, now: int) -> str:
+    if not character.luck:
+        return ""
+    minutes = -(-luck_wait(character, now) // MINUTE)
+    return f"Luck: {minutes} min" if minutes else "Luck ready"
 
 
 def shown_time(characters: tuple[Character, ...], now: int) -> int:
@@ -26,6 +36,10 @@ def shown_time(characters: tuple[Character, ...], now: int) -> int:
 
 def serendipity_left(character: Character) -> int:
     return max(0, character.serendipity - character.serendipity_used)
+
+
+def serendipity_state(character: Character) -> str:
+    return f"Serendipity {serendipity_left(character)}" if character.serendipity else ""
 
 
 def spending_luck(id: str, now: int | None) -> Edit:
@@ -41,19 +55,41 @@ def spending_serendipity(id: str, uses: int = 1) -> Edit:
     return on_characters(spend, only=id)
 
 
+def refunding_luck(id: str, spent_at: int, before: int | None) -> Edit:
+    """Put back the wait that a spend replaced, unless the clock was restored or spent since."""
+
+    def refund(one: Character) -> Character:
+        stands = one.luck_spent is not None and one.luck_spent <= spent_at
+        return replace(one, luck_spent=before) if stands else one
+
+    return on_characters(refund, only=id)
+
+
+def refunding_serendipity(id: str, used_before: int) -> Edit:
+    """A use that the GM has restored already, or that was overruled, is not given back again."""
+
+    def refund(one: Character) -> Character:
+        used = min(one.serendipity_used, one.serendipity)
+        return replace(one, serendipity_used=used - 1) if used > used_before else one
+
+    return on_characters(refund, only=id)
+
+
 def new_night(now: int) -> Edit:
     restore = on_characters(lambda one: replace(one, serendipity_used=0))
     return lambda table: replace(restore(table), night=now)
 
 
-def keep_clocks_true(keeper: Keeper) -> None:
+def clocks_are_true(characters: tuple[Character, ...], now: int) -> bool:
+    return all(_on_time(one, now) is one for one in characters)
+
+
+def setting_clocks(clock: Callable[[], int]) -> Edit:
     """Forget finished waits, and start any that began in the future from now.
 
     Both keep a clock that is set back from making anyone wait longer.
     """
-    now = keeper.clock()
-    if any(_on_time(one, now) is not one for one in keeper.table.characters):
-        keeper.change(on_characters(lambda one: _on_time(one, keeper.clock())))
+    return on_characters(lambda one: _on_time(one, clock()))
 
 
 def _on_time(character: Character, now: int) -> Character:

@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from fractions import Fraction
 
 from ..dice.errors import RollError
 from ..dice.frozen import Frozen
-from ..dice.roll import Roll
-from ..games.meddlers import Contest, OnePool, Pool, stroke_chance
-from ..notation.line import parse
-from ..words.meddlers import MECHANIC_NAMES
-from .records import Entry
+from ..games import game_of
+from ..games.lines import parse
+from .log import Entry
 
 # For a table that forgets to start a new night.
 _LONGEST_BREAK = 12 * 3_600_000
@@ -42,37 +40,14 @@ def tallies(entries: Iterable[Entry]) -> list[Tally]:
             by_line.setdefault(entry.line, []).append(entry)
     tries: Counter[str] = Counter()
     seen: Counter[str] = Counter()
-    predicted: dict[str, Fraction] = {}
-
-    def count(what: str, chance: Fraction, rolls: int, hits: int) -> None:
-        tries[what] += rolls
-        seen[what] += hits
-        predicted[what] = predicted.get(what, 0) + chance * rolls
-
+    predicted: dict[str, Fraction] = defaultdict(Fraction)
     for line, same in by_line.items():
         try:
             roll = parse(line)
         except RollError:  # only a history that was edited can hold such a line
             continue
-        if (chance := roll.chance()) is not None:
-            count(_successes(roll), chance, len(same), sum(bool(each.success) for each in same))
-        strokes = [chance for chance in _stroke_chances(roll) if chance]
-        if strokes:
-            average = sum(strokes, Fraction()) / len(strokes)
-            count("Strokes", average, len(same) * len(strokes), sum(each.strokes for each in same))
+        for each in game_of(roll).expected(roll):
+            tries[each.what] += len(same) * len(each.chances)
+            seen[each.what] += sum(getattr(entry, each.seen_in) or 0 for entry in same)
+            predicted[each.what] += len(same) * sum(each.chances)
     return [Tally(what, tries[what], seen[what], predicted[what]) for what in sorted(predicted)]
-
-
-def _successes(roll: Roll) -> str:
-    if isinstance(roll, Contest) and roll.mechanic:
-        return f"Successes, {MECHANIC_NAMES[roll.mechanic]}"
-    return "Successes, Universe and checks"
-
-
-def _stroke_chances(roll: Roll) -> list[Fraction]:
-    if isinstance(roll, OnePool):
-        return [stroke_chance(roll.pool, roll.mechanic)]
-    if isinstance(roll, Contest):
-        pools = [side for side in (roll.aggressor, roll.opposing) if isinstance(side, Pool)]
-        return [stroke_chance(pool, roll.mechanic) for pool in pools]
-    return []

@@ -1,142 +1,138 @@
-"""Takes each event from the page to the feature that it names, then redraws."""
+"""Takes each event from the page into the state, then saves and redraws."""
 
 from __future__ import annotations
 
-import json
-from collections.abc import Callable
-from importlib import import_module
-
 from ..dice.faces import Source
-from ..table.keeper import Clock, Keeper
-from ..table.last_screen import LastScreen
-from ..table.luck import keep_clocks_true
-from ..table.records import whole
-from ..table.shelf import Store
-from .features import faults, roller, settings
-from .forms.games import GAMES
+from ..dice.frozen import replace
+from ..storage.keeper import Clock, Keeper
+from ..storage.safe_store import NoStore, Store
+from ..table.edits import setting
+from ..table.luck import clocks_are_true, setting_clocks
+from ..table.table import Settings
+from .actions import action_named, name_of
+from .attempts import make
+from .drawing import Drawing
+from .events import EarlyTaps, Event, read_event
+from .fields import field_value, with_field
+from .games import GAMES
 from .page import Page
+from .saved_play import SavedPlay, blank_play
+from .screens.notices import remind_of_backup, undo
 from .session import PAGE_LENGTH, Session
-
-_LINKS = ("#roll=", "#share=", "#roll%3", "#share%3")  # some apps encode the =
-
-
-def feature(name: str) -> Callable[..., None]:
-    """The action named "module.function", imported on first use to keep launch short."""
-    module, _, function = name.partition(".")
-    found: Callable[..., None] = getattr(
-        import_module(f"{__package__}.features.{module}"), function
-    )
-    return found
 
 
 class App:
     def __init__(self, page: Page, store: Store, clock: Clock, source: Source) -> None:
-        self.session = session = Session(page, Keeper(store, clock), source)
-        session.redraw = self._redraw
-        self._last_screen = LastScreen(session.keeper.shelf)
-        self._ready = False
-        self._settings: object = None
-        self._shown_table = session.table
+        keeper = Keeper(store, clock)
+        self._saved = SavedPlay(keeper)
+        self.session = session = Session(page, keeper, source, self._saved.play)
+        self._drawing = Drawing(session, self._saved)
+        self._early = EarlyTaps()
+        self._blanked: set[str] = set()
+        self._touched = False
         self.handle = session.guarded(self._handle)
-        self.tick = session.guarded(self._tick)
+        self.tick = session.guarded(self._set_clocks)
         self.look_again = session.guarded(self._look_again)
 
     def _handle(self, text: str) -> None:
-        session, event = self.session, json.loads(text)
-        action, arg = event["action"], whole(event["arg"])
-        session.fields = {name: whole(value) for name, value in event["fields"].items()}
-        session.screen, session.game = event["screen"], event["game"]
-        if action == "ready":
-            return self._launched(event["address"])
-        keeps_undo = session.undo and session.screen not in GAMES and action != "moved"
-        if not (keeps_undo or session.page.in_dialog):
-            session.blank("notice")
-        if action == "moved" and event["address"].startswith(_LINKS):
-            return self._open_link(event["address"]) if self._ready else None
+        session, event = self.session, read_event(text)
+        session.play = replace(session.play, screen=event.screen, game=event.game)
+        if event.kind == "ready":
+            self._launched(event.value)
+            return
+        if event.kind == "tap" and event.early and not self._early.admit(event):
+            return
+        self._touched = True
+        self._clear_notice(event)
+        if event.kind in ("move", "close"):
+            session.close()
+        if event.kind == "move":
+            session.shown = PAGE_LENGTH
+            if event.value:
+                self._open_link(event.value)
+                return
         try:
-            if action == "moved":
-                session.shown, session.undo = PAGE_LENGTH, None
-            elif action == "changed":
-                self._changed(arg)
-            else:
-                feature(action)(session, arg)
+            if event.kind in ("tap", "change"):
+                self._act(event)
         finally:
-            self._remember()
+            self._saved.save(session.play)
         session.page.keep_awake(session.table.settings.awake)  # iOS allows it only after a tap
-        return None
 
-    def _launched(self, address: str) -> None:
+    def _clear_notice(self, event: Event) -> None:
+        """It goes at the next event, but Undo waits for as long as the user stays on a list."""
         session = self.session
-        self._ready = True
-        session.page.draw("chance", "")
-        keep_clocks_true(session.keeper)
-        settings.show(session)
+        on_a_list = event.screen not in GAMES and event.kind != "move"
+        can_undo = session.notice and session.notice.undo
+        if not (can_undo and (on_a_list or event.name == name_of(undo))):
+            session.notice = None
+
+    def _act(self, event: Event) -> None:
+        session = self.session
+        if event.early and event.blank and not event.name.startswith("settings."):
+            self._as_it_was_shown(event.game)
+        if event.kind == "change":
+            self._changed(event.name, event.value)
+            return
+        if attempt := action_named(event.name)(session, event.value):
+            make(session, attempt)
+        if event.early and (attempt or session.sheet):
+            self._early.answered = True
+
+    def _changed(self, name: str, text: str) -> None:
+        session = self.session
+        owner, _, path = name.partition(".")
+        if owner == "settings":
+            session.change(setting(**{path: field_value(Settings, path, text)}))
+        elif owner == "play":
+            session.play = with_field(session.play, path, text)
+        elif owner != "sheet":
+            session.set_up(GAMES[owner].changed(session, path, text))
+        elif session.sheet:
+            session.open(with_field(session.sheet, path, text))
+
+    def _as_it_was_shown(self, name: str) -> None:
+        """An early tap rolls what the user saw, and not a set-up that was never drawn."""
+        session, game = self.session, GAMES[name]
+        if name not in self._blanked:
+            self._blanked.add(name)
+            blank = Session(session.page, Keeper(NoStore(), int), session.source, blank_play())
+            session.set_up(game.fill(session, game.attempt(blank).roll) or game.setup())
+
+    def _launched(self, link: str) -> None:
+        session = self.session
+        session.redraw = self._drawing.redraw
+        self._set_clocks()
         session.page.after_paint(session.guarded(self._settle_in))
-        if address.startswith(_LINKS):
-            if "line" in self._last_screen.fields:  # the link's line was only on loan to the field
-                session.set_fields({"line": self._last_screen.fields["line"]})
-            self._open_link(address)
-        elif session.rolls or self._last_screen.touched:
-            self._remember()
+        if link:
+            self._open_link(link)
 
     def _settle_in(self) -> None:
         """What the first roll can do without."""
         session = self.session
         session.page.keep_awake(session.table.settings.awake)
-        faults.remind_of_backup(session)
-        feature("rolling.form")  # so that the first tap does not wait for the import
+        if not self._touched:
+            remind_of_backup(session)
         self._measure_history()
 
     def _measure_history(self) -> None:
         if self.session.keeper.history.measure_some():
             self.session.page.after_paint(self._measure_history)
 
-    def _open_link(self, address: str) -> None:
-        feature("sharing.open_link")(self.session, address)
+    def _open_link(self, link: str) -> None:
+        from .sheets.offer import open_link  # most launches have no link
 
-    def _changed(self, name: str) -> None:
-        session = self.session
-        if name in settings.NAMES:
-            settings.save(session, name)
-        elif name == "kind":
-            feature("cast.offer_damage")(session)
-        elif name in ("a_pool", "o_pool"):
-            feature("cast.choose_pool")(session, name[0])
-        elif name.startswith("favourite_"):
-            feature("favourites.preview")(session, name)
+        open_link(self.session, link)
 
-    def _remember(self) -> None:
-        session = self.session
-        kept = {name: session.fields[name] for game in GAMES.values() for name in game.remembered}
-        if session.fields["carried"] != "0":  # otherwise the table's preferred roll comes up
-            kept["ask"] = session.fields["ask"]
-        self._last_screen.save(session.screen, session.game, kept)
-
-    def _tick(self) -> None:
-        keep_clocks_true(self.session.keeper)
+    def _set_clocks(self) -> None:
+        keeper = self.session.keeper
+        if not clocks_are_true(keeper.table.characters, keeper.clock()):
+            keeper.change(setting_clocks(keeper.clock))
 
     def _look_again(self) -> None:
         """Another tab has written, or this one is back in view."""
-        keeper = self.session.keeper
-        keeper.history.changed_elsewhere()
-        keeper.refresh()
-        keep_clocks_true(keeper)
-        self.session.page.keep_awake(keeper.table.settings.awake)
-
-    def _redraw(self) -> None:
         session = self.session
-        if not self._ready:
-            return
-        if session.table.settings is not self._settings:
-            self._settings = session.table.settings
-            settings.show(session)
-        if session.table.characters is not self._shown_table.characters:
-            feature("cast.follow_edits")(session, self._shown_table)
-        self._shown_table = session.table
-        faults.draw(session)
-        if session.screen in GAMES:
-            roller.draw(session)
-        elif session.screen == "settings":
-            session.blank("page")
-        else:
-            feature(f"{session.screen}.draw")(session)
+        session.keeper.history.changed_elsewhere()
+        session.keeper.refresh()
+        session.play = self._saved.refreshed(session.play)
+        self._set_clocks()
+        session.page.keep_awake(session.table.settings.awake)

@@ -5,15 +5,15 @@ from __future__ import annotations
 import json
 import time
 from collections.abc import Callable
-from typing import Any, Literal
+from typing import Any
 
 from pyodide.ffi import JsException, create_once_callable, create_proxy, to_js
 from pyscript import document, window
 
 from ..dice.faces import fair_face
-from ..table.shelf import PREFIX, StoreBlockedError, StoreFullError
+from ..storage.safe_store import PICTURE, PREFIX, StoreBlockedError, StoreFullError
 from .app import App
-from .page import Fields
+from .page import Address
 
 _TICK_MS = 2_000
 _TYPING = "input[type=text], textarea, select, dialog *"
@@ -48,7 +48,6 @@ class LocalStorage:
 class BrowserPage:
     def __init__(self) -> None:
         self._shell = window.shell
-        self._dialog = document.getElementById("dialog")
         self._wake_lock: Any = None
         self._asked_to_persist = False
 
@@ -60,49 +59,14 @@ class BrowserPage:
     def wide(self) -> bool:
         return bool(window.matchMedia("(min-width: 760px)").matches)
 
-    def set_fields(self, fields: Fields) -> None:
-        self._shell.setFields(json.dumps(fields))
-
     def draw(self, region: str, markup: str) -> None:
-        element = document.getElementById(region)
-        if not element:
-            return
-        focused = document.activeElement
-        had_focus = element.contains(focused)
-        element.innerHTML = markup
-        if had_focus:
-            self._refocus(element, focused)
+        self._shell.draw(region, markup)
 
-    def _refocus(self, element: Any, old: Any) -> None:
-        """Keep a keyboard's place: on the same control if it is still there, else close by."""
-        same = "".join(
-            f'[{name}="{window.CSS.escape(value)}"]'
-            for name in ("data-do", "data-arg", "name")
-            if (value := old.getAttribute(name))
-        )
-        target = same and element.querySelector(f"{same}:enabled")
-        target = target or element.closest("dialog, [tabindex]") or document.getElementById("roll")
-        target.focus(_options(preventScroll=True))
+    def keep_picture(self) -> None:
+        self._shell.keepPicture()
 
-    def reveal(self, region: str) -> None:
-        element = document.getElementById(region)
-        element.scrollTop = 0
-        element.scrollIntoView(_options(block="nearest"))
-
-    def go(self, screen: str, address: Literal["push", "replace", "keep"]) -> None:
+    def go(self, screen: str, address: Address) -> None:
         self._shell.go(screen, address)
-
-    def open_dialog(self, markup: str) -> None:
-        self.draw("dialog", markup)
-        if not self.in_dialog:
-            self._dialog.showModal()
-
-    def close_dialog(self) -> None:
-        self._dialog.close()
-
-    @property
-    def in_dialog(self) -> bool:
-        return bool(self._dialog.open)
 
     def after_paint(self, work: Callable[[], None]) -> None:
         def on_frame(_: float) -> None:
@@ -203,7 +167,8 @@ def start() -> None:
     app = App(BrowserPage(), LocalStorage(), lambda: time.time_ns() // 10**6, fair_face)
 
     def on_storage(event: Any) -> None:
-        if not event.key or event.key.startswith(PREFIX):  # no key: it was cleared
+        # With no key, it was cleared.
+        if not event.key or (event.key.startswith(PREFIX) and event.key != PREFIX + PICTURE):
             app.look_again()
 
     def on_return(_: object) -> None:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVarTuple
 
 
 class Html(str):
@@ -12,6 +13,7 @@ class Html(str):
 Content = str | None | Iterable["Content"]
 Attribute = str | int | bool | None
 
+_Inputs = TypeVarTuple("_Inputs")
 _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
 _VOID = ("input",)
 
@@ -34,3 +36,21 @@ def tag(name: str, /, *content: Content, **attributes: Attribute) -> Html:
             text = "" if value is True else str(value).translate(_ESCAPES)
             start += f' {key.rstrip("_").replace("_", "-")}="{text}"'
     return Html(f"<{start}>" if name in _VOID else f"<{start}>{joined(*content)}</{name}>")
+
+
+def typed(text: str) -> Html:
+    """A user's text, whose direction cannot spill into what is around it."""
+    return tag("bdi", text)
+
+
+def remembered(view: Callable[[*_Inputs], Html]) -> Callable[[*_Inputs], Html]:
+    """Most events change little, so a view keeps its last markup until its inputs change."""
+    last: list[Any] = [None, None]
+
+    def remembering(*inputs: *_Inputs) -> Html:
+        if inputs != last[0]:
+            last[:] = inputs, view(*inputs)
+        markup: Html = last[1]
+        return markup
+
+    return remembering

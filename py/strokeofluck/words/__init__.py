@@ -1,1 +1,1 @@
-"""Rolls and outcomes in words, shared by the page and the command line."""
+"""The wording that all games share, for the page and the command line alike."""

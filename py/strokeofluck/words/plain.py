@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from ..dice.plain.expression import Plain, spelled
+from ..dice.plain.expression import spelled
 from ..dice.plain.operations import Condition, Count, Explode, Keep, Operation, Reroll
 from ..dice.plain.term import Term
+from ..dice.plain_roll import Plain
 from ..dice.roll import Outcome
 from .numbers import number
 from .verdict import Verdict
@@ -26,7 +27,7 @@ _COUNTS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine
 _MOST_ADDENDS = 12
 
 
-def read_plain(roll: Plain) -> str:
+def describe_plain(roll: Plain) -> str:
     return spelled(roll.expression, _term, gap=" ")
 
 
@@ -43,8 +44,8 @@ def arithmetic(roll: Plain, outcome: Outcome) -> str:
 
 def tell_plain(roll: Plain, outcome: Outcome) -> Verdict:
     total, working = number(outcome.value), arithmetic(roll, outcome)
-    read = read_plain(roll)
-    reason = f"{read[0].upper()}{read[1:]}." if working == total else f"{working} = {total}."
+    dice = describe_plain(roll)
+    reason = f"{dice[0].upper()}{dice[1:]}." if working == total else f"{working} = {total}."
     return Verdict(total, "", f"{reason} {roll.comment}".rstrip())
 
 

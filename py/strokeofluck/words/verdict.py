@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..dice.frozen import Frozen
-from ..dice.roll import Die, Row
+from ..dice.roll import Die, Outcome, Row
 from .numbers import MINUS
 
 
@@ -12,9 +12,19 @@ class Verdict(Frozen):
     """What is read across the table: "Success", "Good", "14"."""
     score: str
     reason: str
+    strokes: int = 0
+    """How many sides had a Stroke of Luck."""
 
     def __str__(self) -> str:
         return f"{self.headline}, {self.score}" if self.score else self.headline
+
+
+def tone(outcome: Outcome) -> str:
+    """A verdict's colour, wherever it shows: "good", "bad" or neither."""
+    if outcome.success is not None:
+        return "good" if outcome.success else "bad"
+    modifier = outcome.modifier or 0
+    return "good" if modifier > 0 else "bad" if modifier < 0 else ""
 
 
 def face_text(die: Die) -> str:
@@ -27,4 +37,4 @@ def row_text(row: Row) -> str:
     for die in row.dice:
         face = face_text(die) if die.counted else f"({face_text(die)})"
         shown.append(f"+{face}" if die.bonus and not die.fate else face)
-    return f"{row.name}: {' '.join(shown) or row.total}"
+    return f"{row.name}: {' '.join(shown) or row.total}{' (given)' if row.given else ''}"

@@ -1,0 +1,65 @@
+"""What `roll` and `odds` print."""
+
+from __future__ import annotations
+
+import json
+from argparse import Namespace
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import partial
+from random import Random
+
+from .. import api
+from ..dice.faces import fair_face
+from ..dice.frozen import fields_of
+from ..games import describe
+from ..words.chart import bars
+from ..words.numbers import decimal, percent
+
+_BAR_WIDTH = 30
+
+
+def roll_text(line: str, options: Namespace) -> str:
+    seeded = partial(fair_face, random_bytes=Random(options.seed).randbytes)
+    result = api.roll(
+        line,
+        mechanic=options.mechanic,
+        extremes=options.extremes,
+        dice=options.dice,
+        source=fair_face if options.seed is None else seeded,
+    )
+    if options.json:
+        return json.dumps({key: value for key, value in fields_of(result).items() if key != "text"})
+    return f"{result.line}\n{result}"
+
+
+def odds_text(line: str, options: Namespace) -> str:
+    if options.json:
+        odds = api.odds(line, mechanic=options.mechanic, extremes=options.extremes)
+        return json.dumps(fields_of(odds), default=str)
+
+    roll = api.parse_under(line, options.mechanic, options.extremes)
+    chances, success = roll.odds(), roll.chance()
+    lines = [str(roll), describe(roll)]
+    if success is not None:
+        lines.append(f"Success: {percent(success)}")
+    if chances.mean is not None:
+        lines.append(f"Mean result: {decimal(chances.mean)}")
+    rows = [(bar.label, bar.exactly, bar.at_least, bar.at_most) for bar in bars(chances)]
+    lines += ["", *_chart(("result", "exactly", "at least", "at most"), rows)]
+    if chances.bands:
+        lines += ["", *_chart(("band", "chance"), list(chances.bands.items()))]
+    return "\n".join(lines)
+
+
+def _chart(
+    headings: tuple[str, ...], rows: Sequence[tuple[str, Fraction, *tuple[Fraction, ...]]]
+) -> list[str]:
+    width = max(len(headings[0]), *(len(row[0]) for row in rows))
+    tallest = max(row[1] for row in rows)
+    lines = [headings[0].rjust(width) + "".join(heading.rjust(10) for heading in headings[1:])]
+    for label, *chances in rows:
+        cells = "".join(percent(chance).rjust(10) for chance in chances)
+        bar = "#" * round(chances[0] / tallest * _BAR_WIDTH)
+        lines.append(f"{label.rjust(width)}{cells}  {bar}".rstrip())
+    return lines

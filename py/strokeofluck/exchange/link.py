@@ -1,0 +1,92 @@
+"""Share links: `#share=1.DATA.CHECKSUM`. The fragment never reaches a server."""
+
+from __future__ import annotations
+
+import binascii
+
+from ..dice.frozen import fields_of
+from ..games.house_rules import HouseRules
+from ..storage.shapes import as_data, read_record
+from ..storage.strict_json import an_object, compact, json_object
+from ..storage.upgrades import FORMAT, format_of, upgrade
+from ..table.characters import Character
+from ..table.limits import TableError, new_id
+from ..table.table import Favourite, Settings
+from .backup import checked
+
+SHARE = "#share="
+ROLL = "#roll="
+_MOST_CHARACTERS = 100_000
+_URL_SAFE = str.maketrans("+/", "-_", "=")
+_STANDARD = str.maketrans("-_", "+/")
+_HEX = "0123456789abcdefABCDEF"
+
+Shared = Favourite | Character | HouseRules
+
+
+def house_rules(settings: Settings) -> HouseRules:
+    """The settings that belong to the table and not to one phone."""
+    return HouseRules(**{name: getattr(settings, name) for name in fields_of(HouseRules())})
+
+
+def write_link(shared: Shared) -> str:
+    """The fragment. Ids and a character's clocks stay behind."""
+    if isinstance(shared, HouseRules):
+        kind, data = "settings", fields_of(shared)
+    else:
+        kind = "roll" if isinstance(shared, Favourite) else "character"
+        data = as_data(shared if isinstance(shared, Favourite) else shared.fresh(""))
+        del data["id"]
+    encoded = binascii.b2a_base64(compact({kind: data}).encode(), newline=False).decode()
+    body = f"{FORMAT}.{encoded.translate(_URL_SAFE)}"
+    return f"{SHARE}{body}.{_checksum(body)}"
+
+
+def read_link(text: str) -> Shared:
+    """Takes a fragment, a whole address, or a message that holds one."""
+    if len(text) > _MOST_CHARACTERS:
+        raise TableError(f"A link can have at most {_MOST_CHARACTERS:,} characters.")
+    _, found, rest = unquoted(text).partition(SHARE)
+    if not found:
+        raise TableError(f"This is not a Stroke of Luck link: it has no {SHARE} in it.")
+    # E-mail wraps long links, and words may follow.
+    version, _, rest = "".join(rest.split()).partition(".")
+    encoded, _, ending = rest.partition(".")
+    if ending[:8].lower() != _checksum(f"{version}.{encoded}"):
+        raise TableError(
+            "This link was cut short or changed on its way here. "
+            "Ask for it again, or scan its QR code."
+        )
+    format = format_of({"format": int(version) if version.isdecimal() and len(version) < 9 else 0})
+    try:
+        raw = binascii.a2b_base64(encoded.translate(_STANDARD) + "==")
+        return _contents(upgrade("link", json_object(raw.decode()), format))
+    except ValueError as fault:
+        cause = str(fault).rstrip(".") if isinstance(fault, TableError) else "its data is not text"
+        raise TableError(f"This link cannot be read: {cause}.") from None
+
+
+def unquoted(text: str) -> str:
+    """Percent-decoded. A + stays a plus, and a lone % stays, as in d%."""
+    first, *pieces = text.encode(errors="replace").decode().split("%")
+    data = bytearray(first.encode())
+    for piece in pieces:
+        if len(piece) >= 2 and piece[0] in _HEX and piece[1] in _HEX:
+            data += bytes.fromhex(piece[:2]) + piece[2:].encode()
+        else:
+            data += b"%" + piece.encode()
+    return data.decode(errors="replace")
+
+
+def _checksum(body: str) -> str:
+    return f"{binascii.crc32(body.encode()):08x}"
+
+
+def _contents(data: dict[str, object]) -> Shared:
+    if "roll" in data:
+        return checked(read_record(Favourite, {**an_object(data["roll"]), "id": new_id()}))
+    if "character" in data:
+        return read_record(Character, {**an_object(data["character"]), "id": new_id()})
+    if "settings" in data:
+        return read_record(HouseRules, data["settings"])
+    raise TableError("it holds no roll, character or settings")

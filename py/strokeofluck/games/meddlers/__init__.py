@@ -1,0 +1,53 @@
+"""The Meddlers: opposed pools under three mechanics, and damage."""
+
+from __future__ import annotations
+
+from ...dice.frozen import replace
+from ..game import Expected, Game
+from .house_rules import MeddlersRules
+from .lines import parse
+from .odds import stroke_chance
+from .pools import MECHANICS
+from .rolls import Contest, Damage, MeddlersRoll
+from .words import MECHANIC_NAMES, describe, tell
+
+
+class Meddlers(Game[MeddlersRoll]):
+    title = "Meddlers"
+    openers = ("pool", *MECHANICS, "damage")
+    house_rules = MeddlersRules
+    parse = staticmethod(parse)
+    describe = staticmethod(describe)
+    tell = staticmethod(tell)
+
+    def brief(self, line: str) -> str:
+        return line.removeprefix("pool ")
+
+    def result_name(self, roll: MeddlersRoll) -> str:
+        return "The aggressor's result" if isinstance(roll, Contest) else "The result"
+
+    def settled(self, roll: MeddlersRoll, rules: MeddlersRules) -> MeddlersRoll:
+        if isinstance(roll, Damage) or roll.mechanic:
+            return roll
+        return replace(roll, mechanic=rules.mechanic)
+
+    def left_open(self, roll: MeddlersRoll) -> MeddlersRoll:
+        return roll if isinstance(roll, Damage) else replace(roll, mechanic=None)
+
+    def variants(self, roll: MeddlersRoll) -> dict[str, MeddlersRoll]:
+        named = {} if isinstance(roll, Damage) else MECHANIC_NAMES
+        return {f"Always {name}": replace(roll, mechanic=key) for key, name in named.items()}
+
+    def expected(self, roll: MeddlersRoll) -> list[Expected]:
+        if isinstance(roll, Damage) or not roll.mechanic:
+            return []
+        found = []
+        if isinstance(roll, Contest):
+            found.append(Expected(f"Successes, {MECHANIC_NAMES[roll.mechanic]}", (roll.chance(),)))
+        sides = (roll.aggressor, roll.opposing) if isinstance(roll, Contest) else (roll.pool,)
+        if strokes := tuple(filter(None, (stroke_chance(side, roll.mechanic) for side in sides))):
+            found.append(Expected("Strokes", strokes, "strokes"))
+        return found
+
+
+MEDDLERS = Meddlers()

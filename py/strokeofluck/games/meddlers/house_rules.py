@@ -1,0 +1,8 @@
+"""What a table of Meddlers decides."""
+
+from ...dice.frozen import Frozen
+from .pools import DEFAULT_MECHANIC, Mechanic
+
+
+class MeddlersRules(Frozen):
+    mechanic: Mechanic = DEFAULT_MECHANIC

@@ -1,0 +1,75 @@
+"""Lines for pools, contests and damage."""
+
+from __future__ import annotations
+
+from ...dice.plain.expression import Expression, Sum, signed
+from ...dice.plain.term import Term
+from ...dice.plain_roll import Plain
+from ...notation.plain import parse_dice, parse_sign
+from ...notation.reader import Reader
+from .pools import D4, MECHANICS, Pool, Side
+from .rolls import Contest, Damage, MeddlersRoll, OnePool
+
+_VERSUS = ("versus", "vs.", "vs", "v.", "v")
+_ONE_SIZE = "A pool is dice of one size with nothing added, as in pool 3d4 vs 2d4."
+
+
+def parse(reader: Reader) -> MeddlersRoll | None:
+    if reader.take("damage"):
+        return _damage(reader)
+    start = reader.at
+    word = reader.take("pool", *MECHANICS)
+    mechanic = next((mechanic for mechanic in MECHANICS if mechanic == word), None)
+    if not word:
+        is_contest = parse_dice(reader) is not None and reader.sees(*_VERSUS)
+        reader.at = start
+        if not is_contest:
+            return None
+
+    aggressor = _side(reader)
+    opposing = _side(reader) if reader.take(*_VERSUS) else None
+    if not reader.done:
+        raise reader.error(_ONE_SIZE)
+    if opposing is None:
+        if isinstance(aggressor, int):
+            raise reader.error(f"A pool needs dice, as in {word} 3d4.", start)
+        return OnePool(aggressor, mechanic)
+    contest = reader.made_at(start, Contest, aggressor, opposing, mechanic)
+    if not word:
+        for pool, number in ((aggressor, opposing), (opposing, aggressor)):
+            if isinstance(pool, Pool) and pool.sides != D4 and isinstance(number, int):
+                raise reader.error(
+                    f'This could mean several things. Write "check {number}" for 3d6 at or under '
+                    f'a target, or "{contest}" for a contest.',
+                    start,
+                )
+    return contest
+
+
+def _side(reader: Reader) -> Side:
+    start = reader.at
+    dice = parse_dice(reader)
+    if dice is None:
+        raise reader.error("Expected a pool such as 3d4, or a known result such as 4.")
+    if isinstance(dice, int):
+        return dice
+    if dice.fate:
+        raise reader.error("A pool cannot be Fate dice. Use numbered dice, as in 3d4.", start)
+    return reader.made_at(start, Pool, dice.count, dice.sides)
+
+
+def _damage(reader: Reader) -> Damage:
+    start = reader.at
+    hint = "Damage is dice and numbers added or subtracted, as in damage 2d4+1."
+    parts: list[Expression] = []
+    sign = -1 if reader.take("-") else 1
+    while sign:
+        at = reader.at
+        part = parse_dice(reader)
+        if part is None or (isinstance(part, Term) and part.fate):
+            raise reader.error(hint, at)
+        parts.append(signed(sign, part))
+        sign = parse_sign(reader)
+    if not reader.done:
+        raise reader.error(hint)
+    return Damage(reader.made_at(start, Plain, Sum(tuple(parts)) if len(parts) > 1 else parts[0]))

@@ -1,0 +1,77 @@
+"""The Meddlers in words."""
+
+from __future__ import annotations
+
+from ...dice.roll import Outcome, Row
+from ...words.numbers import plural
+from ...words.plain import arithmetic, describe_plain
+from ...words.verdict import Verdict
+from .pools import D4, Mechanic, Side, had_stroke
+from .rolls import Damage, MeddlersRoll, OnePool
+
+MECHANIC_NAMES: dict[Mechanic, str] = {
+    "highest": "Core mechanic",
+    "sum": "D4 Summation",
+    "stroke": "Stroke of Luck",
+}
+_MOST_ADDENDS = 12
+
+
+def describe(roll: MeddlersRoll) -> str:
+    if isinstance(roll, Damage):
+        return f"Damage, never below 0: {describe_plain(roll.dice)}"
+    rule = MECHANIC_NAMES[roll.mechanic] if roll.mechanic else "The table's mechanic"
+    if isinstance(roll, OnePool):
+        return f"{rule}: one pool of {roll.pool}"
+    return f"{rule}: {_side(roll.aggressor)} against {_side(roll.opposing)}"
+
+
+def tell(roll: MeddlersRoll, outcome: Outcome) -> Verdict:
+    if isinstance(roll, Damage):
+        floor = "" if outcome.value else ", and damage is never below 0"
+        working = arithmetic(roll.dice, outcome)
+        ending = floor or ("" if working == str(outcome.value) else f" = {outcome.value}")
+        return Verdict(f"{outcome.value} damage", "", f"{working}{ending}.")
+    strokes = sum(map(had_stroke, outcome.rows))
+    if isinstance(roll, OnePool):
+        reason = _pool_reason(outcome.rows[0], roll.mechanic)
+        return Verdict(str(outcome.value), "", reason, strokes)
+
+    reasons = [
+        f"{whose}Stroke of Luck! {_chain(row)}."
+        for whose, row in zip(("", "Opposing "), outcome.rows, strict=True)
+        if had_stroke(row)
+    ]
+    ours, theirs = outcome.value, outcome.opposing
+    if ours == theirs:
+        reasons.append("Ties go to the aggressor.")
+    elif not reasons:
+        rule = "Dice added" if roll.mechanic == "sum" else "Highest die"
+        reasons.append(f"{rule}: {ours} {'beats' if outcome.success else 'loses to'} {theirs}.")
+    headline = "Success" if outcome.success else "Failure"
+    return Verdict(headline, f"{ours} vs {theirs}", " ".join(reasons), strokes)
+
+
+def _side(side: Side) -> str:
+    return f"a result of {side}" if isinstance(side, int) else str(side)
+
+
+def _chain(row: Row) -> str:
+    return _added([D4, *(die.value for die in row.dice if die.bonus)])
+
+
+def _added(values: list[int]) -> str:
+    return f"{' + '.join(map(str, values))} = {sum(values)}"
+
+
+def _pool_reason(row: Row, mechanic: Mechanic | None) -> str:
+    dice = plural(len(row.dice), "die", "dice")
+    if had_stroke(row):
+        return f"Stroke of Luck! {_chain(row)}."
+    if len(row.dice) == 1:
+        return "One die."
+    if mechanic != "sum":
+        return f"The highest of {dice}."
+    if len(row.dice) > _MOST_ADDENDS:
+        return f"{dice} added."
+    return f"{_added([die.value for die in row.dice])}."

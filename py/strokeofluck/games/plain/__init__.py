@@ -1,0 +1,19 @@
+"""Plain dice, which take every line that no game claims."""
+
+from __future__ import annotations
+
+from ...dice.plain_roll import Plain
+from ...notation.plain import parse_plain
+from ...words.plain import describe_plain, tell_plain
+from ..game import Game
+
+
+class PlainDice(Game[Plain]):
+    title = "Dice"
+    openers = ("",)
+    parse = staticmethod(parse_plain)
+    describe = staticmethod(describe_plain)
+    tell = staticmethod(tell_plain)
+
+
+PLAIN = PlainDice()

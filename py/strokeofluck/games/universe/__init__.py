@@ -1,0 +1,41 @@
+"""Asking the Universe: 3d6 rolls for questions of pure chance, and the check that follows."""
+
+from __future__ import annotations
+
+from ...dice.frozen import replace
+from ..game import Expected, Game
+from .house_rules import UniverseRules
+from .lines import parse
+from .rolls import LuckRoll, UniverseRoll
+from .words import describe, tell
+
+
+class Universe(Game[UniverseRoll]):
+    title = "Universe"
+    openers = ("reaction", "luck", "check", "destiny")
+    house_rules = UniverseRules
+    parse = staticmethod(parse)
+    describe = staticmethod(describe)
+    tell = staticmethod(tell)
+
+    def settled(self, roll: UniverseRoll, rules: UniverseRules) -> UniverseRoll:
+        is_open = isinstance(roll, LuckRoll) and roll.extremes is None
+        return replace(roll, extremes=rules.extremes) if is_open else roll
+
+    def left_open(self, roll: UniverseRoll) -> UniverseRoll:
+        return replace(roll, extremes=None) if isinstance(roll, LuckRoll) else roll
+
+    def variants(self, roll: UniverseRoll) -> dict[str, UniverseRoll]:
+        if not isinstance(roll, LuckRoll):
+            return {}
+        return {
+            "Always with extremes": replace(roll, extremes=True),
+            "Never with extremes": replace(roll, extremes=False),
+        }
+
+    def expected(self, roll: UniverseRoll) -> list[Expected]:
+        chance = roll.chance()
+        return [] if chance is None else [Expected("Successes, Universe and checks", (chance,))]
+
+
+UNIVERSE = Universe()

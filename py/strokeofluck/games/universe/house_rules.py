@@ -1,0 +1,11 @@
+"""What a table that asks the Universe decides."""
+
+from typing import Literal
+
+from ...dice.frozen import Frozen
+
+
+class UniverseRules(Frozen):
+    extremes: bool = False
+    universe: Literal["reaction", "luck"] = "reaction"
+    """The roll that the table prefers to ask with."""

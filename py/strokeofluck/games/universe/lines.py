@@ -1,0 +1,62 @@
+"""Lines that ask the Universe, and checks."""
+
+from __future__ import annotations
+
+from ...notation.plain import parse_sign
+from ...notation.reader import Reader
+from .rolls import LUCK_TRIES, Check, Destiny, LuckRoll, Reaction, UniverseRoll
+
+_EXAMPLES = {
+    "reaction": "reaction +1 best of 3",
+    "luck": "luck +1 extremes best of 3, or luck serendipity",
+    "check": "check 12+3 best of 3",
+    "destiny": "destiny, alone",
+}
+
+
+def parse(reader: Reader) -> UniverseRoll | None:
+    word = reader.take(*_EXAMPLES)
+    if not word:
+        return None
+    start = reader.at
+    roll: UniverseRoll = Destiny()
+    if word == "reaction":
+        roll = reader.made_at(start, Reaction, _bonus(reader) or 0, _best_of(reader))
+    elif word == "luck":
+        roll = _luck(reader)
+    elif word == "check":
+        base = reader.need_number("check 12")
+        modifiers = tuple(filter(None, iter(lambda: _bonus(reader), None)))
+        roll = reader.made_at(start, Check, base, modifiers, _best_of(reader))
+    if not reader.done:
+        raise reader.error(f"This does not fit here. The whole form is: {_EXAMPLES[word]}.")
+    return roll
+
+
+def _luck(reader: Reader) -> LuckRoll:
+    """Its parts may come in any order, once each."""
+    start = reader.at
+    bonus, rule, with_luck, serendipity = None, "", False, False
+    before = -1
+    while before != reader.at:
+        before = reader.at
+        bonus = _bonus(reader) if bonus is None else bonus
+        rule = rule or reader.take("extremes", "margins")
+        with_luck = with_luck or _best_of(reader)
+        serendipity = serendipity or bool(reader.take("serendipity"))
+    extremes = rule == "extremes" if rule else None
+    return reader.made_at(start, LuckRoll, bonus or 0, extremes, with_luck, serendipity)
+
+
+def _bonus(reader: Reader) -> int | None:
+    sign = parse_sign(reader)
+    return sign * reader.need_number("+1") if sign else None
+
+
+def _best_of(reader: Reader) -> bool:
+    start = reader.at
+    if not reader.take("best"):
+        return False
+    if not reader.take("of") or reader.number() != LUCK_TRIES:
+        raise reader.error(f"Luck is always written best of {LUCK_TRIES}.", start)
+    return True

@@ -1,0 +1,232 @@
+"""The reaction roll, the luck roll, the check and the Die of Destiny."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+from typing import Literal
+
+from ...dice.distribution import Distribution, certain, even, summed
+from ...dice.errors import RollError
+from ...dice.faces import Faces
+from ...dice.frozen import Frozen
+from ...dice.roll import Chances, Critical, Die, Outcome, Roll, Row
+
+Gift = Literal["luck", "serendipity"]
+
+MOST_REACTION_BONUS = 20
+MOST_LUCK_BONUS = 6
+TARGETS = range(3, 100)
+LUCK_TARGET = 10
+LUCK_TRIES = 3
+SERENDIPITY_TOTAL = 3
+EXTREME_MODIFIER = 10
+LUCK_WAIT_MINUTES = {"luck": 60, "extraordinary": 30, "ridiculous": 10}
+
+
+class Band(Frozen):
+    name: str
+    modifier: int
+    up_to: int | None
+
+
+BANDS = (
+    Band("Disastrous", -10, 0),
+    Band("Very Bad", -8, 3),
+    Band("Bad", -5, 6),
+    Band("Poor", -3, 9),
+    Band("Neutral", 0, 12),
+    Band("Good", 3, 15),
+    Band("Very Good", 5, 18),
+    Band("Excellent", 10, None),
+)
+
+
+def band_of(total: int) -> Band:
+    return next(band for band in BANDS if band.up_to is None or total <= band.up_to)
+
+
+def passes(total: int, target: int) -> bool:
+    return total <= 4 or total <= min(target, 16)
+
+
+def critical(total: int, target: int) -> Critical | None:
+    if total <= 4 or (total == 5 and target >= 15) or (total == 6 and target >= 16):
+        return "success"
+    if total == 18 or (total == 17 and target <= 15) or total >= target + 10:
+        return "failure"
+    return None
+
+
+class Reaction(Roll):
+    bonus: int = 0
+    with_luck: bool = False
+
+    def _check(self) -> None:
+        _check_bonus(self.bonus, MOST_REACTION_BONUS, "a reaction")
+
+    def roll(self, faces: Faces) -> Outcome:
+        rows, total = _roll_3d6(faces, self.with_luck, lowest=False)
+        band = band_of(total + self.bonus)
+        return Outcome(rows, total + self.bonus, band=band.name, modifier=band.modifier)
+
+    def odds(self) -> Chances:
+        totals = _odds_3d6(self.with_luck, lowest=False).mapped(self.bonus.__add__)
+        by_band = totals.mapped(lambda total: BANDS.index(band_of(total)))
+        bands = {band.name: by_band.chance(n.__eq__) for n, band in enumerate(BANDS)}
+        return Chances(totals, totals.mean(), bands)
+
+    def favourable(self) -> Fraction:
+        """The chance of Good or better."""
+        return self.odds().results.chance(lambda total: band_of(total).modifier > 0)
+
+    def __str__(self) -> str:
+        return _line("reaction", self.bonus, with_luck=self.with_luck)
+
+
+class LuckRoll(Roll):
+    bonus: int = 0
+    extremes: bool | None = None
+    """None follows the table."""
+    with_luck: bool = False
+    serendipity: bool = False
+
+    def _check(self) -> None:
+        _check_bonus(self.bonus, MOST_LUCK_BONUS, "a luck roll")
+        if self.with_luck and self.serendipity:
+            raise RollError("Serendipity is spent instead of rolling, so there is no best of 3.")
+
+    @property
+    def target(self) -> int:
+        return LUCK_TARGET + self.bonus
+
+    def roll(self, faces: Faces) -> Outcome:
+        rows, total = (
+            ((Row("Serendipity", (), SERENDIPITY_TOTAL),), SERENDIPITY_TOTAL)
+            if self.serendipity
+            else _roll_3d6(faces, self.with_luck, lowest=True)
+        )
+        modifier = self.target - total
+        if self.extremes and total == 3:
+            modifier = max(modifier, EXTREME_MODIFIER)
+        if self.extremes and total == 18:
+            modifier = min(modifier, -EXTREME_MODIFIER)
+        return _against(self.target, rows, total, modifier)
+
+    def odds(self) -> Chances:
+        rolled = _odds_3d6(self.with_luck, lowest=True)
+        totals = certain(SERENDIPITY_TOTAL) if self.serendipity else rolled
+        return Chances(totals, totals.mean())
+
+    def chance(self) -> Fraction:
+        return self.odds().results.chance(lambda total: passes(total, self.target))
+
+    def __str__(self) -> str:
+        rule = {None: "", True: "extremes", False: "margins"}[self.extremes]
+        spent = "serendipity" if self.serendipity else ""
+        return _line("luck", self.bonus, rule, spent, with_luck=self.with_luck)
+
+
+class Check(Roll):
+    base: int
+    modifiers: tuple[int, ...] = ()
+    with_luck: bool = False
+
+    def _check(self) -> None:
+        if self.target < TARGETS[0]:
+            raise RollError(
+                f"The target comes to {self.target}. "
+                f"Below {TARGETS[0]} the task cannot be attempted."
+            )
+        if self.target > TARGETS[-1]:
+            raise RollError(f"The target comes to {self.target}, and the limit is {TARGETS[-1]}.")
+
+    @property
+    def target(self) -> int:
+        return self.base + sum(self.modifiers)
+
+    def roll(self, faces: Faces) -> Outcome:
+        return _against(self.target, *_roll_3d6(faces, self.with_luck, lowest=True))
+
+    def odds(self) -> Chances:
+        totals = _odds_3d6(self.with_luck, lowest=True)
+        return Chances(totals, totals.mean())
+
+    def chance(self) -> Fraction:
+        return self.odds().results.chance(lambda total: passes(total, self.target))
+
+    def __str__(self) -> str:
+        modifiers = "".join(f"{modifier:+}" for modifier in self.modifiers)
+        return _line(f"check {self.base}{modifiers}", 0, with_luck=self.with_luck)
+
+
+class Destiny(Roll):
+    def roll(self, faces: Faces) -> Outcome:
+        face = faces.draw(6, "the Die of Destiny")
+        return Outcome((Row("Destiny", (Die(6, face),), face),), face, success=_is_good(face))
+
+    def odds(self) -> Chances:
+        faces = even(range(1, 7))
+        return Chances(faces, faces.mean())
+
+    def chance(self) -> Fraction:
+        return self.odds().results.chance(_is_good)
+
+    def __str__(self) -> str:
+        return "destiny"
+
+
+UniverseRoll = Reaction | LuckRoll | Check | Destiny
+
+
+def cost(roll: Roll) -> Gift | None:
+    """What a character spends to make this roll."""
+    if isinstance(roll, LuckRoll) and roll.serendipity:
+        return "serendipity"
+    return "luck" if isinstance(roll, Reaction | LuckRoll | Check) and roll.with_luck else None
+
+
+def allows_luck(roll: Roll) -> bool:
+    """Whether Luck can still be declared on this roll."""
+    return isinstance(roll, Reaction | LuckRoll | Check) and not cost(roll)
+
+
+def _is_good(face: int) -> bool:
+    return face <= 3
+
+
+def _check_bonus(bonus: int, most: int, roll: str) -> None:
+    if abs(bonus) > most:
+        raise RollError(f"The broad bonus on {roll} is -{most} to +{most}, not {bonus:+}.")
+
+
+def _roll_3d6(faces: Faces, with_luck: bool, *, lowest: bool) -> tuple[tuple[Row, ...], int]:
+    names = [f"Roll {n + 1}" for n in range(LUCK_TRIES)] if with_luck else ["3d6"]
+    tries = [[faces.draw(6, f"{name}, die {n + 1} of 3") for n in range(3)] for name in names]
+    best = (min if lowest else max)(tries, key=sum)
+    rows = tuple(
+        Row(name, tuple(Die(6, face, shown is best) for face in shown), sum(shown), shown is best)
+        for name, shown in zip(names, tries, strict=True)
+    )
+    return rows, sum(best)
+
+
+def _odds_3d6(with_luck: bool, *, lowest: bool) -> Distribution:
+    return summed(3, 6).best_of(LUCK_TRIES if with_luck else 1, lowest=lowest)
+
+
+def _against(
+    target: int, rows: tuple[Row, ...], total: int, modifier: int | None = None
+) -> Outcome:
+    return Outcome(
+        rows,
+        total,
+        success=passes(total, target),
+        modifier=modifier,
+        margin=target - total,
+        critical=critical(total, target),
+    )
+
+
+def _line(start: str, bonus: int, *words: str, with_luck: bool) -> str:
+    luck = f"best of {LUCK_TRIES}" if with_luck else ""
+    return " ".join(filter(None, (start, f"{bonus:+}" if bonus else "", *words, luck)))

@@ -1,0 +1,59 @@
+"""The Universe's answers in words."""
+
+from __future__ import annotations
+
+from ...dice.roll import Outcome
+from ...words.numbers import number, signed
+from ...words.verdict import Verdict
+from .rolls import SERENDIPITY_TOTAL, Check, Destiny, Reaction, UniverseRoll
+
+LUCK_NAMES = {
+    "luck": "Luck",
+    "extraordinary": "Extraordinary Luck",
+    "ridiculous": "Ridiculous Luck",
+}
+
+
+def describe(roll: UniverseRoll) -> str:
+    if isinstance(roll, Destiny):
+        return "Die of Destiny: 1 to 3 is good, 4 to 6 is bad"
+    luck = ", best of 3" if roll.with_luck else ""
+    if isinstance(roll, Reaction):
+        bonus = f" {signed(roll.bonus)}" if roll.bonus else ""
+        return f"Reaction from the Universe: 3d6{bonus}{luck}"
+    if isinstance(roll, Check):
+        return f"Check: 3d6 against {roll.target}{luck}"
+    dice = f"Serendipity, which counts as {SERENDIPITY_TOTAL}," if roll.serendipity else "3d6"
+    extremes = ", with extremes" if roll.extremes else ""
+    return f"Luck roll: {dice} against {roll.target}{extremes}{luck}"
+
+
+def tell(roll: UniverseRoll, outcome: Outcome) -> Verdict:
+    total = outcome.value
+    if isinstance(roll, Destiny):
+        reason = "1 to 3 is good." if outcome.success else "4 to 6 is bad."
+        return Verdict("Good" if outcome.success else "Bad", str(total), reason)
+
+    luck = "Best of three. " if roll.with_luck else ""
+    modifier = signed(outcome.modifier or 0)
+    follows = f"{modifier} to what comes next" if outcome.modifier else "no modifier"
+    if isinstance(roll, Reaction):
+        working = f"{total - roll.bonus} {signed(roll.bonus)} = " if roll.bonus else ""
+        reason = f"{luck}{working}{number(total)}: {outcome.band}, {follows}."
+        return Verdict(outcome.band or "", modifier if outcome.modifier else "", reason)
+
+    result = "success" if outcome.success else "failure"
+    headline = f"Critical {result}" if outcome.critical else result.capitalize()
+    margin = outcome.margin or 0
+    if outcome.success != (margin >= 0):
+        how = f"{total} always {'succeeds' if outcome.success else 'fails'}"
+    else:
+        how = f"{'made' if outcome.success else 'missed'} by {abs(margin)}"
+    if isinstance(roll, Check):
+        parts = "".join(f" {signed(each)}" for each in roll.modifiers)
+        target = f"Target {roll.base}{parts} = {roll.target}" if parts else f"Target {roll.target}"
+        return Verdict(headline, f"{total} vs {roll.target}", f"{luck}{target}: {how}.")
+    start = "Serendipity counts as " if roll.serendipity else luck
+    extreme = "extremes make it " if outcome.modifier != margin else ""
+    reason = f"{start}{total} vs {roll.target}: {how}, {extreme}{follows}."
+    return Verdict(headline, modifier if outcome.modifier else "", reason)

@@ -1,0 +1,190 @@
+"""The log of rolls.
+
+Each roll has a key of its own, so logging one is a single small write that no other tab can
+overwrite, and launch reads only those that are on the screen.
+"""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Iterator
+
+from ..table.limits import TIME_DIGITS, TableError, new_id, stored_length
+from ..table.log import Entry, is_entry_id
+from .safe_store import PREFIX, SafeStore
+from .shapes import as_data, read_record
+from .strict_json import compact
+from .upgrades import NewerFormatError, opened, stamped
+
+MOST_ROLLS = 2_000
+MOST_STORED = 1_000_000
+ROLL = "roll:"
+_AT_A_TIME = 100
+
+
+def _text(entry: Entry) -> str:
+    return compact(stamped(as_data(entry)))
+
+
+def _within_limits(ids: Iterable[str], size: Callable[[str], int]) -> set[str]:
+    """The latest that fit. One too large on its own does not push the others out."""
+    kept: set[str] = set()
+    room = MOST_STORED
+    for id in sorted(ids, reverse=True):
+        needs = size(id)
+        if needs > MOST_STORED:
+            continue
+        if needs > room or len(kept) == MOST_ROLLS:
+            break
+        room -= needs
+        kept.add(id)
+    return kept
+
+
+def fitting(entries: Iterable[Entry]) -> dict[str, Entry]:
+    by_id = {entry.id: entry for entry in entries}
+    kept = _within_limits(by_id, lambda id: stored_length(_text(by_id[id])))
+    return {id: by_id[id] for id in sorted(kept)}
+
+
+class _Sizes(dict[str, int]):
+    """Each roll's stored length, read once: a roll never changes."""
+
+    def __init__(self, stored: Callable[[str], str | None]) -> None:
+        self._stored = stored
+
+    def __missing__(self, id: str) -> int:
+        size = self[id] = stored_length(self._stored(id) or "")
+        return size
+
+
+class History:
+    def __init__(self, store: SafeStore) -> None:
+        self._store = store
+        self._known: list[str] | None = None
+        self._sizes = _Sizes(self._stored)
+        self._unreadable: set[str] = set()
+        self._in_view: dict[str, Entry | None] = {}
+        self.unsaved: dict[str, str] = {}
+        self.gave_way = 0
+        """How many rolls were removed because storage was full."""
+
+    @property
+    def ids(self) -> list[str]:
+        """Oldest first."""
+        if self._known is None:
+            self._known = sorted({*self._store.names(ROLL), *self.unsaved} - self._unreadable)
+        return self._known
+
+    def measure_some(self) -> bool:
+        """Measure a few stored rolls ahead of the first trim. False once there are none left."""
+        waiting = [id for id in self.ids if id not in self._sizes][:_AT_A_TIME]
+        return sum(map(self._sizes.__getitem__, waiting)) > 0
+
+    def changed_elsewhere(self) -> None:
+        self._known = None
+        self._in_view.clear()
+
+    def next_id(self, now: int) -> str:
+        """Sorts after every roll so far, even if the clock has been set back."""
+        last = next((int(id[:TIME_DIGITS]) for id in reversed(self.ids) if is_entry_id(id)), 0)
+        return f"{min(max(now, last + 1), 10**TIME_DIGITS - 1):0{TIME_DIGITS}}-{new_id()[:6]}"
+
+    def newest_first(self) -> Iterator[Entry]:
+        return filter(None, map(self.get, self.ids[::-1]))
+
+    def oldest_first(self) -> list[Entry]:
+        return list(self.newest_first())[::-1]
+
+    def in_view(self, id: str) -> Entry | None:
+        """As `get`, for the few entries that every redraw asks for."""
+        if id not in self._in_view:
+            self._in_view[id] = self.get(id)
+        return self._in_view[id]
+
+    def get(self, id: str) -> Entry | None:
+        text = self._stored(id)
+        if text is None:
+            return None
+        try:
+            entry = read_record(Entry, opened("roll", text))
+            if entry.id == id:
+                return entry
+        except NewerFormatError:
+            text = None
+        except TableError:
+            pass
+        if text is not None and self._store.set_aside(ROLL + id, text):
+            self._store.remove(ROLL + id)
+        else:
+            self._unreadable.add(id)
+        self._known = None
+        return None
+
+    def add(self, entry: Entry) -> None:
+        text = _text(entry)
+        if not self.with_room(lambda: self._store.put(ROLL + entry.id, text), before=entry.id):
+            self.unsaved[entry.id] = text
+        elif self.unsaved:
+            self._save_unsaved()
+        self._in_view = {entry.id: entry}
+        place = bisect_left(self.ids, entry.id)
+        if self.ids[place : place + 1] != [entry.id]:
+            self.ids.insert(place, entry.id)
+
+    def growth(self, add: Iterable[Entry], remove: Iterable[str]) -> int:
+        """How many more characters of storage a change would take, keys included."""
+        key = len(PREFIX + ROLL)
+        added = sum(key + len(entry.id) + stored_length(_text(entry)) for entry in add)
+        return added - sum(
+            key + len(id) + self._sizes[id] for id in remove if id not in self.unsaved
+        )
+
+    def remove(self, ids: Iterable[str]) -> None:
+        for id in ids:
+            self._store.remove(ROLL + id)
+            self.unsaved.pop(id, None)
+            self._sizes.pop(id, None)
+            self._in_view.pop(id, None)
+            if id in self.ids:
+                self.ids.remove(id)
+
+    def trim(self) -> None:
+        """Drop what is past the limits. Reading each first keeps a damaged one from being lost."""
+        ids, size = self.ids, self._sizes.__getitem__
+        if sum(map(size, ids)) <= MOST_STORED:  # as nearly always, so only the count can be over
+            past = ids[:-MOST_ROLLS]
+        else:
+            past = sorted(set(ids) - _within_limits(ids, size))
+        self.remove([id for id in past if self.get(id)])
+
+    def with_room(self, write: Callable[[], bool], before: str = "~") -> bool:
+        """Try a write, and while storage is full let the oldest rolls give way to it."""
+        if write():
+            return True
+        if self._store.blocked or self._store.sealed:
+            return False
+        waiting = [id for id in self.ids if id < before and id not in self.unsaved]
+        removed: dict[str, str] = {}
+        while waiting:
+            batch = len(removed) // 4 + 1
+            for id in waiting[:batch]:
+                if self.get(id):
+                    removed[id] = self._stored(id) or ""
+                    self._store.remove(ROLL + id)
+            del waiting[:batch]
+            if write():
+                self.remove(removed)
+                self.gave_way += len(removed)
+                return True
+        # It did not help, so there is no reason to lose them.
+        self.unsaved |= removed
+        self._save_unsaved()
+        return False
+
+    def _save_unsaved(self) -> None:
+        put = self._store.put
+        self.unsaved = {id: text for id, text in self.unsaved.items() if not put(ROLL + id, text)}
+
+    def _stored(self, id: str) -> str | None:
+        return self.unsaved.get(id) or self._store.get(ROLL + id)

@@ -1,0 +1,49 @@
+"""The format's number, and the path from every released format to the present one."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import Any, Literal
+
+from ..table.limits import TableError
+from .strict_json import an_integer, an_object, json_object, required
+
+Data = dict[str, Any]
+Kind = Literal["table", "roll", "play", "link"]
+"""A backup is a table with a list of rolls."""
+
+FORMAT = 1
+STEPS: dict[tuple[Kind, int], Callable[[Data], Data]] = {}
+"""Each takes one kind of data from that format to the next. With no step, it is unchanged."""
+
+
+class NewerFormatError(TableError):
+    """Written by a later release."""
+
+
+def stamped(data: Mapping[str, object]) -> Data:
+    return {"format": FORMAT, **data}
+
+
+def format_of(data: Mapping[str, object]) -> int:
+    format: int = required(data, "format", an_integer)
+    if format > FORMAT:
+        raise NewerFormatError(
+            "This comes from a newer version of Stroke of Luck. Update the app, then try again."
+        )
+    if format < 1:
+        raise TableError(f"there is no format {format}")
+    return format
+
+
+def upgrade(kind: Kind, value: object, /, format: int) -> Data:
+    data = an_object(value)
+    for earlier in range(format, FORMAT):
+        data = STEPS.get((kind, earlier), dict)(data)
+    return data
+
+
+def opened(kind: Kind, text: str) -> Data:
+    """A stored text's data, in the present format."""
+    data = json_object(text)
+    return upgrade(kind, data, format_of(data))

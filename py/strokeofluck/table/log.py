@@ -1,0 +1,81 @@
+"""An entry of history, and the roll that it records."""
+
+from functools import lru_cache
+from typing import Annotated, Literal
+
+from ..dice.faces import Faces
+from ..dice.frozen import Frozen
+from ..dice.roll import Outcome, Roll
+from ..games.lines import parse
+from .limits import TIME_DIGITS, Reference, TableError, Time, check_id, check_name
+
+
+def is_entry_id(text: str) -> bool:
+    start = text[:TIME_DIGITS]
+    return len(start) == TIME_DIGITS and start.isascii() and start.isdigit()
+
+
+def _check_entry_id(text: str) -> None:
+    check_id(text)
+    if not is_entry_id(text):
+        raise TableError(f"it should begin with a time of {TIME_DIGITS} digits")
+
+
+class Entry(Frozen):
+    """A roll as it was told at the time. With no line, it is a note such as a refund."""
+
+    id: Annotated[str, _check_entry_id]
+    time: Time
+    verdict: str
+    line: str = ""
+    who: str = ""
+    against: str = ""
+    name: str = ""
+    """The favourite or pool that was rolled."""
+    question: str = ""
+    faces: str = ""
+    dice: str = ""
+    reason: str = ""
+    value: int | None = None
+    opposing: int | None = None
+    success: bool | None = None
+    strokes: Annotated[int, range(3)] = 0
+    entered: bool = False
+    spent: Literal["", "luck", "serendipity"] = ""
+    who_id: Reference = ""
+    against_id: Reference = ""
+    carried: int = 0
+    """The part of the line that came from an earlier answer."""
+
+    def _check(self) -> None:
+        check_name(self.question, "A question")
+
+    @property
+    def heading(self) -> list[str]:
+        """Who rolled and what for, as far as that is known."""
+        against = f"vs {self.against}" if self.against else ""
+        return list(filter(None, (f"{self.who} {against}".strip(), self.name, self.question)))
+
+    @property
+    def chat_line(self) -> str:
+        start = ", ".join(self.heading)
+        real = " (real dice)" if self.entered else ""
+        line = f"{self.verdict} [{self.line}] {self.dice}{real}"
+        return " ".join((f"{start}: {line}" if start else line).split())
+
+
+class Rolled(Frozen):
+    entry: Entry
+    roll: Roll
+    outcome: Outcome
+    faces: tuple[int, ...]
+
+
+@lru_cache(maxsize=4)
+def replayed(entry: Entry) -> Rolled | None:
+    """The roll again, from its line and faces. None for a note, or an entry that was edited."""
+    try:
+        roll, faces = parse(entry.line), Faces(map(int, entry.faces.split()))
+        return Rolled(entry, roll, roll.roll(faces), faces.finish())
+    except ValueError:
+        return None

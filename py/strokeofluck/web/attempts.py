@@ -1,0 +1,99 @@
+"""The one path from an attempt to a result, whatever control it came from."""
+
+from __future__ import annotations
+
+from ..dice.errors import RollError
+from ..dice.faces import Faces, MissingFaceError
+from ..dice.frozen import replace
+from ..dice.roll import Outcome, Roll
+from ..games import describe, tell
+from ..games.house_rules import left_open, settled
+from ..storage.envelope import HistoryChange
+from ..table.limits import check_name
+from ..table.log import Entry
+from ..words.verdict import row_text
+from .games import GAMES, home_of
+from .session import Session
+from .state import Attempt, Latest, Sheet
+
+_BUZZ_MS = 20
+
+
+def would_roll(session: Session, game: str) -> Roll | str:
+    """What Roll would roll on a game's screen, or else why it would not."""
+    try:
+        return _prepared(session, GAMES[game].attempt(session)).roll
+    except RollError as refusal:
+        return str(refusal)
+
+
+def make(session: Session, attempt: Attempt) -> None:
+    """Roll, or open the sheet that asks for what is missing. Its answer comes back here."""
+    answer = _forward(session, attempt)
+    if isinstance(answer, Sheet):
+        session.open(answer)
+        return
+    session.close()
+    if session.play.screen not in GAMES:
+        session.go(home_of(answer.line).name)
+    if session.table.settings.vibrate:
+        session.page.vibrate(_BUZZ_MS)
+    session.page.after_paint(session.keeper.history.trim)
+
+
+def _prepared(session: Session, attempt: Attempt) -> Attempt:
+    attempt = home_of(attempt.roll).prepared(session, attempt)
+    return replace(attempt, roll=settled(attempt.roll, session.table.settings))
+
+
+def _forward(session: Session, asked: Attempt) -> Sheet | Entry:
+    game, attempt = home_of(asked.roll), _prepared(session, asked)
+    check_name(attempt.question or "", "A question")
+    if question := game.needs(session, asked):
+        return question
+    faces = Faces((*attempt.stays, *attempt.given), None if attempt.entered else session.source)
+    try:
+        outcome = attempt.roll.roll(faces)
+    except MissingFaceError as missing:
+        from .sheets.real_dice import RealDice  # not needed for the first roll
+
+        return RealDice(asked, describe(attempt.roll), missing)
+
+    entry, before = _entry(session, attempt, outcome, faces.finish()), session.table
+    if cost := game.cost(attempt, entry.time):
+        session.keeper.change(cost, HistoryChange((entry,)))
+    else:
+        session.keeper.history.add(entry)
+    first, last = asked.improves, session.play.latest
+    follows = first.follows_table if first else left_open(asked.roll) == asked.roll
+    latest = Latest(entry.id, last.number + 1 if last else 1, follows)
+    session.play = replace(session.play, latest=latest)
+    game.after_roll(session, attempt, before)
+    return entry
+
+
+def _entry(session: Session, attempt: Attempt, outcome: Outcome, faces: tuple[int, ...]) -> Entry:
+    now, words = session.now, tell(attempt.roll, outcome)
+    who, against = map(session.table.character, (attempt.who_id, attempt.against_id))
+    return Entry(
+        id=session.keeper.history.next_id(now),
+        time=now,
+        verdict=str(words),
+        line=str(attempt.roll),
+        who=who.name if who else attempt.who,
+        against=against.name if against else attempt.against,
+        name=attempt.name,
+        question=attempt.question or "",
+        faces=" ".join(map(str, faces)),
+        dice="; ".join(map(row_text, outcome.rows)),
+        reason=words.reason,
+        value=outcome.value,
+        opposing=outcome.opposing,
+        success=outcome.success,
+        strokes=words.strokes,
+        entered=attempt.entered,
+        spent=attempt.spent,
+        who_id=attempt.who_id,
+        against_id=attempt.against_id,
+        carried=attempt.carried,
+    )

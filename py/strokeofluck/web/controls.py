@@ -1,0 +1,89 @@
+"""Form controls. Each one's name is the path to the field of state that it shows and edits."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
+from typing import Any
+
+from ..words.numbers import signed
+from .markup import Attribute, Content, Html, joined, tag
+
+_COMMON_SIDES = (4, 6, 8, 10, 12, 20)
+# Far more than any text that is accepted. A runaway paste should not fill storage.
+_LONGEST_TEXT = 2_000
+
+
+def field(label: str, control: Html) -> Html:
+    return tag("label", tag("span", label), control, class_="field")
+
+
+def text_box(name: str | None, value: str, **attributes: Attribute) -> Html:
+    more = {"dir": "auto", "maxlength": _LONGEST_TEXT, **attributes}
+    return tag("input", type="text", name=name, value=value, **more)
+
+
+def line_box(name: str, line: str, **attributes: Attribute) -> Html:
+    as_typed = {"autocorrect": "off", "autocapitalize": "off", "spellcheck": "false"}
+    return text_box(name, line, **as_typed, **attributes)
+
+
+def radio(name: str, value: object, label: Content, chosen: object, **more: Attribute) -> Html:
+    kind = more.pop("class_", None)
+    box = tag("input", type="radio", name=name, value=str(value), checked=value == chosen, **more)
+    return tag("label", box, tag("span", label), class_=kind)
+
+
+def segments(name: str, label: str, options: Mapping[Any, str], chosen: object) -> Html:
+    radios = [radio(name, value, text, chosen) for value, text in options.items()]
+    return tag("div", radios, class_="segments", role="radiogroup", aria_label=label)
+
+
+def checkbox(name: str, label: Content, ticked: bool, **attributes: Attribute) -> Html:
+    box = tag("input", type="checkbox", name=name, checked=ticked)
+    return tag("label", box, tag("span", label), **attributes)
+
+
+def select(
+    name: str | None, options: Iterable[tuple[object, str]], chosen: object, **more: Attribute
+) -> Html:
+    return tag("select", _options(tuple(options), chosen), name=name, **more)
+
+
+@lru_cache(maxsize=32)
+def _options(options: tuple[tuple[object, str], ...], chosen: object) -> Html:
+    return joined(tag("option", text, value=str(v), selected=v == chosen) for v, text in options)
+
+
+def labelled(numbers: Iterable[int], label: Callable[[int], str] = str) -> list[tuple[int, str]]:
+    return [(number, label(number)) for number in numbers]
+
+
+def modifiers(numbers: Iterable[int]) -> list[tuple[int, str]]:
+    return labelled(numbers, lambda number: signed(number) if number else "+0")
+
+
+def die_sizes(sides: range) -> list[tuple[int, str]]:
+    return labelled(dict.fromkeys((*_COMMON_SIDES, *sides)), "d{}".format)
+
+
+def number_row(
+    name: str,
+    label: str,
+    common: range,
+    every: range,
+    chosen: int | None,
+    keys: str | None = None,
+    **attributes: Attribute,
+) -> Html:
+    """Buttons for the common numbers, and a menu for the rest. `keys` formats each shortcut."""
+    radios = [
+        radio(name, n, str(n), chosen, aria_keyshortcuts=keys and keys.format(n)) for n in common
+    ]
+    other = chosen if chosen not in common else None
+    blank = tag("option", "+", value="", disabled=True, selected=other is None)
+    rest = _options(tuple(labelled(n for n in every if n not in common)), other)
+    kind = "chosen" if other else None
+    menu = tag("select", blank, rest, name=name, aria_label=f"{label}, other", class_=kind)
+    more = {"class_": "numbers", **attributes}
+    return tag("div", radios, menu, role="radiogroup", aria_label=label, **more)

@@ -1,0 +1,109 @@
+"""What the page asks of a game. Only `controls`, `attempt` and `fill` have no default."""
+
+from __future__ import annotations
+
+from typing import Any, Generic, TypeVar
+
+from ..dice.frozen import Frozen
+from ..dice.roll import Roll
+from ..games.game import Game
+from ..games.house_rules import HouseRules
+from ..table.edits import Edit
+from ..table.log import Rolled
+from ..table.table import Table
+from ..words.numbers import percent
+from .fields import with_field
+from .markup import Content
+from .session import Session
+from .state import Attempt, Sheet
+
+_Setup = TypeVar("_Setup", bound=Frozen)
+
+
+class PageGame(Generic[_Setup]):
+    name: str
+    """Its address. A control named `NAME.FIELD` edits that field of its set-up."""
+    rules: Game[Any]
+    setup: type[_Setup]
+    icon: str
+    """SVG shapes in a box of 24 by 24."""
+    key = ""
+    """The keyboard's shortcut to its screen."""
+    welcome = "Set up a roll, then Roll."
+
+    # Its screen
+
+    def controls(self, session: Session, shown: Roll | None) -> Content:
+        """`shown` is what Roll would roll, if anything."""
+        raise NotImplementedError
+
+    def header(self, session: Session) -> Content:
+        return None
+
+    def beside_roll(self, session: Session) -> Content:
+        return None
+
+    def chance(self, roll: Roll) -> str:
+        """Under the word Roll, for one of its rolls on any screen."""
+        success = roll.chance()
+        return "" if success is None else f"{percent(success, 0)} to succeed"
+
+    def no_roll(self, session: Session) -> str:
+        """Under the word Roll, while its form holds none."""
+        return ""
+
+    def steps(self, session: Session, rolled: Rolled | None) -> list[Content]:
+        """Buttons for what may follow the latest roll, which can be another game's."""
+        return []
+
+    # Its set-up
+
+    def attempt(self, session: Session) -> Attempt:
+        """The roll that is set up. Raises RollError where there is none."""
+        raise NotImplementedError
+
+    def fill(self, session: Session, roll: Roll) -> _Setup | None:
+        """The set-up for just this roll, or None if the controls cannot show it."""
+        raise NotImplementedError
+
+    def changed(self, session: Session, path: str, text: str) -> _Setup:
+        return with_field(session.setup(self.setup), path, text)
+
+    def from_fields(self, fields: dict[str, str], table: Table) -> _Setup:
+        """The set-up that the first release stored as its forms' fields."""
+        return self.setup()
+
+    # Its rolls, from wherever they are made
+
+    def prepared(self, session: Session, attempt: Attempt) -> Attempt:
+        """With whatever the state of play adds to it. This must change nothing."""
+        return attempt
+
+    def needs(self, session: Session, attempt: Attempt) -> Sheet | None:
+        """A question to settle before any die is rolled."""
+        return None
+
+    def cost(self, attempt: Attempt, now: int) -> Edit | None:
+        return None
+
+    def after_roll(self, session: Session, attempt: Attempt, before: Table) -> None:
+        """`before` is the table as it was, ahead of the cost."""
+
+    def afresh(self, rolled: Rolled) -> Roll:
+        """The roll to repeat or save, without what held for that one time."""
+        return rolled.roll
+
+    # Its part of the other screens
+
+    def odds(self, session: Session, roll: Roll) -> Content:
+        return None
+
+    def settings(self, session: Session) -> Content:
+        return None
+
+    def house_rules(self, rules: HouseRules) -> str:
+        """Its house rules in a sentence."""
+        return ""
+
+    def rulebook(self) -> Content:
+        return None

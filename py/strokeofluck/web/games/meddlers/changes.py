@@ -1,0 +1,109 @@
+"""How the Meddlers set-up changes: by a control, after a roll, or to hold a given roll."""
+
+from __future__ import annotations
+
+from ....dice.frozen import replace
+from ....dice.plain.expression import Negative, Sum
+from ....dice.plain.term import Term
+from ....dice.roll import Roll
+from ....games.meddlers.pools import Pool
+from ....games.meddlers.rolls import Contest, Damage, OnePool
+from ....table.characters import COUNTS, DAMAGE_MODIFIERS, SIDES, Character
+from ....table.table import Table
+from ...fields import field_value, with_field
+from .setup import RESULTS, ROLES, Change, MeddlersSetup, Role, Side, hand, usual_pool
+
+NOBODY = "nobody"
+"""The choice, among a character's pools, that takes them off their side."""
+
+
+def placed(setup: MeddlersSetup, role: Role, character: Character | None) -> MeddlersSetup:
+    """With this character, or nobody, on a side. A known result stays, as theirs."""
+    who, pool = (character.id, usual_pool(character, role)) if character else ("", "")
+    if role == "aggressor":
+        setup = setup.with_side("damage", pool="", change=Change())
+    return setup.with_side(role, who=who, pool=pool, change=Change())
+
+
+def with_dice(setup: MeddlersSetup, role: Role, table: Table, part: str, n: int) -> MeddlersSetup:
+    """With a count, die size or modifier set. A character's saved pool is left as it is."""
+    now = hand(setup, role, table)
+    if not (now.character or now.side.who):
+        return setup.with_side(role, **{part: n})
+    differs = now.saved is None or getattr(now.saved, part) != n
+    change = replace(now.side.change, **{part: n if differs else None})
+    return setup.with_side(role, change=change)
+
+
+def changed(setup: MeddlersSetup, table: Table, path: str, text: str) -> MeddlersSetup:
+    name, _, part = path.partition(".")
+    role = next((role for role in ROLES if role == name), None)
+    if role and part in Change._fields:
+        return with_dice(setup, role, table, part, field_value(Side, part, text))
+    if role and part == "pool":
+        if text == NOBODY:
+            emptied = placed(setup, "opposing" if role == "opposing" else "aggressor", None)
+            return replace(emptied, picking="aggressor")
+        setup = setup.with_side(role, change=Change())
+    return with_field(setup, path, text)
+
+
+def after_roll(setup: MeddlersSetup, table: Table) -> MeddlersSetup:
+    """A change to a saved pool holds for one roll."""
+    for role in ROLES:
+        if setup.side(role).change != Change() and hand(setup, role, table).saved:
+            setup = setup.with_side(role, change=Change())
+    return replace(setup, picking="aggressor")
+
+
+def filled(setup: MeddlersSetup, roll: Roll) -> MeddlersSetup | None:
+    setup = replace(placed(placed(setup, "aggressor", None), "opposing", None), picking="aggressor")
+    match roll:
+        case OnePool(mechanic=None):
+            return _with_side(replace(setup, kind="pool"), "aggressor", roll.pool)
+        case Contest(mechanic=None):
+            sides = (roll.aggressor, roll.opposing)
+            if all(isinstance(side, Pool) or side in RESULTS for side in sides):
+                setup = _with_side(replace(setup, kind="contest"), "aggressor", roll.aggressor)
+                return _with_side(setup, "opposing", roll.opposing)
+        case Damage():
+            return _with_damage(replace(setup, kind="damage"), roll)
+    return None
+
+
+def _with_side(setup: MeddlersSetup, role: Role, side: Pool | int) -> MeddlersSetup:
+    if isinstance(side, int):
+        return setup.with_side(role, known=True, result=side)
+    return setup.with_side(role, known=False, count=side.count, sides=side.sides)
+
+
+def _with_damage(setup: MeddlersSetup, roll: Damage) -> MeddlersSetup | None:
+    match roll.dice.expression:
+        case Term() as dice:
+            modifier = 0
+        case Sum(parts=(Term() as dice, int(added))):
+            modifier = added
+        case Sum(parts=(Term() as dice, Negative(part=int(taken)))):
+            modifier = -taken
+        case _:
+            return None
+    if dice.count in COUNTS and dice.sides in SIDES and modifier in DAMAGE_MODIFIERS:
+        return setup.with_side("damage", count=dice.count, sides=dice.sides, modifier=modifier)
+    return None
+
+
+def from_fields(fields: dict[str, str], table: Table) -> MeddlersSetup:
+    """There a pool's place was stored, which is its id until the character is next edited."""
+    setup = MeddlersSetup()
+    paths = {"kind": "kind"} | {
+        f"{role[0]}_{part}": f"{role}.{part}" for role in ROLES for part in Side._fields
+    }
+    for name in fields.keys() & paths.keys():
+        setup = with_field(setup, paths[name], fields[name])
+    for role in ROLES[:2]:
+        now = hand(setup, role, table)
+        if not now.character:
+            setup = placed(setup, role, None)
+        elif not now.saved:
+            setup = setup.with_side(role, change=Change(now.side.count))
+    return replace(setup, picking="opposing") if fields.get("pick") == "o" else setup

@@ -1,0 +1,115 @@
+"""What is set up on the Meddlers screen, and the dice that it stands for at this moment."""
+
+from typing import Annotated, Literal
+
+from ....dice.errors import RollError
+from ....dice.frozen import Frozen, fields_of, replace
+from ....games.meddlers.pools import D4, Pool
+from ....games.meddlers.rolls import Contest, OnePool
+from ....table.characters import Character, Count, DamageModifier, NamedPool, Sides
+from ....table.limits import Reference
+from ....table.table import Table
+from ...state import Attempt
+
+Role = Literal["aggressor", "opposing", "damage"]
+ROLES: tuple[Role, ...] = ("aggressor", "opposing", "damage")
+RESULTS = range(1, 101)
+WANTED = range(1, 100)
+_USUAL = {"aggressor": ("attack",), "opposing": ("defence", "defense"), "damage": ()}
+
+
+class Change(Frozen):
+    """What the user set in place of a character's own numbers."""
+
+    count: Count | None = None
+    sides: Sides | None = None
+    modifier: DamageModifier | None = None
+
+
+class Side(Frozen):
+    count: Count = 2
+    """With `sides` and `modifier`, the dice for when no character is here."""
+    sides: Sides = D4
+    modifier: DamageModifier = 0
+    who: Reference = ""
+    pool: Reference = ""
+    change: Change = Change()
+    known: bool = False
+    result: Annotated[int, RESULTS] = 4
+
+
+class MeddlersSetup(Frozen):
+    kind: Literal["contest", "pool", "damage"] = "contest"
+    aggressor: Side = Side(3)
+    opposing: Side = Side()
+    damage: Side = Side()
+    """Its character is the aggressor, if they have damage of their own."""
+    picking: Literal["aggressor", "opposing"] = "aggressor"
+    wanted: Annotated[int, WANTED] = 50
+    """The chance, in percent, for which the Odds screen finds a difficulty."""
+
+    def side(self, role: Role) -> Side:
+        side: Side = getattr(self, role)
+        return side
+
+    def with_side(self, role: Role, **changes: object) -> "MeddlersSetup":
+        return replace(self, **{role: replace(self.side(role), **changes)})
+
+
+class Hand(Frozen):
+    """A side, with its character and pool looked up."""
+
+    role: Role
+    side: Side
+    dice: NamedPool | None
+    """None until the user sets them, for a character who has no pools or has been deleted."""
+    character: Character | None = None
+    pool: str = ""
+    saved: NamedPool | None = None
+
+    @property
+    def who_id(self) -> str:
+        return self.character.id if self.character else ""
+
+    def dice_to_roll(self) -> NamedPool:
+        if self.dice is None:
+            whose = self.character.name if self.character else f"the {self.role} side"
+            raise RollError(f"Tap how many dice {whose} rolls.")
+        return self.dice
+
+    def in_contest(self) -> Pool | int:
+        return self.side.result if self.side.known else self.dice_to_roll().pool
+
+
+def usual_pool(character: Character, role: Role) -> str:
+    """Their attack or defence, or else their first pool, or "" if they have none."""
+    pools = character.pools_by_id(damage=role == "damage")
+    named = [id for id, pool in pools.items() if pool.name.casefold() in _USUAL[role]]
+    return next(iter([*named, *pools]), "")
+
+
+def hand(setup: MeddlersSetup, role: Role, table: Table) -> Hand:
+    side, is_damage = setup.side(role), role == "damage"
+    who = setup.aggressor.who if is_damage else side.who
+    character = table.character(who) if who else None
+    pools = character.pools_by_id(damage=is_damage) if character else {}
+    own = NamedPool("", side.count, side.sides, is_damage, side.modifier)
+    if not who or (is_damage and not pools):
+        return Hand(role, side, own)
+    changes = {name: value for name, value in fields_of(side.change).items() if value is not None}
+    if not (character and pools):
+        return Hand(role, side, replace(own, **changes) if side.change.count else None, character)
+    id = side.pool if side.pool in pools else usual_pool(character, role)
+    return Hand(role, side, replace(pools[id], **changes), character, id, pools[id])
+
+
+def attempt(setup: MeddlersSetup, table: Table) -> Attempt:
+    actor = hand(setup, "damage" if setup.kind == "damage" else "aggressor", table)
+    name, against = actor.saved.name if actor.saved else "", ""
+    if setup.kind == "contest":
+        other = hand(setup, "opposing", table)
+        against, contest = other.who_id, Contest(actor.in_contest(), other.in_contest())
+        return Attempt(contest, "meddlers", actor.who_id, against, name=name)
+    dice = actor.dice_to_roll()
+    roll = dice.damage_roll if dice.damage else OnePool(dice.pool)
+    return Attempt(roll, "meddlers", actor.who_id, name=name)

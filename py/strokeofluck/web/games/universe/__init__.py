@@ -1,0 +1,111 @@
+"""Asking the Universe on the page."""
+
+from __future__ import annotations
+
+from typing import cast
+
+from ....dice.frozen import replace
+from ....dice.roll import Roll
+from ....games.house_rules import HouseRules
+from ....games.universe import UNIVERSE
+from ....games.universe.house_rules import UniverseRules
+from ....games.universe.rolls import Check, LuckRoll, Reaction, allows_luck
+from ....table.log import Rolled
+from ....table.luck import shown_time
+from ....table.table import Table
+from ....words.numbers import percent, signed
+from ...game import PageGame
+from ...markup import Content
+from ...session import Session
+from ...state import Attempt, Sheet
+from ...widgets import button, step
+from . import carrying, luck, making
+from .form import form
+from .setup import UniverseSetup, filled, from_fields
+
+
+class UniversePage(PageGame[UniverseSetup]):
+    name = "universe"
+    rules = UNIVERSE
+    setup = UniverseSetup
+    icon = '<path d="M19 15.5A8.5 8.5 0 1 1 9.5 4a7 7 0 0 0 9.5 11.5Z M18 3v5 M15.5 5.5h5"/>'
+    key = "U"
+    welcome = "Think of a question of pure chance, then Roll."
+
+    prepared = staticmethod(making.prepared)
+    cost = staticmethod(making.payment)
+    after_roll = staticmethod(making.after_roll)
+    afresh = staticmethod(making.afresh)
+
+    def controls(self, session: Session, shown: Roll | None) -> Content:
+        setup, characters = session.setup(UniverseSetup), session.table.characters
+        ask, answer = setup.asking(session.rules(UniverseRules)), carrying.carried_answer(session)
+        return form(setup, ask, answer, characters, shown_time(characters, session.now))
+
+    def beside_roll(self, session: Session) -> Content:
+        return button("Serendipity", luck.serendipity, class_="flank wide")
+
+    def chance(self, roll: Roll) -> str:
+        if isinstance(roll, Reaction):
+            return f"Reaction · {percent(roll.favourable(), 0)} good"
+        success = roll.chance()
+        assert success is not None
+        if isinstance(roll, Check):
+            return f"Check at {roll.target} · {percent(success, 0)}"
+        return ("Luck roll · {}" if isinstance(roll, LuckRoll) else "{} good").format(
+            percent(success, 0)
+        )
+
+    def no_roll(self, session: Session) -> str:
+        return "Cannot be attempted"
+
+    def steps(self, session: Session, rolled: Rolled | None) -> list[Content]:
+        steps: list[Content] = []
+        if luck.refundable(session):
+            steps.append(button("Undo spend", luck.undo_spend))
+        if rolled and allows_luck(rolled.roll):
+            steps.append(step("Use Luck", luck.use_luck, "L"))
+        if rolled and rolled.outcome.modifier:
+            steps.append(step(f"Check at {signed(rolled.outcome.modifier)}", carrying.carry, "C"))
+        return steps
+
+    def attempt(self, session: Session) -> Attempt:
+        return Attempt(session.setup(UniverseSetup).roll(session.rules(UniverseRules)), self.name)
+
+    def fill(self, session: Session, roll: Roll) -> UniverseSetup | None:
+        return filled(session.setup(UniverseSetup), roll, session.rules(UniverseRules))
+
+    def changed(self, session: Session, path: str, text: str) -> UniverseSetup:
+        setup = super().changed(session, path, text)
+        if not (path == "ask" and setup.ask):
+            return setup
+        setup = setup.on(setup.ask, session.rules(UniverseRules))
+        return replace(setup, bonus=setup.bonus_for(setup.ask or "check"))
+
+    def from_fields(self, fields: dict[str, str], table: Table) -> UniverseSetup:
+        return from_fields(fields, cast("UniverseRules", table.settings))
+
+    def needs(self, session: Session, attempt: Attempt) -> Sheet | None:
+        return luck.ask_whose(session.table, attempt)
+
+    def house_rules(self, rules: HouseRules) -> str:
+        ours = cast("UniverseRules", rules)
+        extremes = "on" if ours.extremes else "off"
+        return f"Asks the Universe with the {ours.universe} roll. Extremes {extremes}."
+
+    # A launch needs none of these, so it does not import them.
+
+    def odds(self, session: Session, roll: Roll) -> Content:
+        from .odds import bands
+
+        return bands(roll.bonus if isinstance(roll, Reaction) else 0)
+
+    def settings(self, session: Session) -> Content:
+        from .texts import settings
+
+        return settings(session.rules(UniverseRules))
+
+    def rulebook(self) -> Content:
+        from .texts import rulebook
+
+        return rulebook()

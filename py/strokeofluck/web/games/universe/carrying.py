@@ -1,0 +1,61 @@
+"""Carrying an answer's modifier into the next check."""
+
+from __future__ import annotations
+
+from ....dice.frozen import replace
+from ....games.universe.house_rules import UniverseRules
+from ....games.universe.rolls import Check
+from ....table.log import Rolled, replayed
+from ....words.numbers import signed
+from ...markup import Html, tag, typed
+from ...session import Session
+from ...state import Attempt
+from ...widgets import icon_button
+from .setup import Carried, UniverseSetup
+
+
+def carried_answer(session: Session) -> Rolled | None:
+    carried = session.setup(UniverseSetup).carried
+    if not carried or carried.night != session.table.night:
+        return None
+    entry = session.keeper.history.in_view(carried.answer)
+    return replayed(entry) if entry else None
+
+
+def carry(session: Session, _: str) -> None:
+    rolled = session.rolled
+    if rolled and rolled.outcome.modifier:
+        setup = session.setup(UniverseSetup).on("check", session.rules(UniverseRules))
+        session.set_up(replace(setup, carried=Carried(rolled.entry.id, session.table.night)))
+        session.go("universe")
+
+
+def dismiss(session: Session, _: str) -> None:
+    session.set_up(replace(session.setup(UniverseSetup), carried=None))
+
+
+def with_carried(session: Session, attempt: Attempt) -> Attempt:
+    """Luck on a check that was made keeps that check's target."""
+    check = attempt.roll
+    if not isinstance(check, Check) or attempt.improves:
+        return attempt
+    answer = carried_answer(session)
+    if not (answer and (modifier := answer.outcome.modifier)):
+        return attempt
+    check = replace(check, modifiers=(*check.modifiers, modifier))
+    return replace(attempt, roll=check, carried=modifier)
+
+
+def following(carried: Carried | None, old: str, new: str | None) -> Carried | None:
+    """The modifier belongs to its answer, which Luck may replace and Undo spend take away."""
+    if not carried or carried.answer != old:
+        return carried
+    return replace(carried, answer=new) if new else None
+
+
+def reminder(answer: Rolled) -> Html:
+    question, modifier = answer.entry.question, answer.outcome.modifier
+    source = ("“", typed(question), "”") if question else answer.entry.verdict.partition(",")[0]
+    text = (tag("b", signed(modifier) if modifier else "+0"), " to the next check, from ", source)
+    close = icon_button("close", "Dismiss the modifier", dismiss)
+    return tag("div", tag("p", text), close, class_="carried", role="group", aria_label="Carried")

@@ -1,0 +1,109 @@
+"""What is set up on the Universe screen, and the roll that it stands for."""
+
+from typing import Annotated, Literal
+
+from ....dice.frozen import Frozen, replace
+from ....dice.roll import Roll
+from ....games.universe.house_rules import UniverseRules
+from ....games.universe.rolls import (
+    MOST_LUCK_BONUS,
+    MOST_REACTION_BONUS,
+    TARGETS,
+    Check,
+    Destiny,
+    LuckRoll,
+    Reaction,
+)
+from ....table.limits import Id, Time
+from ...fields import with_field
+from ...state import Latest
+
+Ask = Literal["reaction", "luck", "check", "destiny"]
+MODIFIERS = range(-20, 21)
+BONUSES = {
+    "reaction": range(-MOST_REACTION_BONUS, MOST_REACTION_BONUS + 1),
+    "luck": range(-MOST_LUCK_BONUS, MOST_LUCK_BONUS + 1),
+}
+
+
+class Carried(Frozen):
+    answer: Id
+    """The entry of history whose modifier the next check takes."""
+    night: Time
+    """The game night in which it was carried, and with which it ends."""
+
+
+class Spend(Frozen):
+    """What Undo spend has to take back."""
+
+    entry: Id
+    payer: Id
+    before: int | None
+    """When their wait for Luck had begun, or how much Serendipity they had used."""
+    first: Latest | None = None
+    """The result that Luck was used on."""
+    used: Carried | None = None
+
+
+class UniverseSetup(Frozen):
+    ask: Ask | None = None
+    """None follows the table's preferred roll."""
+    preferred: str = ""
+    """That roll, when `ask` was chosen. A new preference comes up in its place."""
+    question: str = ""
+    target: Annotated[int, TARGETS] = 12
+    modifier: Annotated[int, MODIFIERS] = 0
+    bonus: Annotated[int, BONUSES["reaction"]] = 0
+    with_luck: bool = False
+    carried: Carried | None = None
+    spend: Spend | None = None
+
+    def asking(self, rules: UniverseRules) -> Ask:
+        return self.ask if self.ask and self.preferred == rules.universe else rules.universe
+
+    def on(self, ask: Ask, rules: UniverseRules) -> "UniverseSetup":
+        return replace(self, ask=ask, preferred=rules.universe)
+
+    def bonus_for(self, ask: Ask) -> int:
+        """A bonus that this roll cannot take is not offered, and so not used."""
+        return self.bonus if self.bonus in BONUSES.get(ask, ()) else 0
+
+    def roll(self, rules: UniverseRules) -> Roll:
+        match ask := self.asking(rules):
+            case "reaction":
+                return Reaction(self.bonus_for(ask), self.with_luck)
+            case "luck":
+                return LuckRoll(self.bonus_for(ask), with_luck=self.with_luck)
+            case "check":
+                return Check(self.target, (self.modifier,) if self.modifier else (), self.with_luck)
+        return Destiny()
+
+
+def filled(setup: UniverseSetup, roll: Roll, rules: UniverseRules) -> UniverseSetup | None:
+    match roll:
+        case Destiny():
+            return setup.on("destiny", rules)
+        case Reaction():
+            setup = replace(setup.on("reaction", rules), bonus=roll.bonus)
+        case LuckRoll(extremes=None, serendipity=False):
+            setup = replace(setup.on("luck", rules), bonus=roll.bonus)
+        case Check(modifiers=() | (_,)) if (
+            roll.base in TARGETS and sum(roll.modifiers) in MODIFIERS
+        ):
+            setup = replace(
+                setup.on("check", rules), target=roll.base, modifier=sum(roll.modifiers)
+            )
+        case _:
+            return None
+    return replace(setup, with_luck=roll.with_luck)
+
+
+def from_fields(fields: dict[str, str], rules: UniverseRules) -> UniverseSetup:
+    """There a carried modifier was a bare number, so it joins the check's own."""
+    setup = UniverseSetup()
+    for name in fields.keys() & ("question", "target", "modifier"):
+        setup = with_field(setup, name, fields[name])
+    if carried := int(fields.get("carried", 0)):
+        modifier = min(max(setup.modifier + carried, MODIFIERS[0]), MODIFIERS[-1])
+        return replace(setup.on("check", rules), modifier=modifier)
+    return setup

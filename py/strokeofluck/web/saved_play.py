@@ -1,0 +1,87 @@
+"""The state of play in storage. Tabs share it, apart from which screen each is on."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from ..dice.frozen import Frozen, replace
+from ..storage.keeper import Keeper
+from ..storage.shapes import as_data, check_for, hints_of, read_record
+from ..storage.strict_json import a_text, an_object, compact, required
+from ..storage.upgrades import NewerFormatError, opened, stamped
+from .games import GAMES
+from .state import Play
+
+_PLAY = "play"
+_RELEASE_1 = "screen"
+
+
+def blank_play() -> Play:
+    first = next(iter(GAMES))
+    return Play(first, first, {game.setup: game.setup() for game in GAMES.values()})
+
+
+class SavedPlay:
+    def __init__(self, keeper: Keeper) -> None:
+        self._keeper = keeper
+        self._store = keeper.store
+        self._may_write = True
+        self._text = self._store.get(_PLAY)
+        stored = self._opened(_PLAY, _read) or self._opened(_RELEASE_1, self._from_fields)
+        self.play = stored or blank_play()
+        """As last read or written."""
+
+    def refreshed(self, play: Play) -> Play:
+        """With whatever another tab has played since."""
+        text, self._text = self._text, self._store.get(_PLAY)
+        if text == self._text or not (theirs := self._opened(_PLAY, _read)):
+            return play
+        self.play = replace(theirs, screen=play.screen, game=play.game)
+        return self.play
+
+    def holds(self, play: Play) -> bool:
+        return (play.setups, play.latest) == (self.play.setups, self.play.latest)
+
+    def save(self, play: Play) -> None:
+        if play == self.play or not self._may_write:
+            return
+        data = as_data(replace(play, setups={}))
+        data["setups"] = {name: as_data(play.setups[game.setup]) for name, game in GAMES.items()}
+        text = compact(stamped(data))
+        if self._store.put(_PLAY, text):
+            self.play, self._text = play, text
+        else:  # what is out of date could bring back a modifier that has been used
+            self._store.remove(_PLAY)
+            self._text = None
+        self._store.remove(_RELEASE_1)
+
+    def _opened(self, key: str, read: Callable[[dict[str, object]], Play]) -> Play | None:
+        text = self._store.get(key)
+        try:
+            return None if text is None else read(opened("play", text))
+        except NewerFormatError:
+            self._may_write = False
+        except ValueError:
+            self._may_write = self._store.set_aside(key, text or "")
+            if self._may_write:
+                self._store.remove(key)
+        return None
+
+    def _from_fields(self, data: dict[str, object]) -> Play:
+        fields = {name: a_text(text) for name, text in an_object(data.get("fields")).items()}
+        table = self._keeper.table
+        setups = {game.setup: game.from_fields(fields, table) for game in GAMES.values()}
+        return replace(blank_play(), setups=setups)
+
+
+def _read(data: dict[str, object]) -> Play:
+    stored = required(data, "setups", an_object)
+    setups: dict[type[Frozen], Frozen] = {
+        game.setup: read_record(game.setup, stored.get(name, {})) for name, game in GAMES.items()
+    }
+    rest = {
+        name: required(data, name, check_for(hint))
+        for name, hint in hints_of(Play).items()
+        if name in data and name != "setups"
+    }
+    return replace(blank_play(), setups=setups, **rest)

@@ -1,0 +1,120 @@
+"""The History screen, and the recent rolls that a wide screen shows beside the roller."""
+
+from __future__ import annotations
+
+import time
+from functools import lru_cache
+from itertools import islice
+
+from ...games.house_rules import unsettled
+from ...storage.history import MOST_ROLLS, MOST_STORED, History
+from ...table.log import Entry, replayed
+from ...table.night import tallies, tonight
+from ...words.numbers import decimal, plural
+from ...words.verdict import tone
+from ..games import home_of
+from ..markup import Html, joined, remembered, tag, typed
+from ..session import Session
+from ..sheets import copying
+from ..state import Attempt
+from ..widgets import button, empty, hint, icon_button, listed, row, table
+from .characters import new_night
+from .lists import item, items
+
+_RECENT = 10
+_NOTHING = "No rolls yet. Each one is kept here, with every face and the rule in force."
+
+
+def _state(history: History) -> tuple[object, ...]:
+    """Changes whenever the history does."""
+    return len(history.ids), *history.ids[:1], *history.ids[-1:]
+
+
+def view(session: Session) -> Html:
+    history = session.keeper.history
+    return _screen(history, _state(history), session.shown, session.table.night)
+
+
+def recent(session: Session) -> Html:
+    history = session.keeper.history
+    return _recent(history, _state(history))
+
+
+@remembered
+def _recent(history: History, _: object) -> Html:
+    found = [_item(entry) for entry in islice(history.newest_first(), _RECENT)]
+    return joined(tag("h2", "History"), items(found) if found else empty(_NOTHING))
+
+
+@remembered
+def _screen(history: History, _: object, shown: int, night: int) -> Html:
+    found = [_item(entry) for entry in islice(history.newest_first(), shown)]
+    limits = hint(
+        f"History keeps the latest {MOST_ROLLS:,} rolls that fit in {MOST_STORED:,} characters."
+    )
+    if not found:
+        return joined(empty(_NOTHING), limits)
+    return joined(
+        _tally(tonight(history.newest_first(), night)),
+        row(button("Export CSV", export), button("New game night", new_night)),
+        limits,
+        items(found, more=len(history.ids) > shown),
+    )
+
+
+def _tally(entries: list[Entry]) -> Html | None:
+    rows = [
+        (tally.what, str(tally.tries), str(tally.seen), decimal(tally.predicted, 1))
+        for tally in tallies(entries)
+    ]
+    caption = f"This game night: {plural(sum(bool(entry.line) for entry in entries), 'roll')}"
+    return table(("What", "Tries", "Seen", "Predicted"), rows, caption) if rows else None
+
+
+@lru_cache(maxsize=2 * _RECENT)
+def _item(entry: Entry) -> Html:
+    when = time.strftime("%d %b %H:%M", time.localtime(entry.time // 1000)).lstrip("0")
+    marks = (
+        "entered from real dice" if entry.entered else "",
+        entry.spent and f"{entry.spent.capitalize()} spent",
+    )
+    rolled = replayed(entry)
+    colour = tone(rolled.outcome) if rolled else ""
+    about = (
+        tag("small", listed([when, *map(typed, entry.heading)])),
+        tag("span", entry.verdict, class_=f"said {colour}"),
+        tag("small", listed([entry.line, *marks])),
+        [tag("small", hand) for hand in entry.dice.split("; ")],
+    )
+    again = home_of(rolled.roll).afresh(rolled) if rolled else None
+    tools = entry.line and (
+        icon_button("again", f"Repeat {again}", repeat, entry.id) if again else None,
+        icon_button("copy", f"Copy {entry.verdict}", copy, entry.id),
+    )
+    return item(tag("div", about, class_="about"), tools)
+
+
+def repeat(session: Session, id: str) -> Attempt | None:
+    entry = session.keeper.history.get(id)
+    if not (entry and (rolled := replayed(entry))):
+        return None
+    return Attempt(
+        unsettled(home_of(rolled.roll).afresh(rolled), session.table.settings),
+        who_id=entry.who_id,
+        against_id=entry.against_id,
+        who=entry.who,
+        against=entry.against,
+        name=entry.name,
+        question=entry.question,
+    )
+
+
+def copy(session: Session, id: str) -> None:
+    if entry := session.keeper.history.get(id):
+        copying.copy(session, entry.chat_line)
+
+
+def export(session: Session, _: str) -> None:
+    from ...exchange.spreadsheet import history_csv  # a wide screen loads this module at launch
+
+    session.download("history", "csv", history_csv(session.keeper.history.oldest_first()))

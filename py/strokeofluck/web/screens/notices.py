@@ -1,0 +1,103 @@
+"""Notices: what was just done or refused, and what is not being saved."""
+
+from __future__ import annotations
+
+from ...table.edits import noting
+from ..markup import Content, Html, joined, remembered, tag
+from ..session import Session
+from ..state import Notice
+from ..widgets import button, icon_button
+
+_MUCH_SAVED = 8
+_DAY = 86_400_000
+_BACKUP_LASTS = 60 * _DAY
+_REMINDER_LASTS = 30 * _DAY
+
+_MESSAGES = {
+    "newer": "Your data is from a newer version of the app, and is left untouched. "
+    "Nothing is being saved until you update.",
+    "blocked": "This browser blocks storage. Favourites, characters, settings and history are "
+    "not being saved.",
+    "table": "Storage is full. Changes to favourites, characters and settings are not being saved.",
+    "history": "Storage is full. New rolls are not being saved to history.",
+    "gave way": "Storage is full, so the oldest rolls were removed from history to make room.",
+    "damage": "Some saved data could not be read. It is kept aside, and the rest is in use.",
+}
+
+
+def regions(session: Session) -> dict[str, Content]:
+    in_sheet = session.sheet_notice
+    return {
+        "faults": _faults(_faults_found(session)),
+        "notice": _notice(session.notice),
+        "sheet-notice": _box(in_sheet.text, bad=in_sheet.bad) if in_sheet else None,
+    }
+
+
+def _box(text: Content, *buttons: Content, bad: bool) -> Html:
+    role = "alert" if bad else None
+    return tag("div", tag("p", text), buttons, class_="notice bad" if bad else "notice", role=role)
+
+
+@remembered
+def _notice(notice: Notice | None) -> Html:
+    if notice is None:
+        return Html()
+    buttons = (
+        button("Undo", undo) if notice.undo else None,
+        icon_button("close", "Dismiss", dismiss),
+    )
+    return _box(notice.text, buttons, bad=notice.bad)
+
+
+def undo(session: Session, _: str) -> None:
+    if session.notice and session.notice.undo:
+        session.notice.undo()
+        session.say("Undone.")
+
+
+def dismiss(session: Session, _: str) -> None:
+    session.notice = None
+
+
+def _faults_found(session: Session) -> tuple[str, ...]:
+    keeper = session.keeper
+    store, history = keeper.store, keeper.history
+    working = not (store.sealed or store.blocked)
+    found = {
+        "newer": store.sealed,
+        "blocked": store.blocked,
+        "table": working and keeper.unsaved,
+        "history": working and history.unsaved,
+        "gave way": history.gave_way,
+        "damage": store.found_damage,
+    }
+    session.dismissed &= {name for name in found if found[name]}  # if it comes back, say so again
+    return tuple(name for name in found if found[name] and name not in session.dismissed)
+
+
+@remembered
+def _faults(names: tuple[str, ...]) -> Html:
+    backup = tag("a", "Backup", href="#backup")
+    return joined(
+        _box(
+            (_MESSAGES[name], None if name == "newer" else (" See ", backup, ".")),
+            icon_button("close", "Dismiss", dismiss_fault, name),
+            bad=True,
+        )
+        for name in names
+    )
+
+
+def dismiss_fault(session: Session, name: str) -> None:
+    session.dismissed.add(name)
+
+
+def remind_of_backup(session: Session) -> None:
+    table, now = session.table, session.now
+    much = len(table.favourites) + 2 * len(table.characters) >= _MUCH_SAVED
+    due = now - table.backed_up > _BACKUP_LASTS and now - table.reminded > _REMINDER_LASTS
+    if much and due and not (session.notice or session.sheet):
+        session.change(noting(reminded=now))
+        link = tag("a", "Export a backup", href="#backup")
+        session.say(("You have a lot saved, and no recent backup. ", link, "."))

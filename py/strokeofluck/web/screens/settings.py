@@ -1,0 +1,44 @@
+"""The Settings screen. Its part on offline use is in index.html, since the script runs that."""
+
+from __future__ import annotations
+
+from ...exchange.link import house_rules
+from ..controls import checkbox
+from ..games import GAMES
+from ..markup import Content, tag
+from ..session import Session
+from ..sheets.share import share
+from ..widgets import button, icon
+
+_DEVICE = {
+    "awake": ("Keep the screen awake", "While the app is in view, where the browser allows it."),
+    "vibrate": ("Vibrate on a roll", "Where the phone can."),
+    "shortcuts": (
+        "Keyboard shortcuts",
+        "R rolls. 1 to 6 set the aggressor, and with Shift the opposing pool. + and − roll with "
+        "one die more or fewer. S swaps, D rolls damage, L uses Luck, C carries to a check. "
+        "M, U, I, O and T change screens.",
+    ),
+}
+
+
+def view(session: Session) -> Content:
+    switches = [
+        checkbox(
+            f"settings.{name}",
+            (label, " ", tag("small", about)),
+            getattr(session.table.settings, name),
+            class_="check",
+        )
+        for name, (label, about) in _DEVICE.items()
+    ]
+    return (
+        [game.settings(session) for game in GAMES.values()],
+        button((icon("share"), "Share these rules"), share_rules),
+        tag("h2", "This device"),
+        switches,
+    )
+
+
+def share_rules(session: Session, _: str) -> None:
+    share(session, house_rules(session.table.settings))

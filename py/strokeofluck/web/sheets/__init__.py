@@ -1,0 +1,1 @@
+"""One file for each sheet that opens over a screen."""

@@ -1,0 +1,101 @@
+"""The sheet that shares a roll, a character or the table's rules, by link and QR code."""
+
+from __future__ import annotations
+
+from ...dice.frozen import replace
+from ...dice.roll import Roll
+from ...exchange.link import Shared, write_link
+from ...games import describe
+from ...games.lines import parse
+from ...table.characters import Character
+from ...table.limits import new_id
+from ...table.log import Entry
+from ...table.luck import LUCK_LEVELS
+from ...table.table import Favourite, Table
+from ..controls import text_box
+from ..games import GAMES
+from ..markup import Content, Html, joined, tag, typed
+from ..session import Session
+from ..sheet_frame import frame
+from ..state import Sheet
+from ..widgets import button, hint, listed
+from .copying import copy
+
+
+class Share(Sheet):
+    shared: Shared
+    link: str
+    can_send: bool
+    result: str = ""
+    """The roll as a line for a chat, where one was made."""
+    code: Html | None = None
+
+    def view(self, table: Table, now: int) -> Html:
+        kind, description = described(self.shared)
+        return frame(
+            f"Share this {kind}",
+            description,
+            tag("div", self.code),
+            text_box(None, self.link, readonly=True, aria_label="Link", maxlength=None),
+            buttons=(
+                button("Copy the result", copy, self.result) if self.result else None,
+                button("Send", send) if self.can_send else None,
+                button("Copy link", copy, self.link, class_="primary"),
+            ),
+        )
+
+
+def summary(one: Character) -> Html:
+    pools = [(typed(pool.name), f" {pool.dice}") for pool in one.pools]
+    luck = LUCK_LEVELS[one.luck] if one.luck else None
+    serendipity = f"Serendipity {one.serendipity}" if one.serendipity else None
+    return listed([*pools, luck, serendipity]) or joined("No pools")
+
+
+def described(shared: Shared) -> tuple[str, Html]:
+    about: Content
+    if isinstance(shared, Favourite):
+        kind, name, about = "roll", shared.name or shared.line, describe(parse(shared.line))
+    elif isinstance(shared, Character):
+        kind, name, about = "character", shared.name, summary(shared)
+    else:
+        kind, name = "table's rules", "House rules"
+        about = " ".join(filter(None, (game.house_rules(shared) for game in GAMES.values())))
+    return kind, tag("div", tag("b", typed(name)), hint(about))
+
+
+def share(session: Session, shared: Shared | None, result: str = "") -> None:
+    if shared is None:
+        return
+    page = session.page
+    sheet = Share(shared, page.address + write_link(shared), page.can_send, result)
+    described(shared)  # refuses a stored line that is damaged
+
+    def drawn(svg: str | None) -> None:
+        # The library's SVG holds only squares, never the text that it encodes.
+        label = "QR code of the link"
+        code = svg and tag("div", Html(svg), class_="qr", role="img", aria_label=label)
+        none = hint("There is no QR code for this. It may be too long for one.")
+        if session.sheet is sheet:
+            session.sheet = replace(sheet, code=code or none)
+
+    session.open(sheet)
+    page.qr_code(sheet.link, session.guarded(drawn))
+
+
+def share_roll(session: Session, roll: Roll, made: Entry | None) -> None:
+    favourite = Favourite(new_id(), made.name if made else "", str(roll))
+    share(session, favourite, made.chat_line if made else "")
+
+
+def share_favourite(session: Session, id: str) -> None:
+    share(session, session.table.favourite(id))
+
+
+def share_character(session: Session, id: str) -> None:
+    share(session, session.table.character(id))
+
+
+def send(session: Session, _: str) -> None:
+    if isinstance(session.sheet, Share):
+        session.page.send(session.sheet.link)

@@ -1,0 +1,72 @@
+"""The page's state. It refers to characters, pools and answers by id, and copies none of them."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from ..dice.frozen import Frozen
+from ..dice.roll import Roll
+from ..table.limits import Id
+from ..table.table import Table
+from .markup import Html
+
+
+class Latest(Frozen):
+    """The entry of history that is on the result card."""
+
+    entry: Id
+    number: int
+    """Counts up, and so tells two equal results apart."""
+    follows_table: bool = True
+    """Whether it left its rule to the table, as a favourite made from it then does."""
+
+
+class Play(Frozen):
+    """The state of play, all of which comes back at launch."""
+
+    screen: str
+    game: str
+    """The play screen that is open, or was last."""
+    setups: dict[type[Frozen], Frozen]
+    """Each game's set-up, by its type."""
+    latest: Latest | None = None
+    chart: Literal["exactly", "at_least", "at_most"] = "exactly"
+
+
+class Attempt(Frozen):
+    """A roll on its way from a tap to a result."""
+
+    roll: Roll
+    form: str = ""
+    """The game whose form it came from, if it did."""
+    who_id: str = ""
+    against_id: str = ""
+    who: str = ""
+    """With `against`, a name from history, for someone who is no longer saved."""
+    against: str = ""
+    name: str = ""
+    question: str | None = None
+    """None takes whatever is typed."""
+    entered: bool = False
+    given: tuple[int, ...] = ()
+    """The faces entered so far."""
+    improves: Latest | None = None
+    """A result that this one takes the place of."""
+    stays: tuple[int, ...] = ()
+    """That result's faces."""
+    carried: int = 0
+    spent: Literal["", "luck", "serendipity"] = ""
+    payer: str | None = None
+    """The id of whoever spends that, "" for nobody who is saved, and None until asked."""
+
+
+class Sheet(Frozen):
+    """What is open over the screen. A control named `sheet.FIELD` edits that field."""
+
+    def view(self, table: Table, now: int) -> Html:
+        raise NotImplementedError
+
+
+class Notice(Frozen):
+    text: Html
+    bad: bool = False
+    undo: Callable[[], None] | None = None

@@ -1,1 +1,0 @@
-"""Data to HTML. Nothing here has an effect."""

@@ -1,0 +1,73 @@
+// Puts Python's markup on the page, keeping the focus, the caret and whatever is scrolled.
+import morphdom from "morphdom";
+import { showWhatApplies } from "./when.js";
+
+/** @type {Map<string, string>} Each region's markup, as it was last given. */
+export const drawn = new Map();
+/** @type {Set<string>} Regions whose controls the user has changed since. */
+const touched = new Set();
+
+export const dialog = /** @type {HTMLDialogElement} */ (document.querySelector("dialog"));
+
+/** @type {(from: HTMLElement, to: HTMLElement) => boolean} */
+function onBeforeElUpdated(from, to) {
+  if (to.dataset.when && to.dataset.when === from.dataset.when) to.hidden = from.hidden;
+  if (from instanceof HTMLDetailsElement && from.open) to.setAttribute("open", "");
+  return true;
+}
+
+/** @param {Element} control */
+const selectorOf = (control) =>
+  ["data-do", "data-arg", "data-key", "name"]
+    .filter((name) => control.getAttribute(name))
+    .map((name) => `[${name}="${CSS.escape(control.getAttribute(name) ?? "")}"]`)
+    .join("");
+
+/**
+ * Keeps a keyboard's place: on the same control if it is still there, else close by.
+ * @param {HTMLElement} region
+ * @param {string} same
+ */
+function refocus(region, same) {
+  if (region.contains(document.activeElement) && document.activeElement?.matches(same || "*"))
+    return;
+  const nearby = region.closest("dialog, [tabindex]") ?? document.getElementById("roll");
+  const target = (same && region.querySelector(`${same}:enabled`)) || nearby;
+  if (target instanceof HTMLElement) target.focus({ preventScroll: true });
+}
+
+/**
+ * @param {string} id
+ * @param {string} markup
+ */
+export function draw(id, markup) {
+  const region = document.getElementById(id);
+  if (!region) throw new Error(`The page has no region ${id}`);
+  if (!touched.delete(id) && drawn.get(id) === markup) return;
+  drawn.set(id, markup);
+  if (id === "sheet" && !markup) dialog.close();
+  const focused = document.activeElement;
+  const same =
+    focused && focused !== region && region.contains(focused) ? selectorOf(focused) : null;
+  const wanted = document.createElement("div");
+  wanted.innerHTML = markup;
+  morphdom(region, wanted, { childrenOnly: true, onBeforeElUpdated });
+  if (markup.includes("data-when")) showWhatApplies();
+  if (id === "sheet" && markup && !dialog.open) dialog.showModal();
+  else if (same !== null) refocus(region, same);
+  if (id === "result") region.parentElement?.scrollTo(0, 0);
+}
+
+/** @param {Element} control */
+export function noteTouched(control) {
+  const region = control.closest("[data-pictured], #page, #sheet");
+  if (region) touched.add(region.id);
+}
+
+/** A control never shows a value that the state did not take. */
+export function redrawTouched() {
+  for (const id of touched) {
+    const markup = drawn.get(id);
+    if (markup !== undefined) draw(id, markup);
+  }
+}

@@ -1,0 +1,49 @@
+from urllib.parse import quote
+
+import pytest
+
+from strokeofluck.dice.frozen import replace
+from strokeofluck.exchange.link import read_link, unquoted, write_link
+from strokeofluck.games.house_rules import HouseRules
+from strokeofluck.table.characters import Character, NamedPool
+from strokeofluck.table.limits import TableError
+from strokeofluck.table.table import Favourite
+
+RULES = HouseRules("stroke", True, "luck")
+LINK = "https://example.org/dice/" + write_link(RULES)
+
+
+def test_a_character_travels_without_its_id_or_clocks():
+    pools = (NamedPool("<b>\U0001f3b2", 2, 8, True, -1),)
+    pip = Character("mine", "Pip", pools, "luck", luck_spent=5, serendipity=2, serendipity_used=1)
+    found = read_link(write_link(pip))
+    assert found.id != pip.id
+    assert found == replace(pip, id=found.id, luck_spent=None, serendipity_used=0)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Try this ({LINK}).",
+        f"<{LINK[:60]}\r\n{LINK[60:]}>",
+        quote(LINK, safe=":/"),
+        LINK + "?utm_source=chat",
+    ],
+)
+def test_a_link_is_found_as_chat_and_mail_pass_it_on(text):
+    assert read_link(text) == RULES
+
+
+def test_a_link_cut_anywhere_says_so():
+    for length in range(LINK.index("=") + 1, len(LINK)):
+        with pytest.raises(TableError, match="cut short"):
+            read_link(LINK[:length])
+
+
+def test_a_link_whose_line_is_no_roll_is_refused():
+    with pytest.raises(TableError, match="is no roll"):
+        read_link(write_link(Favourite("a", "Big", "5000d6")))
+
+
+def test_plus_is_a_plus_and_a_lone_percent_stays():
+    assert unquoted("d%+1%20%E2%88%92%2") == "d%+1 −%2"

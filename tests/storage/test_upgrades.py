@@ -1,0 +1,57 @@
+"""A field is declared once, and a later format opens what format 1 wrote."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from strokeofluck.exchange.backup import read_backup
+from strokeofluck.exchange.link import read_link
+from strokeofluck.storage import upgrades
+from strokeofluck.storage.keeper import Keeper
+from strokeofluck.storage.shapes import as_data, read_record
+from strokeofluck.table.characters import Character
+from strokeofluck.table.limits import TableError
+from tests.format_1.test_format_1 import is_whole
+from tests.stores import Clock, MemoryStore
+
+FORMAT_1 = Path(__file__).parents[1] / "format_1"
+
+
+class Noted(Character):
+    notes: str = ""
+    scars: tuple[int, ...] = ()
+
+
+def test_a_new_field_is_saved_read_back_and_checked():
+    pip = Noted("p", "Pip", notes="Owes Moss a favour", scars=(1, 2))
+    assert read_record(Noted, json.loads(json.dumps(as_data(pip)))) == pip
+    with pytest.raises(TableError, match='"notes": it should be text'):
+        read_record(Noted, {**as_data(pip), "notes": 7})
+
+
+@pytest.fixture
+def later(monkeypatch):
+    monkeypatch.setattr(upgrades, "FORMAT", upgrades.FORMAT + 2)
+    store = MemoryStore(json.loads((FORMAT_1 / "storage.json").read_bytes()))
+    return lambda: Keeper(store, Clock())
+
+
+def test_raising_the_format_loses_nothing(later):
+    keeper, backup = later(), read_backup((FORMAT_1 / "backup.json").read_bytes())
+    is_whole(keeper.table, keeper.history.oldest_first())
+    is_whole(backup.table, backup.history)
+    assert not keeper.store.found_damage
+    assert read_link((FORMAT_1 / "links.txt").read_text().split()[0]).line == "pool 4d4 vs 1d8"
+
+
+def test_each_step_is_taken_once_and_in_order(later, monkeypatch):
+    def marking(mark):
+        return lambda data: {**data, "name": data.get("name", "") + mark}
+
+    for format, mark in ((upgrades.FORMAT - 1, "b"), (upgrades.FORMAT - 2, "a")):
+        monkeypatch.setitem(upgrades.STEPS, ("roll", format), marking(mark))
+    history = later().history
+    history.add(history.oldest_first()[-1])
+    assert later().history.oldest_first()[-1].name == "Attackab"
+    assert read_backup((FORMAT_1 / "backup.json").read_bytes()).history[-1].name == "Attackab"

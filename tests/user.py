@@ -1,0 +1,48 @@
+"""What a user does, on the fake page and in a real browser alike. It counts the taps."""
+
+import json
+from contextlib import contextmanager
+
+
+class User:
+    """A subclass gives tap, choose, select, type, go, will_roll, says and storage."""
+
+    taps = 0
+
+    @contextmanager
+    def takes(self, taps):
+        before = self.taps
+        yield
+        assert self.taps - before == taps
+
+    def roll(self, *faces):
+        self.will_roll(*faces)
+        self.tap("Roll")
+
+    def save_as(self, name):
+        self.tap("Save")
+        self.type("Name", name)
+        self.tap("Save")
+
+    def paste(self, text):
+        self.go("Table", "Backup")
+        self.tap("Paste a backup or link")
+        self.type("A backup's text, or a link", text)
+        self.tap("Open")
+
+    def table(self):
+        return json.loads(self.storage()["strokeofluck:table"])
+
+    def names(self, kind="favourites"):
+        return [each["name"] for each in self.table()[kind]]
+
+    def log(self):
+        return [json.loads(text) for key, text in sorted(self.storage().items()) if ":roll:" in key]
+
+    def lines(self):
+        return [each.get("line") for each in self.log()]
+
+    def last(self, *fields):
+        """Some fields of the latest entry of history."""
+        entry = self.log()[-1]
+        return [entry.get(field) for field in fields]

@@ -1,0 +1,230 @@
+"""A fight, tap by tap."""
+
+import pytest
+
+from tests.saved import CAST, character
+from tests.web.player import Player
+
+
+def attack(gm):
+    gm.tap("Pip")
+    gm.tap("Owl")
+    gm.roll(4, 1, 1, 1, 3, 1, 1)
+
+
+def delete(gm, name):
+    gm.go("Table", "Characters")
+    gm.tap(f"Delete {name}")
+
+
+def test_an_improvised_contest_takes_three_taps_and_again_takes_one(player):
+    with player.open().takes(3):
+        player.choose("Aggressor dice", 6)
+        player.choose("Opposing dice", 5)
+        assert player.text("meddlers-chance") == "86% to succeed"
+        player.roll(1, 2, 3, 4, 1, 1, 4, 1, 1, 1, 1)
+    player.says("Success 4 vs 4 Ties go to the aggressor.")
+    with player.takes(1):
+        player.roll(*[1] * 6, *[2] * 5)
+    player.says("Failure 1 vs 2")
+
+
+def test_every_roll_from_the_controls(player):
+    player.open().select("Mechanic", "Stroke of Luck")
+    player.select("Opposing die size", "d8")
+    player.roll(4, 4, 1, 4, 2, 8, 8)
+    player.says("Success 10 vs 8 Stroke of Luck! 4 + 4 + 2 = 10.")
+    player.select("Mechanic", "D4 Summation")
+    player.choose("Kind", "One pool")
+    player.select("Aggressor dice, other", "12")
+    player.roll(*[2] * 12)
+    player.says("= 24.")
+    player.choose("Kind", "Damage")
+    player.select("Damage modifier", "−3")
+    player.roll(1, 1)
+    player.says("0 damage")
+    assert player.lines() == ["stroke 3d4 vs 2d8", "sum 12d4", "damage 2d4-3"]
+
+
+def test_attack_damage_and_strike_back(gm):
+    with gm.open().takes(3):
+        attack(gm)
+    assert gm.last("who", "against", "line") == ["Pip", "Owl", "highest 4d4 vs 3d4"]
+    with gm.takes(1):
+        gm.will_roll(4, 2)
+        gm.tap("Damage 2d4+1")
+    gm.says("7 damage")
+    with gm.takes(2):
+        gm.tap("Swap sides")
+        gm.roll()
+    assert gm.last("who", "against", "line") == ["Owl", "Pip", "highest 5d4 vs 2d4"]
+    with gm.takes(3):
+        gm.tap("Owl")
+        gm.tap("Nettle")
+        gm.roll()
+    assert gm.last("who", "against", "line") == ["Owl", "Nettle", "highest 5d4 vs 4d4"]
+
+
+def test_one_die_more_or_fewer_for_this_roll_only(gm):
+    attack(gm.open())
+    saved = gm.table()["characters"]
+    for button, line in (("+1 die", "highest 5d4 vs 3d4"), ("−1 die", "highest 3d4 vs 3d4")):
+        with gm.takes(1):
+            gm.tap(button)
+        assert gm.last("who", "line") == ["Pip", line]
+    gm.choose("Opposing dice", 4)
+    assert "+1 this roll" in gm.text("meddlers-form")
+    gm.roll()
+    gm.roll()
+    assert gm.lines()[-2:] == ["highest 4d4 vs 4d4", "highest 4d4 vs 3d4"]
+    assert gm.table()["characters"] == saved
+
+
+@pytest.mark.parametrize(("side", "line"), [("Aggressor", "3 vs 2d4"), ("Opposing", "3d4 vs 3")])
+def test_a_player_rolled_real_dice(player, side, line):
+    with player.open().takes(3):
+        player.known(side)
+        player.choose(f"{side} result", 3)
+        player.roll()
+    assert player.lines() == [f"highest {line}"]
+
+
+def test_a_known_result_stays_when_told_whose_it_is_and_history_marks_it(gm):
+    gm.open().known("Aggressor")
+    gm.choose("Aggressor result", 3)
+    gm.tap("Pip")
+    gm.tap("Owl")
+    gm.roll(1, 2, 2)
+    assert gm.last("who", "line") == ["Pip", "highest 3 vs 3d4"]
+    gm.go("Table", "History")
+    assert "3 (given)" in gm.text("page")
+
+
+def test_an_edit_to_the_chosen_pool_holds_after_a_relaunch():
+    gm = Player(characters=[character("Pip", 6)]).open()
+    gm.tap("Pip")
+    gm.edit("Pip", ("Attack die size", "d8"))
+    assert "Attack 6d8" in gm.reload().text("meddlers-form")
+    gm.roll()
+    assert gm.last("who", "line") == ["Pip", "highest 6d8 vs 2d4"]
+
+
+def test_damage_that_was_edited_rolls_the_new_dice_as_theirs(gm):
+    gm.open().tap("Pip")
+    gm.choose("Kind", "Damage")
+    gm.roll()
+    gm.edit("Pip", ("Damage dice", "3"), ("Damage die size", "d6"))
+    gm.roll()
+    assert [(each["who"], each["line"]) for each in gm.log()] == [
+        ("Pip", "damage 2d4+1"),
+        ("Pip", "damage 3d6+1"),
+    ]
+
+
+@pytest.mark.parametrize("relaunch", [False, True])
+@pytest.mark.parametrize(
+    ("edit", "name"), [(("Defence dice", "–"), "Climb"), (("Pool 4 name", "Scale"), "Scale")]
+)
+def test_the_chosen_pool_stays_chosen_when_others_go_or_it_is_renamed(full, edit, name, relaunch):
+    full.tap("Pip")
+    full.select("Pip · Aggressor", "Climb 3d4")
+    full.edit("Pip", edit)
+    (full.reload() if relaunch else full).roll()
+    assert full.last("who", "name", "line") == ["Pip", name, "stroke 3d4 vs 2d4"]
+
+
+def test_damage_after_repeat_is_the_attackers_own(gm):
+    attack(gm.open())
+    gm.tap("Cat")
+    gm.choose("Kind", "Damage")
+    gm.roll()
+    gm.go("Table", "History")
+    gm.will_roll(4, 1, 1, 1, 3, 1, 1)
+    gm.tap("Repeat highest 4d4 vs 3d4")
+    gm.tap("Damage 2d4+1")
+    assert gm.last("who", "against", "line") == ["Pip", "Owl", "damage 2d4+1"]
+
+
+def test_no_damage_is_offered_for_one_who_has_none_or_is_deleted(full):
+    full.tap("Thistle")
+    full.roll(4, 1, 1, 1)
+    assert full.buttons("next") == ["Swap sides", "Save", "Share"]
+    full.choose("Kind", "Damage")
+    full.roll()
+    assert full.last("who", "line") == [None, "damage 2d4"]
+    full.choose("Kind", "Contest")
+    full.tap("Moss")
+    full.roll(4, 1, 1, 1, 1, 1, 1)
+    assert full.buttons("next")[0] == "Club 2d4"
+    delete(full, "Moss")
+    full.go("Meddlers")
+    assert full.buttons("next") == ["Swap sides", "Save", "Share"]
+
+
+def test_the_user_sets_the_dice_of_a_character_with_no_pools():
+    gm = Player(characters=[*CAST, {"id": "ghost", "name": "Ghost"}]).open()
+    attack(gm)
+    gm.tap("Pip")
+    gm.tap("Ghost")
+    gm.roll()
+    assert (gm.notice, len(gm.log())) == ("Tap how many dice Ghost rolls.", 1)
+    gm.choose("Opposing dice", 5)
+    gm.roll()
+    gm.roll()
+    assert [(each["against"], each["line"]) for each in gm.log()[1:]] == [
+        ("Ghost", "highest 4d4 vs 5d4")
+    ] * 2
+
+
+def test_the_user_sets_the_dice_in_place_of_a_deleted_character(gm):
+    attack(gm.open())
+    delete(gm, "Owl")
+    gm.go("Meddlers")
+    gm.roll()
+    assert (gm.notice, len(gm.log())) == ("Tap how many dice the opposing side rolls.", 1)
+    gm.choose("Opposing dice", 1)
+    gm.roll()
+    assert gm.last("against", "line") == [None, "highest 4d4 vs 1d4"]
+
+
+def test_undoing_a_deletion_puts_them_back_on_their_side(gm):
+    attack(gm.open())
+    delete(gm, "Owl")
+    gm.tap("Undo")
+    gm.go("Meddlers")
+    gm.roll()
+    assert gm.last("against", "line") == ["Owl", "highest 4d4 vs 3d4"]
+
+
+def test_a_change_for_one_roll_outlasts_anyones_clock(gm):
+    gm.open("#universe").roll()
+    gm.tap("Use Luck")
+    gm.tap("Bramble Luck ready")
+    gm.go("Meddlers")
+    gm.tap("Owl")
+    gm.choose("Aggressor dice", 6)
+    gm.wait(11)
+    gm.roll()
+    assert gm.last("line") == ["highest 6d4 vs 2d4"]
+
+
+def test_real_dice_ask_for_a_strokes_bonus_die_and_are_marked():
+    gm = Player(settings={"mechanic": "stroke"}).open("#roll=2d4%20vs%201d4")
+    for face in ("Real dice", "4", "1", "Take back", "4"):
+        gm.tap(face)
+    assert "Aggressor, the Stroke's bonus die" in gm.text("sheet")
+    for face in "423":
+        gm.tap(face)
+    gm.says("Success 10 vs 3")
+    gm.go("Dice")
+    gm.type("Roll line", "d100")
+    gm.tap("Real dice")
+    for face in ("101", "73"):
+        gm.type("Its face, 1 to 100", face)
+        gm.tap("Enter")
+    gm.says("73")
+    gm.type("Roll line", "reaction")
+    for step in ("Real dice", "6", "6", "6", "Use Luck", "Let the app do these"):
+        gm.tap(step)
+    gm.says("Best of three. 18")
+    assert [each.get("entered") for each in gm.log()] == [True, True, True, None]

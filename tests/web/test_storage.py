@@ -1,0 +1,174 @@
+"""Backups, and what the page does when storage fails."""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+
+from tests.format_1.test_format_1 import THEN
+from tests.saved import CAST, backup, entry, favourite, stored
+from tests.stores import Clock, KilledError
+from tests.web.player import Player
+
+TABLE = "strokeofluck:table"
+FOREIGN = {"table": "theirs", "strokeofluck2:table": "theirs too"}
+FORMAT_1 = Path(__file__).parents[1] / "format_1"
+ZOE = "Zoë \U0001f3b2"
+INCOMING = backup(favourites=[favourite(ZOE)], history=[entry(n) for n in (5, 6, 7)])
+
+
+@pytest.fixture
+def owner():
+    return Player(FOREIGN, favourites=[favourite("Mine")], history=[entry(1)]).open()
+
+
+def still_rolls(player):
+    player.go("Meddlers")
+    player.roll(4, 1, 1, 1, 1)
+    player.says("Success 4 vs 1")
+
+
+def test_an_export_imports_whole_from_windows_and_twice_adds_nothing(player):
+    data = {"settings": {"mechanic": "sum"}, "characters": CAST, "history": [entry(1)]}
+    old = Player(favourites=[favourite(ZOE)], **data).open("#backup")
+    exported = old.downloaded("Export a backup")
+    player.open().choose_file(exported.decode().replace("\n", "\r\n").encode("utf-16"))
+    assert "Adds 1 favourite, 8 characters and 1 roll." in player.text("sheet")
+    assert TABLE not in player.storage()
+    player.tap("Merge")
+    assert player.reload().downloaded("Export a backup") == exported
+    player.choose_file(exported)
+    assert "Adds nothing" in player.text("sheet")
+
+
+def test_replacing_can_be_undone_and_what_it_replaced_outlasts_a_reload(owner):
+    owner.paste(INCOMING)
+    owner.tap("Replace everything")
+    assert (owner.names(), len(owner.log())) == ([ZOE], 3)
+    owner.tap("Undo the import")
+    assert (owner.names(), len(owner.log())) == (["Mine"], 1)
+    owner.paste(INCOMING)
+    owner.tap("Replace everything")
+    owner.reload().tap("See what the last import replaced")
+    owner.tap("Merge")
+    assert owner.names() == [ZOE, "Mine"]
+    assert FOREIGN.items() <= owner.storage().items()
+
+
+def test_a_replace_that_does_not_fit_keeps_the_copy_from_the_last_one(owner):
+    owner.paste(INCOMING)
+    owner.tap("Replace everything")
+    owner.store.quota = owner.store.used
+    owner.paste(backup(history=[entry(n) for n in range(50)]))
+    before = owner.storage()
+    owner.tap("Replace everything")
+    assert "too full" in owner.notice
+    assert owner.storage() == before
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (INCOMING[:200].encode(), "cut short"),
+        (b'{"a": 1}', "not a Stroke of Luck backup"),
+        (b" " * 25_000_001, "25 MB"),
+    ],
+    ids=["cut", "foreign", "large"],
+)
+def test_a_bad_backup_names_its_cause_and_changes_nothing(owner, content, cause):
+    owner.choose_file(content)
+    assert (cause in owner.notice, owner.names()) == (True, ["Mine"])
+
+
+def test_in_full_storage_with_no_history_it_says_what_is_not_saved():
+    gm = Player(favourites=[favourite("Mine")])
+    gm.store.quota = gm.store.used
+    still_rolls(gm.open())
+    assert "New rolls are not being saved" in gm.notice
+    gm.save_as("Sneak")
+    assert "favourites, characters and settings are not being saved" in gm.notice
+    assert gm.names() == ["Mine"]
+
+
+def test_the_picture_gives_way_before_any_roll_does():
+    gm = Player({"strokeofluck:picture": "x" * 1000}, history=[entry(1)])
+    gm.store.quota = gm.store.used
+    still_rolls(gm.open())
+    assert (len(gm.log()), gm.notice) == (2, "")
+
+
+@pytest.mark.parametrize(
+    ("key", "text"),
+    [
+        ("screen", "[" * 60_000),
+        ("screen", '{"format":1,"fields":{"a_count":"many"}}'),
+        ("play", '{"format":1,"setups":{"meddlers":{"kind":{"toString":1}}}}'),
+    ],
+    ids=["deep", "field", "type"],
+)
+def test_damaged_values_are_kept_aside_and_the_rest_is_used(key, text):
+    cut = stored(favourites=[favourite("Mine"), favourite("Lost")])[TABLE][:-20]
+    damaged = {TABLE: cut, f"strokeofluck:{key}": text, "strokeofluck:roll:17": "\x00"}
+    gm = Player(damaged).open()
+    assert "kept aside" in gm.notice
+    still_rolls(gm)
+    assert gm.names() == ["Mine"]
+    gm.go("Table", "History", "Backup")
+    aside = json.loads(gm.downloaded("Export what was kept aside"))
+    assert sorted(aside.values()) == sorted(damaged.values())
+
+
+def test_data_from_a_newer_version_is_left_untouched():
+    newer = {TABLE: '{"format":99,"settings":{"mechanic":"sum"}}', "strokeofluck:play": "later"}
+    gm = Player(newer).open()
+    assert "newer version" in gm.notice
+    still_rolls(gm)
+    gm.save_as("Sneak")
+    gm.go("Table", "Backup")
+    gm.tap("Export a backup")
+    assert "would lack your saved data" in gm.notice
+    assert gm.storage() == newer
+
+
+def test_a_page_killed_between_any_two_writes_leaves_all_of_an_import_or_none():
+    found = []
+    for writes in range(8):
+        gm = Player(favourites=[favourite("Mine")], history=[entry(1)]).open()
+        gm.paste(INCOMING)
+        gm.store.writes_before_kill = writes
+        with suppress(KilledError):
+            gm.tap("Replace everything")
+        gm.store.writes_before_kill = None
+        found.append((gm.reload().names(), len(gm.log())))
+    assert found == [(["Mine"], 1)] * 2 + [([ZOE], 3)] * 6
+
+
+def test_what_format_1_stored_and_exported_still_opens():
+    kept = Player(json.loads((FORMAT_1 / "storage.json").read_bytes())).open()
+    kept.roll()
+    assert kept.last("who", "name", "line") == ["Pip \U0001f9da", "Attack", "stroke 4d4 vs 1d8"]
+    exported = (FORMAT_1 / "backup.json").read_bytes()
+    fresh = Player(clock=Clock(THEN)).open()  # a wait for Luck is forgotten once it is over
+    fresh.choose_file(exported)
+    fresh.tap("Merge")
+    assert json.loads(fresh.downloaded("Export a backup")) == json.loads(exported)
+
+
+def test_a_modifier_that_release_1_carried_still_counts_once():
+    fields = {"question": "A boat?", "target": "11", "modifier": "1", "carried": "-5"}
+    screen = {"format": 1, "screen": "universe", "game": "universe", "fields": fields}
+    gm = Player({"strokeofluck:screen": json.dumps(screen)}).open("#universe")
+    gm.roll()
+    gm.reload().roll()
+    assert [(each["line"], each.get("question")) for each in gm.log()] == [
+        ("check 11-4", "A boat?"),
+        ("check 11", None),
+    ]
+
+
+def test_early_taps_on_blank_forms_roll_what_was_shown_once(gm):
+    gm.open().tap("Cat")
+    early = [lambda: gm.choose("Opposing dice", 1), gm.roll, gm.roll, lambda: gm.tap("+1 die")]
+    gm.open(early=early)
+    assert [(each.get("who"), each["line"]) for each in gm.log()] == [(None, "highest 3d4 vs 1d4")]

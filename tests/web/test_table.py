@@ -1,0 +1,147 @@
+"""Characters, favourites, history, odds and settings."""
+
+import csv
+import io
+
+import pytest
+
+from tests.saved import CAST, favourite
+from tests.web.player import Player
+
+
+def test_making_editing_duplicating_and_deleting_a_character(player):
+    player.open("#characters").tap("New character")
+    player.type("Name", "Rat")
+    player.select("Attack dice", "2")
+    player.tap("Add a pool")
+    player.type("Pool 4 name", "Scurry")
+    player.select("Scurry dice", "5")
+    player.select("Luck", "Ridiculous Luck")
+    player.tap("Save")
+    for action in ("Duplicate Rat", "Duplicate Rat", "Delete Rat 2", "Undo", "Edit Rat"):
+        player.tap(action)
+    player.select("Attack die size", "d8")
+    player.tap("Save")
+    assert player.reload().names("characters") == ["Rat", "Rat 2", "Rat 3"]
+    player.go("Meddlers")
+    player.tap("Rat")
+    player.roll()
+    player.select("Rat · Aggressor", "Scurry 5d4")
+    player.roll()
+    assert player.lines() == ["highest 2d8 vs 2d4", "highest 5d4 vs 2d4"]
+
+
+def test_favourites_follow_the_table_unless_they_name_a_mechanic():
+    gm = Player(favourites=[favourite("Climb", "pool 2d4")]).open()
+    gm.roll()
+    gm.select("Mechanic", "D4 Summation")
+    gm.save_as("Sneak")
+    gm.reload().tap("Sneak 3d4 vs 2d4")
+    assert gm.last("name", "line") == ["Sneak", "sum 3d4 vs 2d4"]
+
+    gm.go("Table")
+    gm.tap("Edit Sneak")
+    gm.type("Name", "Creep")
+    gm.type("Line", "5d4 v 200d4")
+    gm.tap("Save")
+    assert "1 to 100 dice" in gm.text("sheet")
+    gm.type("Line", "5d4 v 2d4")
+    gm.select("Rule", "Always Stroke of Luck")
+    for action in ("Save", "Move Creep up", "Delete Creep"):
+        gm.tap(action)
+    assert gm.names() == ["Climb"]
+    gm.tap("Undo")
+    assert gm.names() == ["Creep", "Climb"]
+    gm.tap("Creep stroke 5d4 vs 2d4")
+    assert (gm.page.screen, gm.last("line")) == ("meddlers", ["stroke 5d4 vs 2d4"])
+
+
+def test_history_keeps_its_rule_and_is_repeated_copied_and_exported(gm):
+    gm.open().tap("Pip")
+    gm.tap("Owl")
+    gm.roll(4, 1, 1, 1, 3, 1, 1)
+    gm.select("Mechanic", "D4 Summation")
+    gm.go("Table", "History")
+    assert "Successes, Core mechanic 1 1 0.8" in gm.text("page")
+    gm.tap("Copy Success, 4 vs 3")
+    assert (gm.notice, gm.page.clipboard) == (
+        "Copied.",
+        "Pip vs Owl, Attack: Success, 4 vs 3 [highest 4d4 vs 3d4] "
+        "Aggressor: 4 (1) (1) (1); Opposing: 3 (1) (1)",
+    )
+    [row] = csv.DictReader(io.StringIO(gm.downloaded("Export CSV").decode("utf-8-sig")))
+    assert (row["who"], row["faces"]) == ("Pip", "4 1 1 1 3 1 1")
+    gm.tap("Repeat highest 4d4 vs 3d4")
+    assert gm.last("who", "line") == ["Pip", "highest 4d4 vs 3d4"]
+
+
+def test_the_odds_screen_shows_the_game_that_is_set_up(player):
+    player.open("#roll=3d4%20vs%206d4").go("Odds")
+    mechanics = "Core mechanic 63.3% D4 Summation 1.7% Stroke of Luck 40.7%"
+    assert mechanics in player.text("odds-mechanics")
+    player.select("Mechanic", "Stroke of Luck")
+    player.choose("Chart", "At least")
+    assert " 5 15.6% " in player.text("odds-chart")
+    player.select("Wanted chance of success", "75%")
+    assert "Stroke of Luck 2d4 74.3%" in player.text("page")
+    assert [cell.text for cell in player.all("td[contains(@class, 'here')]")] == [
+        "63%",
+        "2%",
+        "41%",
+    ]
+    assert "Reaction" not in player.text("page")
+
+    player.go("Universe", "Odds")
+    assert "Good 21.30% 46.10%" in player.text("page")
+    assert "mechanic" not in player.text("page")
+    for line, said in (("100d100", "5050.00"), ("1000d1000", "would take too long")):
+        player.go("Dice")
+        player.type("Roll line", line)
+        player.go("Odds")
+        assert said in player.text("page")
+
+
+def test_a_line_that_is_refused_says_why_and_stays(player):
+    player.open("#dice").type("Roll line", "2d6r1")
+    player.roll()
+    assert "Write ro1" in player.notice
+    assert (player.value("Roll line"), player.log()) == ("2d6r1", [])
+
+
+def test_a_name_or_question_past_its_limit_is_refused_and_stays_in_its_field(player):
+    player.open("#universe").type("Question (optional)", "?" * 201)
+    player.roll()
+    assert "at most 200 characters" in player.notice
+    assert player.value("Question (optional)") == "?" * 201
+    player.go("Table")
+    player.tap("New favourite")
+    player.type("Name", "x" * 201)
+    player.tap("Save")
+    assert "at most 200 characters" in player.notice
+    assert player.value("Name") == "x" * 201
+
+
+def test_the_rules_screen_has_every_game(player):
+    text = player.open("#rules").text("page")
+    for said in ("Ties go to the aggressor", "16 to 18 Very Good +5", "5d10cs>=8", "unofficial"):
+        assert said in text
+
+
+def test_it_asks_for_persistent_storage_and_reminds_once():
+    gm = Player(characters=CAST).open()
+    assert "no recent backup" in gm.notice
+    assert gm.reload().notice == ""
+    gm.roll()
+    gm.save_as("Sneak")
+    assert gm.page.calls == ["vibrate", "persist"]
+
+
+@pytest.mark.parametrize("screen", ["meddlers", "history"])
+def test_a_fault_in_the_app_is_a_message(player, screen, monkeypatch, capsys):
+    player.open().roll()
+    monkeypatch.setattr("strokeofluck.web.screens.history.tallies", None)
+    monkeypatch.setattr("strokeofluck.web.attempts.tell", None)
+    with pytest.raises(AssertionError, match="fault in the app"):
+        player.roll() if screen == "meddlers" else player.go("Table", "History")
+    assert "(TypeError)" in player.notice
+    assert "Traceback" in capsys.readouterr().err

@@ -1,0 +1,328 @@
+"""Asking the Universe: Luck, Serendipity and the carried modifier."""
+
+import pytest
+
+from tests.web.player import Player
+
+POOR, BAD, NEUTRAL, LOW = (1, 2, 4), (1, 2, 2), (3, 3, 4), (1, 1, 1)
+
+
+@pytest.fixture
+def gm(full):
+    full.go("Universe")
+    return full
+
+
+def carry(gm, faces, modifier):
+    gm.roll(*faces)
+    gm.tap(f"Check at {modifier}")
+
+
+def use_luck(gm, *faces, whose="Pip Luck ready"):
+    gm.will_roll(*faces)
+    gm.tap("Use Luck")
+    gm.tap(whose)
+
+
+def serendipity(gm, whose="Thistle Serendipity 2"):
+    gm.tap("Serendipity")
+    gm.tap(whose)
+
+
+def shows(gm, text):
+    return text in gm.text("universe-form")
+
+
+def repeat(gm, line):
+    gm.go("Table", "History")
+    gm.press(gm.all(f"button[@aria-label='Repeat {line}']")[0])
+
+
+def test_every_roll_from_the_controls(player):
+    player.open("#universe").select("Broad bonus", "+1")
+    player.roll(6, 6, 6)
+    player.says("Excellent +10")
+    player.roll(6, 6, 6)
+    player.says("Very Good +5")
+    player.choose("Kind", "Luck roll")
+    player.tap("Declare Luck first", "checkbox")
+    player.roll(6, 6, 1, 1, 2, 4, 1, 5, 5)
+    player.says("Success +3")
+    player.go("Table", "Settings")
+    player.press(player.all("input[@name='settings.extremes']")[0])
+    player.go("Universe")
+    player.tap("Serendipity")
+    player.says("Critical success +10")
+    player.choose("Kind", "Check")
+    player.choose("Target", 16)
+    player.roll(1, 2, 3)
+    player.says("Critical success 6 vs 16")
+    player.choose("Kind", "Destiny")
+    player.roll(4)
+    player.says("Bad 4")
+
+
+def test_ask_spend_luck_and_carry_the_modifier(gm):
+    gm.type("Question (optional)", "A boat?")
+    with gm.takes(1):
+        gm.roll(*POOR)
+    with gm.takes(2):
+        use_luck(gm, 6, 6, 2, *LOW)
+    assert gm.last("who", "question", "faces") == ["Pip", "A boat?", "1 2 4 6 6 2 1 1 1"]
+    assert shows(gm, "Pip Luck: 60 min")
+    assert shows(gm, "Bramble Luck ready")
+    with gm.takes(1):
+        gm.tap("Check at +3")
+    assert shows(gm, "+3 to the next check, from “A boat?”")
+    gm.choose("Target", 11)
+    gm.roll(6, 4, 4)
+    gm.says("Success 14 vs 14")
+    with gm.takes(1):
+        gm.roll()
+    assert gm.last("line") == ["reaction"]
+
+
+def test_luck_takes_one_tap_where_no_character_is_saved(player):
+    player.open("#roll=luck").roll(*POOR)
+    with player.takes(1):
+        player.will_roll(*[6] * 6)
+        player.tap("Use Luck")
+    player.says("Success +3")
+    assert "Use Luck" not in player.buttons("next")
+
+
+def test_serendipity_is_spent_refunded_and_restored_by_a_new_night(gm):
+    with gm.takes(2):
+        serendipity(gm)
+    gm.says("Critical success +7")
+    gm.tap("Undo spend")
+    assert shows(gm, "Thistle Serendipity 2")
+    verdicts = [each["verdict"] for each in gm.log()]
+    assert verdicts == ["Critical success, +7", "Serendipity refunded"]
+    for choice in ("Pip Serendipity 1", "Pip Serendipity 0: overrule"):
+        serendipity(gm, choice)
+    gm.tap("Undo spend")
+    assert gm.notice == "Pip has no Serendipity left."
+    gm.go("Table", "Characters")
+    gm.tap("New game night")
+    gm.go("Universe")
+    assert shows(gm, "Pip Luck ready Serendipity 1")
+
+
+def test_a_luck_clock_survives_a_relaunch_and_a_clock_set_back(gm):
+    gm.roll()
+    use_luck(gm, whose="Bramble Luck ready")
+    gm.reload()
+    for minutes, shown in ((4, ": 6 min"), (-604, ": 10 min"), (3, ": 7 min"), (7, " ready")):
+        gm.wait(minutes)
+        assert shows(gm, f"Bramble Luck{shown}")
+
+
+def test_undo_refunds_luck_and_brings_back_the_first_roll(gm):
+    gm.roll(*POOR)
+    use_luck(gm, *[6] * 6, whose="Moss Luck ready")
+    gm.reload().tap("Undo spend")
+    gm.says("Poor")
+    assert (gm.notice, shows(gm, "Moss Luck ready")) == ("Moss has their Luck back.", True)
+    assert [each["verdict"] for each in gm.log()] == ["Poor, −3", "Very Good, +5", "Luck refunded"]
+
+
+def test_undoing_an_overruled_spend_says_how_long_the_wait_still_is(gm):
+    gm.roll()
+    use_luck(gm)
+    gm.wait(19)
+    gm.roll()
+    use_luck(gm, whose="Pip Luck: 41 min: overrule")
+    gm.tap("Undo spend")
+    assert gm.notice == "Pip has their Luck back in 41 min."
+
+
+def test_never_more_serendipity_is_back_than_was_spent(gm):
+    serendipity(gm)
+    serendipity(gm, "Thistle Serendipity 1")
+    gm.go("Table", "Characters")
+    gm.tap("Restore Serendipity")
+    gm.go("Universe")
+    gm.tap("Undo spend")
+    assert gm.notice == "Thistle has 1 Serendipity left."
+    assert shows(gm, "Thistle Serendipity 1")
+
+
+@pytest.mark.parametrize("gift", ["luck", "serendipity"])
+def test_repeating_a_roll_that_cost_something_is_a_plain_attempt(gm, gift):
+    gm.choose("Kind", "Luck roll")
+    if gift == "luck":
+        gm.roll()
+        use_luck(gm)
+    else:
+        serendipity(gm)
+    spent = gm.table()["characters"]
+    repeat(gm, "luck margins")
+    assert gm.last("line", "spent") == ["luck margins", None]
+    assert gm.table()["characters"] == spent
+
+
+def test_a_line_with_luck_in_it_costs_luck_wherever_it_is_rolled(gm):
+    gm.go("Dice")
+    gm.type("Roll line", "reaction best of 3")
+    gm.roll()
+    gm.tap("Pip Luck ready")
+    assert gm.last("who", "spent") == ["Pip", "luck"]
+    assert gm.table()["characters"][0]["luck_spent"] == gm.clock.now
+
+
+@pytest.mark.parametrize("gift", ["luck", "serendipity"])
+def test_undo_spend_takes_the_carried_benefit_too(gm, gift):
+    if gift == "luck":
+        gm.tap("Declare Luck first", "checkbox")
+        gm.roll(*[6] * 9)
+        gm.tap("Pip Luck ready")
+    else:
+        serendipity(gm)
+    gm.tap("Check at +5" if gift == "luck" else "Check at +7")
+    gm.tap("Undo spend")
+    assert gm.buttons("next") == ["Save", "Share"]
+    gm.roll()
+    assert gm.last("line") == ["check 12"]
+
+
+def test_a_favourite_check_takes_the_carried_modifier_once_and_the_question(gm):
+    carry(gm, BAD, "−5")
+    gm.type("Question (optional)", "Across the river?")
+    gm.tap("Swim check 12")
+    assert gm.last("line", "question") == ["check 12-5", "Across the river?"]
+    gm.tap("Swim check 12")
+    assert gm.last("line", "question") == ["check 12", None]
+
+
+def test_a_typed_check_shows_and_takes_the_carried_modifier(gm):
+    carry(gm, BAD, "−5")
+    gm.go("Dice")
+    gm.type("Roll line", "check 12")
+    assert (gm.text("reading"), gm.text("dice-chance")) == (
+        "Check: 3d6 against 7",
+        "Check at 7 · 16%",
+    )
+    gm.roll()
+    assert gm.last("line") == ["check 12-5"]
+
+
+def test_a_carried_modifier_is_never_saved_or_repeated(gm):
+    carry(gm, BAD, "−5")
+    gm.roll()
+    gm.save_as("Leap")
+    assert gm.table()["favourites"][-1]["line"] == "check 12"
+    repeat(gm, "check 12")
+    assert gm.lines()[-2:] == ["check 12-5", "check 12"]
+
+
+def test_luck_on_a_check_keeps_its_target(gm):
+    carry(gm, BAD, "−5")
+    gm.roll()
+    use_luck(gm)
+    assert gm.last("line") == ["check 12-5 best of 3"]
+    repeat(gm, "check 12")
+
+
+@pytest.mark.parametrize(("undo", "line"), [(False, "check 12"), (True, "check 12-3")])
+def test_a_carried_modifier_follows_luck_on_its_answer(gm, undo, line):
+    carry(gm, POOR, "−3")
+    use_luck(gm, *NEUTRAL, *LOW)
+    if undo:
+        gm.tap("Undo spend")
+    gm.roll()
+    assert gm.last("line") == [line]
+
+
+def test_luck_on_another_answer_leaves_a_carried_modifier_alone(gm):
+    carry(gm, POOR, "−3")
+    gm.choose("Kind", "Reaction")
+    gm.roll(*POOR)
+    use_luck(gm, *[6] * 6)
+    gm.tap("Swim check 12")
+    assert gm.last("line") == ["check 12-3"]
+
+
+@pytest.mark.parametrize("end", ["dismissed", "a new night"])
+def test_a_carried_modifier_shows_with_its_source_until_it_ends(gm, end):
+    carry(gm, POOR, "−3")
+    gm.choose("Kind", "Destiny")
+    gm.roll()
+    assert shows(gm.reload(), "−3 to the next check, from Poor")
+    if end == "dismissed":
+        gm.tap("Dismiss the modifier")
+    else:
+        gm.go("Table", "Characters")
+        gm.tap("New game night")
+        gm.go("Universe")
+    assert not shows(gm, "next check")
+    gm.tap("Swim check 12")
+    assert gm.last("line") == ["check 12"]
+
+
+def test_a_checks_own_modifier_returns_to_0(gm):
+    gm.choose("Kind", "Check")
+    gm.select("Modifier", "+2")
+    gm.roll()
+    gm.roll()
+    assert gm.lines() == ["check 12+2", "check 12"]
+
+
+def test_a_modifier_that_makes_a_check_impossible_is_kept(gm):
+    carry(gm, LOW, "−8")
+    gm.choose("Target", 10)
+    gm.roll()
+    assert "cannot be attempted" in gm.notice
+    gm.reload().choose("Target", 11)
+    gm.roll()
+    assert gm.last("line") == ["check 11-8"]
+
+
+def test_two_tabs_use_a_carried_modifier_once(gm):
+    carry(gm, BAD, "−5")
+    other = gm.second_tab()
+    other.roll()
+    gm.look_again()
+    gm.tap("Swim check 12")
+    assert gm.lines()[1:] == ["check 12-5", "check 12"]
+
+
+def test_a_relaunch_brings_back_the_result_with_its_next_steps(gm):
+    gm.roll(*POOR)
+    gm.reload().says("Poor −3")
+    use_luck(gm, 6, 6, 6, *LOW)
+    assert gm.last("faces") == ["1 2 4 6 6 6 1 1 1"]
+
+
+@pytest.mark.parametrize(("kind", "most"), [("Reaction", 20), ("Luck roll", 6)])
+def test_the_broad_bonus_offers_only_what_rolls(gm, kind, most):
+    gm.select("Broad bonus", "+7")
+    gm.choose("Kind", kind)
+    gm.roll()
+    offered = gm.options("Broad bonus")
+    for bonus in offered:
+        gm.select("Broad bonus", bonus)
+        gm.roll()
+    assert (offered[0], offered[-1], len(gm.log())) == (f"−{most}", f"+{most}", 2 * most + 2)
+
+
+@pytest.mark.parametrize(("faces", "tone"), [((6, 6, 5), ["good"]), (POOR, ["bad"]), (NEUTRAL, [])])
+def test_a_verdict_has_one_colour_on_the_card_and_in_history(gm, faces, tone):
+    def tones(kind):
+        classes = gm.all(f"*[contains(@class, '{kind}')]")[0].get("class").split()
+        return [each for each in classes if each in ("good", "bad")]
+
+    gm.roll(*faces)
+    assert tones("verdict") == tone
+    gm.go("Table", "History")
+    assert tones("said") == tone
+
+
+def test_the_screen_follows_the_tables_preferred_roll():
+    gm = Player().open("#universe")
+    gm.choose("Kind", "Destiny")
+    gm.go("Table", "Settings")
+    gm.choose("Preferred Universe roll", "Luck roll")
+    gm.go("Universe")
+    gm.reload().roll()
+    assert gm.lines() == ["luck margins"]
