@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 
 class User:
-    """A subclass gives tap, choose, select, type, go, will_roll, says and storage."""
+    """A subclass gives tap, tap_in, more, choose, select, type, go, will_roll, says and storage."""
 
     taps = 0
 
@@ -19,10 +19,19 @@ class User:
         self.will_roll(*faces)
         self.tap("Roll")
 
-    def save_as(self, name):
+    def known(self, side, result):
+        self.more(side)
+        self.tap_in("Known result", str(result))
+
+    def kind(self, name):
+        """From a contest. Once it is another kind, the kinds are on the screen."""
+        self.more("Aggressor")
+        self.tap(name)
+
+    def save_as(self, name, button="Save"):
         self.tap("Save")
         self.type("Name", name)
-        self.tap("Save")
+        self.tap(button)
 
     def paste(self, text):
         self.go("Table", "Backup")

@@ -1,105 +1,124 @@
-// Tells Python of each tap and change, and holds those made before it is ready.
-import { dialog, drawn, noteTouched, redrawTouched } from "./regions.js";
+// Tells Python of each tap, change and move.
+import { leaveSheetOnBack } from "./back.js";
+import { returnToPlace } from "./places.js";
+import { holdLink, isEarly, isReady, send } from "./python.js";
+import { dialog, drawn, redrawTouched, showValue } from "./regions.js";
 import { followAddress, go, linkInAddress } from "./screens.js";
 import { place, showWhatApplies } from "./when.js";
 
-const root = document.documentElement;
-/** @type {((event: string) => void) | null} */
-let python = null;
-/** @type {string[]} */
-const held = [];
-let readyAt = Number.POSITIVE_INFINITY;
 let played = false;
-let blank = false;
-let waitingLink = "";
 
 export const hasPlayed = () => played;
-
-/**
- * @param {"tap" | "change" | "move" | "close" | "ready"} kind
- * @param {{ name?: string, value?: string, early?: boolean }} details
- */
-function send(kind, details = {}) {
-  const event = JSON.stringify({ kind, ...place, blank, ...details });
-  if (!python) return void held.push(event);
-  python(event);
-  redrawTouched();
-}
 
 /**
  * @param {"tap" | "change"} kind
  * @param {string} name
  * @param {string} value
- * @param {Event} cause One made while Python held the main thread arrives late, but is early.
+ * @param {Event} cause
  */
 function act(kind, name, value, cause) {
   played = true;
-  const early = cause.timeStamp < readyAt;
+  const early = isEarly(cause);
   if (location.hash.startsWith("#roll=")) {
     go(place.screen, "replace");
     const line = document.querySelector("[name='dice.line']");
-    if (!python && line instanceof HTMLInputElement) {
-      waitingLink = ""; // the user has taken its line as it stands
+    if (!isReady() && line instanceof HTMLInputElement) {
+      holdLink(""); // the user has taken its line as it stands
       send("change", { name: line.name, value: line.value, early });
     }
   }
-  if (kind === "tap" && !python) root.dataset.held = "";
   send(kind, { name, value, early });
 }
 
-/** @param {(event: string) => void} handler */
-export function connect(handler) {
-  python = handler;
-  for (const event of held.splice(0)) python(event);
-  send("ready", { value: waitingLink });
-  delete root.dataset.held;
-  readyAt = performance.now();
+/**
+ * Null for a number that is half typed or out of range.
+ * @param {HTMLInputElement} control
+ */
+function valueIn(control) {
+  if (control.type === "checkbox") return control.checked ? control.value : "";
+  if (control.type !== "number") return control.value;
+  const number = control.valueAsNumber || 0;
+  return control.validity.valid && number >= Number(control.min) ? String(number) : null;
 }
 
 /** @param {Event} event */
 function changed(event) {
   const control = /** @type {HTMLInputElement} */ (event.target);
-  if (control.type !== "file") noteTouched(control);
-  if (control.dataset.do) return act("tap", control.dataset.do, control.value, event);
-  if (!control.name) return;
-  for (const twin of document.getElementsByName(control.name)) {
-    if (twin instanceof HTMLInputElement && twin.value !== control.value) twin.checked = false;
-  }
+  if (control.dataset.do) return act("tap", control.dataset.do, "", event);
+  const value = valueIn(control);
+  if (!control.name || value === null) return;
+  showValue(control.name, value, control);
   showWhatApplies();
-  const value = control.type === "checkbox" && !control.checked ? "" : control.value;
   act("change", control.name, value, event);
 }
 
 /** @param {Event} event */
+function leftBox({ target }) {
+  const box = /** @type {HTMLInputElement} */ (target);
+  if (valueIn(box) !== null || !box.reportValidity()) return;
+  showValue(box.name, "", box); // it was emptied, so what still holds comes back
+  redrawTouched();
+}
+
+/** @param {Event} event */
 const isTyping = ({ target }) =>
-  target instanceof Element && target.matches("[type=text], textarea");
+  target instanceof Element && target.matches("[type=text], [type=number], textarea");
 
 /**
  * @param {Event} event
- * @param {Element | null} control
+ * @param {Element | null | undefined} control
+ * @param {HTMLButtonElement | null} [submitter]
  */
-function tapped(event, control) {
+function tapped(event, control, submitter) {
   if (!(control instanceof HTMLElement && control.dataset.do)) return;
-  act("tap", control.dataset.do, control.dataset.arg ?? "", event);
+  if (!isReady()) (submitter ?? control).dataset.held = "";
+  act("tap", control.dataset.do, submitter?.value || (control.dataset.arg ?? ""), event);
 }
 
-/** @param {boolean} pictured Whether the page shows what is stored. */
-export function listen(pictured) {
-  blank = !pictured;
-  waitingLink = linkInAddress();
+function listenToControls() {
   addEventListener("click", (event) => {
     if (event.target instanceof Element) tapped(event, event.target.closest("button[data-do]"));
   });
   addEventListener("submit", (event) => {
     event.preventDefault();
-    tapped(event, /** @type {Element} */ (event.target));
+    const submitter = /** @type {HTMLButtonElement | null} */ (event.submitter);
+    tapped(event, /** @type {Element} */ (event.target), submitter);
   });
-  addEventListener("change", (event) => isTyping(event) || changed(event));
+  addEventListener("change", (event) => (isTyping(event) ? leftBox(event) : changed(event)));
   addEventListener("input", (event) => isTyping(event) && changed(event));
-  addEventListener("hashchange", () => {
-    followAddress();
-    if (!python) waitingLink = linkInAddress() || waitingLink;
-    send("move", { value: python ? linkInAddress() : "" });
+}
+
+function listenToAddress() {
+  let tappedLink = "";
+  addEventListener("click", ({ target }) => {
+    tappedLink = (target instanceof Element && target.closest("a")?.hash) || "";
   });
-  dialog.addEventListener("close", () => !dialog.open && drawn.get("sheet") && send("close"));
+  addEventListener("hashchange", () => {
+    const link = linkInAddress();
+    const isBack = !link && location.hash !== tappedLink;
+    tappedLink = "";
+    followAddress();
+    if (link && !isReady()) holdLink(link);
+    send(isBack ? "back" : "move", { value: isReady() ? link : "" });
+    if (isBack) returnToPlace(place.screen);
+  });
+}
+
+function listenToSheet() {
+  const leave = () => drawn.get("sheet") && send("close");
+  leaveSheetOnBack(dialog, leave);
+  dialog.addEventListener("close", () => dialog.open || leave());
+  // The backdrop counts as the dialog. A drag that began inside the sheet is no tap on it.
+  let beganOutside = false;
+  dialog.addEventListener("pointerdown", ({ target }) => {
+    beganOutside = target === dialog;
+  });
+  dialog.addEventListener("click", ({ target }) => beganOutside && target === dialog && leave());
+}
+
+export function listen() {
+  holdLink(linkInAddress());
+  listenToControls();
+  listenToAddress();
+  listenToSheet();
 }

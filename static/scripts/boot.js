@@ -1,11 +1,14 @@
 // Puts the last screen back while Python starts. No rule of any game is written in JavaScript.
-import { connect, listen } from "./actions.js";
+import { listen } from "./actions.js";
+import { watchScrolling } from "./cues.js";
 import { listenToKeypad } from "./keypad.js";
 import { applyWaitingUpdate, offerInstall, storeForOffline } from "./offline.js";
 import { keepPicture, paintPicture, stored } from "./picture.js";
 import { finish, showProgress } from "./progress.js";
-import { draw, noteTouched } from "./regions.js";
+import { connect, noteBlank } from "./python.js";
+import { draw, showValue } from "./regions.js";
 import { go, openFirstScreen } from "./screens.js";
+import { ignoreStrayTaps } from "./thumb.js";
 
 // What Python's one browser module calls.
 const shell = {
@@ -34,36 +37,33 @@ const shell = {
   /** @param {string} path */
   load: (path) =>
     import(new URL(document.documentElement.dataset.runtime + path, location.href).href),
+  /** @param {string} path */
+  async text(path) {
+    const response = await fetch(path);
+    return response.ok ? response.text() : "";
+  },
 };
 Object.assign(window, { shell });
-
-/**
- * Shows a value in a control until Python draws it.
- * @param {string} name
- * @param {unknown} value
- */
-function lend(name, value) {
-  const [control] = document.getElementsByName(name);
-  if (typeof value !== "string" || !(control && "value" in control)) return;
-  control.value = value;
-  noteTouched(control);
-}
 
 if (!window.failure.obstacle) {
   showProgress();
   applyWaitingUpdate();
 }
-const pictured = paintPicture();
-if (!pictured) {
-  for (const [name, value] of Object.entries(stored("table").settings ?? {}))
-    lend(`settings.${name}`, value);
+if (!paintPicture()) {
+  noteBlank();
+  for (const [name, value] of Object.entries(stored("table").settings ?? {})) {
+    if (typeof value !== "object")
+      showValue(`settings.${name}`, value === true ? "on" : `${value}`);
+  }
 }
 if (location.hash.startsWith("#roll=")) {
   // Until Python can read the line, it shows as text, and an early tap rolls just that.
   const line = location.hash.slice("#roll=".length).replaceAll("+", "%2B").replaceAll("&", "%26");
-  lend("dice.line", new URLSearchParams(`line=${line}`).get("line"));
+  showValue("dice.line", new URLSearchParams(`line=${line}`).get("line") ?? "");
 }
 openFirstScreen({ ...stored("screen"), ...stored("play") });
-listen(pictured);
+ignoreStrayTaps();
+watchScrolling();
+listen();
 listenToKeypad();
 offerInstall();

@@ -1,5 +1,7 @@
 // Puts Python's markup on the page, keeping the focus, the caret and whatever is scrolled.
 import morphdom from "morphdom";
+import { addSheetEntry } from "./back.js";
+import { refreshCues, rewind } from "./cues.js";
 import { showWhatApplies } from "./when.js";
 
 /** @type {Map<string, string>} Each region's markup, as it was last given. */
@@ -12,12 +14,13 @@ export const dialog = /** @type {HTMLDialogElement} */ (document.querySelector("
 /** @type {(from: HTMLElement, to: HTMLElement) => boolean} */
 function onBeforeElUpdated(from, to) {
   if (to.dataset.when && to.dataset.when === from.dataset.when) to.hidden = from.hidden;
+  if (from.dataset.more && "scrolls" in to.dataset) to.dataset.more = from.dataset.more;
   if (from instanceof HTMLDetailsElement && from.open) to.setAttribute("open", "");
   return true;
 }
 
 /** @param {Element} control */
-const selectorOf = (control) =>
+export const selectorOf = (control) =>
   ["data-do", "data-arg", "data-key", "name"]
     .filter((name) => control.getAttribute(name))
     .map((name) => `[${name}="${CSS.escape(control.getAttribute(name) ?? "")}"]`)
@@ -53,15 +56,33 @@ export function draw(id, markup) {
   wanted.innerHTML = markup;
   morphdom(region, wanted, { childrenOnly: true, onBeforeElUpdated });
   if (markup.includes("data-when")) showWhatApplies();
+  refreshCues();
+  if (id === "sheet" && markup) addSheetEntry();
   if (id === "sheet" && markup && !dialog.open) dialog.showModal();
   else if (same !== null) refocus(region, same);
-  if (id === "result") region.parentElement?.scrollTo(0, 0);
+  if (id === "result") rewind(region.parentElement);
 }
 
 /** @param {Element} control */
-export function noteTouched(control) {
+function noteTouched(control) {
   const region = control.closest("[data-pictured], #page, #sheet");
   if (region) touched.add(region.id);
+}
+
+/**
+ * Shows a value in every control of a name, until Python draws them.
+ * @param {string} name
+ * @param {string} value
+ * @param {Element} [except]
+ */
+export function showValue(name, value, except) {
+  const controls = /** @type {NodeListOf<HTMLInputElement>} */ (document.getElementsByName(name));
+  for (const control of controls) {
+    noteTouched(control);
+    if (control === except) continue;
+    if (["radio", "checkbox"].includes(control.type)) control.checked = control.value === value;
+    else control.value = value;
+  }
 }
 
 /** A control never shows a value that the state did not take. */

@@ -1,4 +1,7 @@
 // The address's fragment names the screen, so the phone's Back gesture moves between them.
+import { setAddress } from "./back.js";
+import { refreshCues, rewind } from "./cues.js";
+import { notePlace } from "./places.js";
 import { place, showWhatApplies } from "./when.js";
 
 const links = /** @type {HTMLAnchorElement[]} */ ([...document.querySelectorAll("nav a")]);
@@ -19,6 +22,7 @@ export const linkInAddress = () =>
 /** @param {string} screen */
 function show(screen) {
   const moved = screen !== place.screen;
+  if (moved && place.screen && !isGame(place.screen)) notePlace(place.screen);
   place.screen = screen;
   if (isGame(screen)) place.game = screen;
   Object.assign(document.documentElement.dataset, place, { rolling: isGame(screen) });
@@ -29,7 +33,9 @@ function show(screen) {
     else link.removeAttribute("aria-current");
   }
   showWhatApplies();
+  refreshCues();
   if (moved && !isGame(screen)) document.getElementById("scroller")?.scrollTo(0, 0);
+  if (moved) rewind(document.getElementById("controls"));
 }
 
 /**
@@ -37,9 +43,7 @@ function show(screen) {
  * @param {"push" | "replace" | "keep"} address "keep" is for a link that a reload should open again.
  */
 export function go(screen, address) {
-  if (address !== "keep" && location.hash !== `#${screen}`) {
-    history[`${address}State`](null, "", `#${screen}`);
-  }
+  if (address !== "keep" && location.hash !== `#${screen}`) setAddress(`#${screen}`, address);
   show(screen);
 }
 

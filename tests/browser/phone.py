@@ -1,5 +1,8 @@
 """The page as a user handles it in a real browser."""
 
+import math
+import time
+
 from playwright.sync_api import expect
 
 from tests.saved import stored
@@ -12,11 +15,18 @@ const real = crypto.getRandomValues.bind(crypto);
 crypto.getRandomValues = (bytes) =>
   bytes.length === 1 && window.faces.length ? bytes.fill(window.faces.shift() - 1) : real(bytes);
 """
+_DOUBLE_TAP_PX = 32
+_DOUBLE_TAP_SECONDS = 0.4
 
 
 def python(page, code):
     """Run code on the page's own interpreter."""
     return page.evaluate("code => pyodideStarting.then((pyodide) => pyodide.runPython(code))", code)
+
+
+def middle(control):
+    box = control.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 class Phone(User):
@@ -26,6 +36,7 @@ class Phone(User):
         self.result = page.locator("#result")
         self.notices = page.get_by_label("Notices")
         self.dialog = page.get_by_role("dialog")
+        self._last_tap = ((0, 0), 0)
         page.add_init_script(SCRIPTED_DICE)
 
     def seed(self, keys=None, **table):
@@ -57,19 +68,31 @@ class Phone(User):
         self.page.evaluate("faces => { window.faces = faces; }", faces)
 
     def _tap(self, control):
+        """A second tap in one spot waits, as a person who means it would."""
         self.taps += 1
+        control.scroll_into_view_if_needed()
+        spot, (last_spot, then) = middle(control), self._last_tap
+        if math.dist(spot, last_spot) < _DOUBLE_TAP_PX:
+            time.sleep(max(0, then + _DOUBLE_TAP_SECONDS - time.monotonic()))
         control.click()
+        self._last_tap = (spot, time.monotonic())
+
+    def button(self, name, role="button"):
+        within = self.dialog if self.dialog.is_visible() else self.page
+        return within.get_by_role(role, name=name, exact=True)
 
     def tap(self, name, role="button"):
-        within = self.dialog if self.dialog.is_visible() else self.page
-        self._tap(within.get_by_role(role, name=name, exact=True))
+        self._tap(self.button(name, role))
 
     def choose(self, group, name):
         radios = self.page.get_by_role("radiogroup", name=group, exact=True)
         self._tap(radios.get_by_role("radio", name=str(name), exact=True))
 
-    def known(self, side):
-        self._tap(self.page.get_by_role("group", name=side).get_by_role("checkbox"))
+    def tap_in(self, group, name):
+        self._tap(self.button(group, "group").get_by_role("button", name=name, exact=True))
+
+    def more(self, what):
+        self._tap(self.page.get_by_role("button", name=f"more: {what}"))
 
     def select(self, name, label):
         self.taps += 2

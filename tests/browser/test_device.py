@@ -18,6 +18,7 @@ def test_clocks_run_by_themselves_and_history_is_copied_and_exported_in_local_ti
     gm.page.clock.set_fixed_time((NOW + 4 * MINUTE) / 1000)
     expect(gm.page.get_by_role("list", name="Luck clocks")).to_contain_text("Luck: 6 min")
     gm.go("Table", "History")
+    gm.page.locator(".log summary").click()
     gm.tap("Copy Success, 4 vs 3")
     expect(gm.notices).to_contain_text("Copied")
     assert gm.page.evaluate("navigator.clipboard.readText()").startswith("Success, 4 vs 3 [")

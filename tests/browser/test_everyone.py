@@ -24,11 +24,13 @@ LAYOUT = """() => {
         const style = getComputedStyle(element), box = element.getBoundingClientRect();
         const clips = style.overflowX !== "visible" && style.textOverflow !== "ellipsis";
         const tooWide = clips && element.scrollWidth > element.clientWidth + 1;
-        if (tooWide && !element.matches("input, textarea")) fault("scrolls");
+        const mayScroll = element.matches("input, textarea, [data-scrolls=sideways]");
+        if (tooWide && !mayScroll) fault("scrolls");
         if (element.matches("button, select, input, summary, a") && !element.matches("p a")) {
             const target = (element.closest("label.check") ?? element).getBoundingClientRect();
             if (Math.min(target.width, target.height) < 43.5) fault("small");
-            if (box.right > innerWidth + 1 || box.left < -1) fault("off screen");
+            const outside = box.right > innerWidth + 1 || box.left < -1;
+            if (outside && !element.closest("[data-scrolls=sideways]")) fault("off screen");
         }
     }
     return faults;
@@ -63,18 +65,18 @@ def tour(phone):
     phone.tap(MARKUP)
     phone.roll(4, 4, 1, 1, 2, 3, 1)
     yield "contest"
-    phone.known("Opposing")
+    phone.more("Opposing")
+    yield "a side's sheet"
+    phone.tap_in("Known result", "3")
     yield "known result"
-    for kind in ("One pool", "Damage"):
-        phone.choose("Kind", kind)
-        yield kind
-    yield from dialogs(phone, "Save", "Share", "Real dice")
+    phone.kind("Damage")
+    yield "damage"
+    yield from dialogs(phone, "Save", "Share", "Enter real dice")
     phone.go("Universe")
     phone.type("Question (optional)", ODD[1])
-    phone.page.get_by_text("Broad bonus", exact=True).click()
     phone.roll(1, 1, 2)
     yield "reaction"
-    yield from dialogs(phone, "Use Luck")
+    yield from dialogs(phone, "Use Luck", "Options Luck first, broad bonus")
     phone.tap("Check at −5")
     yield "check"
     phone.go("Dice")

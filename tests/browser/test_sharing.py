@@ -46,7 +46,8 @@ def test_send_hands_the_link_to_the_share_sheet_and_closing_that_is_no_fault(pho
         window.sent = { ...data, tapped: navigator.userActivation.isActive };
         throw new DOMException("Closed", "AbortError");
     }""")
-    phone.open().tap("Share")
+    phone.open().roll()
+    phone.tap("Share")
     phone.tap("Send")
     assert phone.page.evaluate("sent") == {"url": link_of(phone), "tapped": True}
     expect(phone.page.get_by_role("alert")).to_have_count(0)

@@ -20,6 +20,7 @@ interface Window {
       done: (result: unknown) => void,
     ): Promise<void>;
     load(path: string): Promise<unknown>;
+    text(path: string): Promise<string>;
   };
   /** From runtime.js. */
   pyodideStarting: Promise<import("pyodide").PyodideAPI>;

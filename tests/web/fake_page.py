@@ -42,6 +42,7 @@ class FakePage:
         self.tree = deepcopy(_first_page())
         self.screen = self.game = next(iter(GAMES))
         self.calls = []
+        self.files = {}
         self.waiting = []
         self.unchecked = [self.tree]
         self.clipboard = self.file = self.downloaded = None
@@ -80,6 +81,9 @@ class FakePage:
 
     def qr_code(self, text, done):
         self.after_paint(lambda: done(None))
+
+    def fetch_text(self, path, done):
+        self.after_paint(lambda: done(self.files.get(path)))
 
     def chosen_file_size(self):
         return len(self.file)

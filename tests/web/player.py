@@ -9,6 +9,8 @@ from tests.stores import Clock, MemoryStore
 from tests.user import User
 from tests.web.fake_page import FakePage
 
+_BOX = "*[@type='text' or @type='number' or self::textarea]"
+
 
 class Player(User):
     def __init__(self, keys=None, *, store=None, clock=None, **table):
@@ -80,7 +82,7 @@ class Player(User):
             return ""
         if element.tag == "select":
             return f" {self.chosen(element)} "
-        gap = "" if element.tag in ("b", "bdi", "a", "mark") else " "
+        gap = "" if element.tag in ("b", "bdi", "i", "a", "mark", "strong") else " "
         inner = "".join(self._text(child) + (child.tail or "") for child in element)
         return gap + (element.text or "") + inner + gap
 
@@ -120,7 +122,7 @@ class Player(User):
         return [self.name_of(each) for each in self.all("button", within)]
 
     def value(self, name):
-        return self.find("input[@type='text']", name).get("value")
+        return self.find(_BOX, name).get("value")
 
     def says(self, text):
         assert text in self.text("result")
@@ -138,6 +140,7 @@ class Player(User):
             self.page.go(control.get("href")[1:])
             return self._send("move")
         if control.get("type") == "submit":
+            value = control.get("value")
             form = self.page.tree.get_element_by_id(f"{self.page.game}-form")
             control = next(control.iterancestors("form"), form)
         if action := control.get("data-do"):
@@ -154,8 +157,16 @@ class Player(User):
     def choose(self, group, name):
         self.press(self.find("input", name, self.find("*[@role='radiogroup']", group)))
 
-    def known(self, side):
-        self.press(self.find("input", "Known result", self.find("*[@role='group']", side)))
+    def tap_in(self, group, name):
+        self.press(self.find("button", name, self.find("*[@role='group']", group)))
+
+    def more(self, what):
+        [button] = self.all(f"button[contains(@aria-label, 'more: {what}')]")
+        self.press(button)
+
+    def back(self):
+        """With a sheet open. A tap outside it is the same."""
+        self._send("close")
 
     def options(self, name):
         return [each.text for each in self.find("select", name)]
@@ -165,7 +176,7 @@ class Player(User):
         self.press(select, select[self.options(name).index(label)].get("value"))
 
     def type(self, name, text):
-        self.press(self.find("*[@type='text' or self::textarea]", name), text)
+        self.press(self.find(_BOX, name), str(text))
 
     def go(self, *screens):
         for screen in screens:
@@ -189,6 +200,6 @@ class Player(User):
         self.go("Table", "Characters")
         self.tap(f"Edit {name}")
         for control, value in choices:
-            (self.type if "name" in control.lower() else self.select)(control, value)
+            self.type(control, value)
         self.tap("Save")
         self.go(screen.title())

@@ -4,25 +4,31 @@ import re
 
 from strokeofluck.games.lines import parse
 
-
-def _ticked(player, name):
-    """The value that the controls of this name show, or None."""
-    for control in player.all(f"*[@name='{name}']"):
-        found = control.xpath("self::*[@checked] | option[@selected and not(@disabled)]")
-        if found:
-            return found[0].get("value", "on")
-    return None
+_SIDES = ("Aggressor", "Opposing", "Damage")
 
 
-def _side(player, role):
-    name = f"meddlers.{role}"
-    count = _ticked(player, f"{name}.count")
-    dice = count and f"{count}d{_ticked(player, f'{name}.sides')}"
-    return _ticked(player, f"{name}.result") or dice
+def _first(player, path, within=None):
+    """The text of the first such element that shows, or ""."""
+    found = player.all(path, within)
+    return player.text(found[0]).replace("−", "-") if found else ""
 
 
-def _signed(number):
-    return f"{int(number):+}" if int(number or 0) else ""
+def _strips(player):
+    return {each.get("aria-label"): each for each in player.all("div[@class='strip']")}
+
+
+def _number(player, strip):
+    return _first(player, "div[@class='numbers']/label[input/@checked]", strip)
+
+
+def _beyond(player, strip):
+    return _first(player, "button[contains(@class, 'more')]/span", strip)
+
+
+def _side(player, strip):
+    number, beyond = _number(player, strip), _beyond(player, strip)
+    dice = _first(player, "button[@aria-pressed='true']/small", strip) or number + beyond
+    return dice if dice[0].isdigit() else None
 
 
 def carried(player):
@@ -31,29 +37,32 @@ def carried(player):
     return int(player.text(reminders[0]).split()[0].replace("−", "-")) if reminders else None
 
 
+def _question(player):
+    [ask] = player.all("input[@name='universe.ask'][@checked]")
+    [strip] = _strips(player).values()
+    target = _number(player, strip) or _beyond(player, strip) if ask.value == "check" else ""
+    once = _first(player, "mark", strip)
+    added = "".join(re.findall(r"[+-]\d+", once))
+    return f"{ask.value} {target}{added} {'best of 3' if 'Luck' in once else ''}"
+
+
 def line(player):
     """Before any carried modifier. None where the dice are not set."""
     if player.page.screen == "dice":
         return str(parse(player.value("Roll line")))
     if player.page.screen == "universe":
-        ask, luck = _ticked(player, "universe.ask"), _ticked(player, "universe.with_luck")
-        target = _ticked(player, "universe.target") or ""
-        bonus = _ticked(player, "universe.bonus") or _ticked(player, "universe.modifier")
-        return str(parse(f"{ask} {target}{_signed(bonus)} {'best of 3' if luck else ''}"))
-    kind = _ticked(player, "meddlers.kind")
-    if kind == "damage":
-        modifier = _ticked(player, "meddlers.damage.modifier")
-        return f"damage {_side(player, 'damage')}{_signed(modifier)}"
-    sides = [_side(player, role) for role in ("aggressor", "opposing")[: 1 + (kind == "contest")]]
-    return f"pool {' vs '.join(sides)}" if all(sides) else None
+        return str(parse(_question(player)))
+    strips = _strips(player)
+    sides = [_side(player, strips[name]) for name in _SIDES if name in strips]
+    word = "damage" if "Damage" in strips else "pool"
+    return f"{word} {' vs '.join(sides)}" if all(sides) else None
 
 
 def names(player):
-    """For each side in view: whose it is, and whether their dice are marked as not their saved."""
+    """For each side in view: whose it is, and whether their dice are shown as their saved ones."""
     found = {}
-    for role in ("aggressor", "opposing", "damage"):
-        for choice in player.all(f"select[@name='meddlers.{role}.pool']"):
-            label = choice.getparent()
-            own = not re.search("this roll|No pools", player.text(label))
-            found[role] = (label.findtext(".//bdi"), own)
+    for name, strip in _strips(player).items():
+        if name in _SIDES and (who := _first(player, "p//b/bdi", strip)):
+            own = player.all("div[@class='pools']", strip) and not player.all("mark", strip)
+            found[name.lower()] = (who, bool(own))
     return found

@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 from lxml.html import tostring
 
+from strokeofluck.games import label as label_of
 from strokeofluck.games.house_rules import left_open
 from strokeofluck.games.lines import parse
 from strokeofluck.table.log import Entry, replayed
@@ -48,16 +49,25 @@ class Evening(RuleBasedStateMachine):
     def change_screen(self, game):
         self.gm.go(game)
 
-    @rule(which=ANY, value=ANY)
-    def use_a_control(self, which, value):
-        form = self.gm.page.tree.get_element_by_id(f"{self.gm.page.screen}-form")
-        controls = self.gm.all("*[@data-do or @name][not(@type='text')]", form)
+    @rule(which=ANY, value=ANY, then=ANY)
+    def use_a_control(self, which, value, then):
+        self.use_one_in(f"{self.gm.page.screen}-form", which, value)
+        if self.gm.in_sheet:
+            self.use_one_in("sheet", then, value)
+        if self.gm.in_sheet:
+            self.gm.back()
+
+    def use_one_in(self, region, which, value):
+        path = "*[@data-do or @name][not(@type='text' or self::form or . = 'Serendipity')]"
+        controls = self.gm.all(path, self.gm.page.tree.get_element_by_id(region))
         kinds = sorted({each.get("data-do") or each.get("name") for each in controls})
         kind = one_of(kinds, which)
         same = [each for each in controls if kind in (each.get("data-do"), each.get("name"))]
         if (control := one_of(same, value)) is None:
             return
-        options = control.xpath("option[not(@disabled)]/@value")
+        options = control.xpath("option/@value")
+        if control.get("type") == "number":
+            options = [str(int(control.get("min")) + n) for n in (0, 5, 15)]
         self.gm.press(control, one_of(options, which + value))
         if control.get("aria-label") == "Dismiss the modifier":
             self.carrying = None
@@ -80,7 +90,7 @@ class Evening(RuleBasedStateMachine):
 
     def roll_what_is_shown(self, answer, real):
         line, names = shown.line(self.gm), shown.names(self.gm)
-        if made := self.tap("Real dice" if real else "Roll", answer):
+        if made := self.tap("Enter real dice" if real else "Roll", answer):
             self.is_the_roll(made, line)
             self.names_are_on_own_dice(made, names)
 
@@ -95,6 +105,7 @@ class Evening(RuleBasedStateMachine):
     @rule(answer=ANY)
     def spend_serendipity(self, answer):
         self.gm.go("Universe")
+        self.gm.choose("Kind", "Luck roll")
         self.tap("Serendipity", answer)
 
     @rule(which=ANY, answer=ANY)
@@ -120,17 +131,19 @@ class Evening(RuleBasedStateMachine):
         self.gm.go("Table", "History")
         button = one_of(self.gm.all("button[starts-with(@aria-label, 'Repeat')]"), which)
         if button is not None and (made := self.tap(button, 0)):
-            self.is_the_roll(made, button.get("aria-label").removeprefix("Repeat "))
+            again = parse(made["line"].removesuffix(f"{made.get('carried', 0):+}"))
+            assert button.get("aria-label") == f"Repeat {label_of(again)}"
             assert "spent" not in made
         self.gm.go(screen.title())
 
     @rule(which=ANY, control=ANY, value=ANY)
     def edit(self, which, control, value):
         def change():
-            select = one_of(self.gm.all("select"), control)
-            self.gm.press(select, one_of(select.xpath("option/@value")[:5], value))
+            box = one_of(self.gm.all("*[self::select or @type='number']"), control)
+            numbers = [str(int(box.get("min", 0)) + n) for n in range(5)]
+            self.gm.press(box, one_of(box.xpath("option/@value")[:5] or numbers, value))
             if value % 3 == 0:
-                box = one_of(self.gm.all("input[contains(@name, 'rows')]"), control)
+                box = one_of(self.gm.all("input[@type='text'][contains(@name, 'rows')]"), control)
                 self.gm.press(box, "Renamed")
             self.gm.tap("Save")
 

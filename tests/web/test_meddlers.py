@@ -31,16 +31,22 @@ def test_an_improvised_contest_takes_three_taps_and_again_takes_one(player):
 
 def test_every_roll_from_the_controls(player):
     player.open().select("Mechanic", "Stroke of Luck")
-    player.select("Opposing die size", "d8")
+    player.more("Opposing")
+    player.choose("Die size", "d8")
+    player.tap("Done")
     player.roll(4, 4, 1, 4, 2, 8, 8)
     player.says("Success 10 vs 8 Stroke of Luck! 4 + 4 + 2 = 10.")
     player.select("Mechanic", "D4 Summation")
-    player.choose("Kind", "One pool")
-    player.select("Aggressor dice, other", "12")
+    player.kind("One pool")
+    player.more("Aggressor")
+    player.type("How many", 12)
+    player.tap("Done")
     player.roll(*[2] * 12)
     player.says("= 24.")
     player.choose("Kind", "Damage")
-    player.select("Damage modifier", "−3")
+    player.more("Damage")
+    player.select("Plus", "−3")
+    player.tap("Done")
     player.roll(1, 1)
     player.says("0 damage")
     assert player.lines() == ["stroke 3d4 vs 2d8", "sum 12d4", "damage 2d4-3"]
@@ -72,26 +78,32 @@ def test_one_die_more_or_fewer_for_this_roll_only(gm):
         with gm.takes(1):
             gm.tap(button)
         assert gm.last("who", "line") == ["Pip", line]
-    gm.choose("Opposing dice", 4)
-    assert "+1 this roll" in gm.text("meddlers-form")
+    gm.more("Opposing")
+    gm.type("How many", 4)
+    gm.choose("Die size", "d6")
+    gm.tap("Done")
+    assert "4d6, this roll only" in gm.text("meddlers-form")
     gm.roll()
     gm.roll()
-    assert gm.lines()[-2:] == ["highest 4d4 vs 4d4", "highest 4d4 vs 3d4"]
+    assert gm.lines()[-2:] == ["highest 4d4 vs 4d6", "highest 4d4 vs 3d4"]
     assert gm.table()["characters"] == saved
 
 
-@pytest.mark.parametrize(("side", "line"), [("Aggressor", "3 vs 2d4"), ("Opposing", "3d4 vs 3")])
+@pytest.mark.parametrize(("side", "line"), [("Aggressor", "{} vs 2d4"), ("Opposing", "3d4 vs {}")])
 def test_a_player_rolled_real_dice(player, side, line):
     with player.open().takes(3):
-        player.known(side)
-        player.choose(f"{side} result", 3)
+        player.known(side, 3)
         player.roll()
-    assert player.lines() == [f"highest {line}"]
+    with player.takes(2):
+        player.choose(f"{side} result", 2)
+        player.roll()
+    player.tap(f"{side}: roll dice instead")
+    player.roll()
+    assert player.lines() == [f"highest {line.format(n)}" for n in (3, 2)] + ["highest 3d4 vs 2d4"]
 
 
 def test_a_known_result_stays_when_told_whose_it_is_and_history_marks_it(gm):
-    gm.open().known("Aggressor")
-    gm.choose("Aggressor result", 3)
+    gm.open().known("Aggressor", 3)
     gm.tap("Pip")
     gm.tap("Owl")
     gm.roll(1, 2, 2)
@@ -103,7 +115,7 @@ def test_a_known_result_stays_when_told_whose_it_is_and_history_marks_it(gm):
 def test_an_edit_to_the_chosen_pool_holds_after_a_relaunch():
     gm = Player(characters=[character("Pip", 6)]).open()
     gm.tap("Pip")
-    gm.edit("Pip", ("Attack die size", "d8"))
+    gm.edit("Pip", ("Attack die size", 8))
     assert "Attack 6d8" in gm.reload().text("meddlers-form")
     gm.roll()
     assert gm.last("who", "line") == ["Pip", "highest 6d8 vs 2d4"]
@@ -111,9 +123,9 @@ def test_an_edit_to_the_chosen_pool_holds_after_a_relaunch():
 
 def test_damage_that_was_edited_rolls_the_new_dice_as_theirs(gm):
     gm.open().tap("Pip")
-    gm.choose("Kind", "Damage")
+    gm.kind("Damage")
     gm.roll()
-    gm.edit("Pip", ("Damage dice", "3"), ("Damage die size", "d6"))
+    gm.edit("Pip", ("Damage dice", "3"), ("Damage die size", 6))
     gm.roll()
     assert [(each["who"], each["line"]) for each in gm.log()] == [
         ("Pip", "damage 2d4+1"),
@@ -123,11 +135,11 @@ def test_damage_that_was_edited_rolls_the_new_dice_as_theirs(gm):
 
 @pytest.mark.parametrize("relaunch", [False, True])
 @pytest.mark.parametrize(
-    ("edit", "name"), [(("Defence dice", "–"), "Climb"), (("Pool 4 name", "Scale"), "Scale")]
+    ("edit", "name"), [(("Defence dice", 0), "Climb"), (("Pool 4 name", "Scale"), "Scale")]
 )
 def test_the_chosen_pool_stays_chosen_when_others_go_or_it_is_renamed(full, edit, name, relaunch):
     full.tap("Pip")
-    full.select("Pip · Aggressor", "Climb 3d4")
+    full.tap("Climb 3d4")
     full.edit("Pip", edit)
     (full.reload() if relaunch else full).roll()
     assert full.last("who", "name", "line") == ["Pip", name, "stroke 3d4 vs 2d4"]
@@ -136,11 +148,11 @@ def test_the_chosen_pool_stays_chosen_when_others_go_or_it_is_renamed(full, edit
 def test_damage_after_repeat_is_the_attackers_own(gm):
     attack(gm.open())
     gm.tap("Cat")
-    gm.choose("Kind", "Damage")
+    gm.kind("Damage")
     gm.roll()
     gm.go("Table", "History")
     gm.will_roll(4, 1, 1, 1, 3, 1, 1)
-    gm.tap("Repeat highest 4d4 vs 3d4")
+    gm.tap("Repeat 4d4 vs 3d4, Core mechanic")
     gm.tap("Damage 2d4+1")
     assert gm.last("who", "against", "line") == ["Pip", "Owl", "damage 2d4+1"]
 
@@ -148,8 +160,8 @@ def test_damage_after_repeat_is_the_attackers_own(gm):
 def test_no_damage_is_offered_for_one_who_has_none_or_is_deleted(full):
     full.tap("Thistle")
     full.roll(4, 1, 1, 1)
-    assert full.buttons("next") == ["Swap sides", "Save", "Share"]
-    full.choose("Kind", "Damage")
+    assert full.buttons("next") == ["Share", "Swap sides", "Save"]
+    full.kind("Damage")
     full.roll()
     assert full.last("who", "line") == [None, "damage 2d4"]
     full.choose("Kind", "Contest")
@@ -158,7 +170,7 @@ def test_no_damage_is_offered_for_one_who_has_none_or_is_deleted(full):
     assert full.buttons("next")[0] == "Club 2d4"
     delete(full, "Moss")
     full.go("Meddlers")
-    assert full.buttons("next") == ["Swap sides", "Save", "Share"]
+    assert full.buttons("next") == ["Share", "Swap sides", "Save"]
 
 
 def test_the_user_sets_the_dice_of_a_character_with_no_pools():
@@ -202,7 +214,9 @@ def test_a_change_for_one_roll_outlasts_anyones_clock(gm):
     gm.tap("Bramble Luck ready")
     gm.go("Meddlers")
     gm.tap("Owl")
-    gm.choose("Aggressor dice", 6)
+    gm.more("Aggressor")
+    gm.type("How many", 6)
+    gm.tap("Done")
     gm.wait(11)
     gm.roll()
     assert gm.last("line") == ["highest 6d4 vs 2d4"]
@@ -210,7 +224,7 @@ def test_a_change_for_one_roll_outlasts_anyones_clock(gm):
 
 def test_real_dice_ask_for_a_strokes_bonus_die_and_are_marked():
     gm = Player(settings={"mechanic": "stroke"}).open("#roll=2d4%20vs%201d4")
-    for face in ("Real dice", "4", "1", "Take back", "4"):
+    for face in ("Enter real dice", "4", "1", "Take back", "4"):
         gm.tap(face)
     assert "Aggressor, the Stroke's bonus die" in gm.text("sheet")
     for face in "423":
@@ -218,13 +232,13 @@ def test_real_dice_ask_for_a_strokes_bonus_die_and_are_marked():
     gm.says("Success 10 vs 3")
     gm.go("Dice")
     gm.type("Roll line", "d100")
-    gm.tap("Real dice")
+    gm.tap("Enter real dice")
     for face in ("101", "73"):
         gm.type("Its face, 1 to 100", face)
         gm.tap("Enter")
     gm.says("73")
     gm.type("Roll line", "reaction")
-    for step in ("Real dice", "6", "6", "6", "Use Luck", "Let the app do these"):
+    for step in ("Enter real dice", "6", "6", "6", "Use Luck", "Let the app do these"):
         gm.tap(step)
     gm.says("Best of three. 18")
     assert [each.get("entered") for each in gm.log()] == [True, True, True, None]

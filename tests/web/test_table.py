@@ -12,21 +12,21 @@ from tests.web.player import Player
 def test_making_editing_duplicating_and_deleting_a_character(player):
     player.open("#characters").tap("New character")
     player.type("Name", "Rat")
-    player.select("Attack dice", "2")
+    player.type("Attack dice", 2)
     player.tap("Add a pool")
     player.type("Pool 4 name", "Scurry")
-    player.select("Scurry dice", "5")
+    player.type("Scurry dice", 5)
     player.select("Luck", "Ridiculous Luck")
     player.tap("Save")
     for action in ("Duplicate Rat", "Duplicate Rat", "Delete Rat 2", "Undo", "Edit Rat"):
         player.tap(action)
-    player.select("Attack die size", "d8")
+    player.type("Attack die size", 8)
     player.tap("Save")
     assert player.reload().names("characters") == ["Rat", "Rat 2", "Rat 3"]
     player.go("Meddlers")
     player.tap("Rat")
     player.roll()
-    player.select("Rat · Aggressor", "Scurry 5d4")
+    player.tap("Scurry 5d4")
     player.roll()
     assert player.lines() == ["highest 2d8 vs 2d4", "highest 5d4 vs 2d4"]
 
@@ -42,17 +42,17 @@ def test_favourites_follow_the_table_unless_they_name_a_mechanic():
     gm.go("Table")
     gm.tap("Edit Sneak")
     gm.type("Name", "Creep")
-    gm.type("Line", "5d4 v 200d4")
+    gm.type("Roll", "5d4 v 200d4")
     gm.tap("Save")
     assert "1 to 100 dice" in gm.text("sheet")
-    gm.type("Line", "5d4 v 2d4")
+    gm.type("Roll", "5d4 v 2d4")
     gm.select("Rule", "Always Stroke of Luck")
     for action in ("Save", "Move Creep up", "Delete Creep"):
         gm.tap(action)
     assert gm.names() == ["Climb"]
     gm.tap("Undo")
     assert gm.names() == ["Creep", "Climb"]
-    gm.tap("Creep stroke 5d4 vs 2d4")
+    gm.tap("Creep 5d4 vs 2d4, Stroke of Luck")
     assert (gm.page.screen, gm.last("line")) == ("meddlers", ["stroke 5d4 vs 2d4"])
 
 
@@ -71,7 +71,7 @@ def test_history_keeps_its_rule_and_is_repeated_copied_and_exported(gm):
     )
     [row] = csv.DictReader(io.StringIO(gm.downloaded("Export CSV").decode("utf-8-sig")))
     assert (row["who"], row["faces"]) == ("Pip", "4 1 1 1 3 1 1")
-    gm.tap("Repeat highest 4d4 vs 3d4")
+    gm.tap("Repeat 4d4 vs 3d4, Core mechanic")
     assert gm.last("who", "line") == ["Pip", "highest 4d4 vs 3d4"]
 
 
@@ -82,7 +82,7 @@ def test_the_odds_screen_shows_the_game_that_is_set_up(player):
     player.select("Mechanic", "Stroke of Luck")
     player.choose("Chart", "At least")
     assert " 5 15.6% " in player.text("odds-chart")
-    player.select("Wanted chance of success", "75%")
+    player.type("Wanted chance of success, in percent", 75)
     assert "Stroke of Luck 2d4 74.3%" in player.text("page")
     assert [cell.text for cell in player.all("td[contains(@class, 'here')]")] == [
         "63%",

@@ -29,6 +29,18 @@ def serendipity(gm, whose="Thistle Serendipity 2"):
     gm.tap(whose)
 
 
+def with_options(gm, change, *arguments):
+    gm.tap("Options Luck first, broad bonus")
+    change(*arguments)
+    gm.tap("Done")
+
+
+def declare_luck(gm):
+    with_options(
+        gm, gm.tap, "Declare Luck first Roll three times, and the best counts.", "checkbox"
+    )
+
+
 def shows(gm, text):
     return text in gm.text("universe-form")
 
@@ -39,22 +51,23 @@ def repeat(gm, line):
 
 
 def test_every_roll_from_the_controls(player):
-    player.open("#universe").select("Broad bonus", "+1")
+    with_options(player.open("#universe"), player.select, "Broad bonus", "+1")
+    assert shows(player, "+1, this roll only")
     player.roll(6, 6, 6)
     player.says("Excellent +10")
     player.roll(6, 6, 6)
     player.says("Very Good +5")
     player.choose("Kind", "Luck roll")
-    player.tap("Declare Luck first", "checkbox")
+    declare_luck(player)
     player.roll(6, 6, 1, 1, 2, 4, 1, 5, 5)
     player.says("Success +3")
-    player.go("Table", "Settings")
-    player.press(player.all("input[@name='settings.extremes']")[0])
-    player.go("Universe")
+    player.tap("Extremes off", "checkbox")
     player.tap("Serendipity")
     player.says("Critical success +10")
     player.choose("Kind", "Check")
-    player.choose("Target", 16)
+    player.more("Options")
+    player.choose("Other targets", 16)
+    player.tap("Done")
     player.roll(1, 2, 3)
     player.says("Critical success 6 vs 16")
     player.choose("Kind", "Destiny")
@@ -73,7 +86,7 @@ def test_ask_spend_luck_and_carry_the_modifier(gm):
     assert shows(gm, "Bramble Luck ready")
     with gm.takes(1):
         gm.tap("Check at +3")
-    assert shows(gm, "+3 to the next check, from “A boat?”")
+    assert shows(gm, "+3 to the next check from “A boat?”")
     gm.choose("Target", 11)
     gm.roll(6, 4, 4)
     gm.says("Success 14 vs 14")
@@ -157,7 +170,7 @@ def test_repeating_a_roll_that_cost_something_is_a_plain_attempt(gm, gift):
     else:
         serendipity(gm)
     spent = gm.table()["characters"]
-    repeat(gm, "luck margins")
+    repeat(gm, "Luck roll, extremes off")
     assert gm.last("line", "spent") == ["luck margins", None]
     assert gm.table()["characters"] == spent
 
@@ -174,14 +187,14 @@ def test_a_line_with_luck_in_it_costs_luck_wherever_it_is_rolled(gm):
 @pytest.mark.parametrize("gift", ["luck", "serendipity"])
 def test_undo_spend_takes_the_carried_benefit_too(gm, gift):
     if gift == "luck":
-        gm.tap("Declare Luck first", "checkbox")
+        declare_luck(gm)
         gm.roll(*[6] * 9)
         gm.tap("Pip Luck ready")
     else:
         serendipity(gm)
     gm.tap("Check at +5" if gift == "luck" else "Check at +7")
     gm.tap("Undo spend")
-    assert gm.buttons("next") == ["Save", "Share"]
+    assert gm.buttons("next") == ["Save"]
     gm.roll()
     assert gm.last("line") == ["check 12"]
 
@@ -189,9 +202,9 @@ def test_undo_spend_takes_the_carried_benefit_too(gm, gift):
 def test_a_favourite_check_takes_the_carried_modifier_once_and_the_question(gm):
     carry(gm, BAD, "−5")
     gm.type("Question (optional)", "Across the river?")
-    gm.tap("Swim check 12")
+    gm.tap("Swim Check 12")
     assert gm.last("line", "question") == ["check 12-5", "Across the river?"]
-    gm.tap("Swim check 12")
+    gm.tap("Swim Check 12")
     assert gm.last("line", "question") == ["check 12", None]
 
 
@@ -210,9 +223,9 @@ def test_a_typed_check_shows_and_takes_the_carried_modifier(gm):
 def test_a_carried_modifier_is_never_saved_or_repeated(gm):
     carry(gm, BAD, "−5")
     gm.roll()
-    gm.save_as("Leap")
+    gm.save_as("Leap", "Save the roll just made Check 12")
     assert gm.table()["favourites"][-1]["line"] == "check 12"
-    repeat(gm, "check 12")
+    repeat(gm, "Check 12")
     assert gm.lines()[-2:] == ["check 12-5", "check 12"]
 
 
@@ -221,7 +234,7 @@ def test_luck_on_a_check_keeps_its_target(gm):
     gm.roll()
     use_luck(gm)
     assert gm.last("line") == ["check 12-5 best of 3"]
-    repeat(gm, "check 12")
+    repeat(gm, "Check 12")
 
 
 @pytest.mark.parametrize(("undo", "line"), [(False, "check 12"), (True, "check 12-3")])
@@ -239,7 +252,7 @@ def test_luck_on_another_answer_leaves_a_carried_modifier_alone(gm):
     gm.choose("Kind", "Reaction")
     gm.roll(*POOR)
     use_luck(gm, *[6] * 6)
-    gm.tap("Swim check 12")
+    gm.tap("Swim Check 12")
     assert gm.last("line") == ["check 12-3"]
 
 
@@ -248,7 +261,7 @@ def test_a_carried_modifier_shows_with_its_source_until_it_ends(gm, end):
     carry(gm, POOR, "−3")
     gm.choose("Kind", "Destiny")
     gm.roll()
-    assert shows(gm.reload(), "−3 to the next check, from Poor")
+    assert shows(gm.reload(), "−3 to the next check from Poor")
     if end == "dismissed":
         gm.tap("Dismiss the modifier")
     else:
@@ -256,13 +269,15 @@ def test_a_carried_modifier_shows_with_its_source_until_it_ends(gm, end):
         gm.tap("New game night")
         gm.go("Universe")
     assert not shows(gm, "next check")
-    gm.tap("Swim check 12")
+    gm.tap("Swim Check 12")
     assert gm.last("line") == ["check 12"]
 
 
 def test_a_checks_own_modifier_returns_to_0(gm):
     gm.choose("Kind", "Check")
-    gm.select("Modifier", "+2")
+    gm.more("Options")
+    gm.select("Modifier, this roll only", "+2")
+    gm.tap("Done")
     gm.roll()
     gm.roll()
     assert gm.lines() == ["check 12+2", "check 12"]
@@ -283,7 +298,7 @@ def test_two_tabs_use_a_carried_modifier_once(gm):
     other = gm.second_tab()
     other.roll()
     gm.look_again()
-    gm.tap("Swim check 12")
+    gm.tap("Swim Check 12")
     assert gm.lines()[1:] == ["check 12-5", "check 12"]
 
 
@@ -296,12 +311,14 @@ def test_a_relaunch_brings_back_the_result_with_its_next_steps(gm):
 
 @pytest.mark.parametrize(("kind", "most"), [("Reaction", 20), ("Luck roll", 6)])
 def test_the_broad_bonus_offers_only_what_rolls(gm, kind, most):
-    gm.select("Broad bonus", "+7")
+    with_options(gm, gm.select, "Broad bonus", "+7")
     gm.choose("Kind", kind)
     gm.roll()
+    gm.tap("Options Luck first, broad bonus")
     offered = gm.options("Broad bonus")
+    gm.back()
     for bonus in offered:
-        gm.select("Broad bonus", bonus)
+        with_options(gm, gm.select, "Broad bonus", bonus)
         gm.roll()
     assert (offered[0], offered[-1], len(gm.log())) == (f"−{most}", f"+{most}", 2 * most + 2)
 

@@ -29,6 +29,5 @@ def tell(roll: Roll, outcome: Outcome) -> Verdict:
     return game_of(roll).tell(roll, outcome)
 
 
-def brief(roll: Roll | str) -> str:
-    line = str(roll)
-    return game_of(line).brief(line)
+def label(roll: Roll) -> str:
+    return game_of(roll).label(roll)

@@ -41,9 +41,9 @@ class Game(Generic[_Roll]):
     def tell(self, roll: _Roll, outcome: Outcome) -> Verdict:
         raise NotImplementedError
 
-    def brief(self, line: str) -> str:
-        """A canonical line as players would say it."""
-        return line
+    def label(self, roll: _Roll) -> str:
+        """A few words for it as players would say them, with the names that Settings uses."""
+        return str(roll)
 
     def result_name(self, roll: _Roll) -> str:
         """What the values in its odds are."""

@@ -20,6 +20,7 @@ MOST_ROLLS = 2_000
 MOST_STORED = 1_000_000
 ROLL = "roll:"
 _AT_A_TIME = 100
+_IN_VIEW = 4
 
 
 def _text(entry: Entry) -> str:
@@ -127,7 +128,7 @@ class History:
             self.unsaved[entry.id] = text
         elif self.unsaved:
             self._save_unsaved()
-        self._in_view = {entry.id: entry}
+        self._in_view = dict([*list(self._in_view.items())[-_IN_VIEW:], (entry.id, entry)])
         place = bisect_left(self.ids, entry.id)
         if self.ids[place : place + 1] != [entry.id]:
             self.ids.insert(place, entry.id)

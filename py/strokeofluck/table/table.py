@@ -1,8 +1,10 @@
 """All that a group keeps, apart from its history."""
 
+from ..dice.errors import RollError
 from ..dice.frozen import Frozen, replace
-from ..games import brief
+from ..games import label
 from ..games.house_rules import HouseRules
+from ..games.lines import parse
 from .characters import Character
 from .limits import MOST_NAME, Id, Time, check_count, check_name, stored_length
 
@@ -27,9 +29,16 @@ class Favourite(Frozen):
     def _check(self) -> None:
         check_name(self.name)
 
+    @property
+    def label(self) -> str:
+        try:
+            return label(parse(self.line))
+        except RollError:  # edited outside the app; rolling it says what is wrong
+            return self.line
+
     def named(self) -> "Favourite":
-        """With its line for a name, if it has none."""
-        return replace(self, name=self.name or brief(self.line)[:MOST_NAME])
+        """With its label for a name, if it has none."""
+        return replace(self, name=self.name or self.label[:MOST_NAME])
 
 
 class Table(Frozen):

@@ -17,8 +17,8 @@ from .fields import field_value, with_field
 from .games import GAMES
 from .page import Page
 from .saved_play import SavedPlay, blank_play
-from .screens.notices import remind_of_backup, undo
-from .session import PAGE_LENGTH, Session
+from .screens.notices import remind_of_backup, reopen, undo
+from .session import Session
 
 
 class App:
@@ -44,10 +44,10 @@ class App:
             return
         self._touched = True
         self._clear_notice(event)
-        if event.kind in ("move", "close"):
-            session.close()
-        if event.kind == "move":
-            session.shown = PAGE_LENGTH
+        if event.kind in ("move", "back", "close"):
+            session.leave_sheet(for_good=event.kind != "close")
+            if event.kind == "move":
+                session.lengthened.pop(event.screen, None)
             if event.value:
                 self._open_link(event.value)
                 return
@@ -61,9 +61,9 @@ class App:
     def _clear_notice(self, event: Event) -> None:
         """It goes at the next event, but Undo waits for as long as the user stays on a list."""
         session = self.session
-        on_a_list = event.screen not in GAMES and event.kind != "move"
+        on_a_list = event.screen not in GAMES and event.kind in ("tap", "change", "close")
         can_undo = session.notice and session.notice.undo
-        if not (can_undo and (on_a_list or event.name == name_of(undo))):
+        if not (event.name in (name_of(undo), name_of(reopen)) or (can_undo and on_a_list)):
             session.notice = None
 
     def _act(self, event: Event) -> None:

@@ -13,10 +13,11 @@ from ..table.limits import check_name
 from ..table.log import Entry
 from ..words.verdict import row_text
 from .games import GAMES, home_of
-from .session import Session
-from .state import Attempt, Latest, Sheet
+from .session import Session, Sheet
+from .state import Attempt, Latest
 
 _BUZZ_MS = 20
+_STROKE_BUZZ_MS = 150
 
 
 def would_roll(session: Session, game: str) -> Roll | str:
@@ -37,7 +38,7 @@ def make(session: Session, attempt: Attempt) -> None:
     if session.play.screen not in GAMES:
         session.go(home_of(answer.line).name)
     if session.table.settings.vibrate:
-        session.page.vibrate(_BUZZ_MS)
+        session.page.vibrate(_STROKE_BUZZ_MS if answer.strokes else _BUZZ_MS)
     session.page.after_paint(session.keeper.history.trim)
 
 
@@ -66,9 +67,12 @@ def _forward(session: Session, asked: Attempt) -> Sheet | Entry:
         session.keeper.history.add(entry)
     first, last = asked.improves, session.play.latest
     follows = first.follows_table if first else left_open(asked.roll) == asked.roll
-    latest = Latest(entry.id, last.number + 1 if last else 1, follows)
+    screen = session.play.screen if session.play.screen in GAMES else game.name
+    number, previous = (last.number + 1, last.entry) if last else (1, "")
+    latest = Latest(entry.id, number, follows, screen, previous)
     session.play = replace(session.play, latest=latest)
     game.after_roll(session, attempt, before)
+    session.play = replace(session.play, set_up_since=False)
     return entry
 
 

@@ -16,7 +16,7 @@ from .app import App
 from .page import Address
 
 _TICK_MS = 2_000
-_TYPING = "input[type=text], textarea, select, dialog *"
+_TYPING = "input[type=text], input[type=number], textarea, select, dialog *"
 _FULL = ("QuotaExceededError", "NS_ERROR_DOM_QUOTA_REACHED")
 
 
@@ -57,7 +57,7 @@ class BrowserPage:
 
     @property
     def wide(self) -> bool:
-        return bool(window.matchMedia("(min-width: 760px)").matches)
+        return bool(window.matchMedia("(min-width: 760px) and (min-height: 480px)").matches)
 
     def draw(self, region: str, markup: str) -> None:
         self._shell.draw(region, markup)
@@ -123,6 +123,10 @@ class BrowserPage:
             done(svg)
 
         self._shell.settle(self._shell, "load", "uqr.js", create_once_callable(loaded))
+
+    def fetch_text(self, path: str, done: Callable[[str | None], None]) -> None:
+        fetched = create_once_callable(lambda text: done(text or None))
+        self._shell.settle(self._shell, "text", path, fetched)
 
     def chosen_file_size(self) -> int | None:
         file = document.getElementById("file").files.item(0)

@@ -9,7 +9,6 @@ from typing import Any
 from ..words.numbers import signed
 from .markup import Attribute, Content, Html, joined, tag
 
-_COMMON_SIDES = (4, 6, 8, 10, 12, 20)
 # Far more than any text that is accepted. A runaway paste should not fill storage.
 _LONGEST_TEXT = 2_000
 
@@ -63,27 +62,29 @@ def modifiers(numbers: Iterable[int]) -> list[tuple[int, str]]:
     return labelled(numbers, lambda number: signed(number) if number else "+0")
 
 
-def die_sizes(sides: range) -> list[tuple[int, str]]:
-    return labelled(dict.fromkeys((*_COMMON_SIDES, *sides)), "d{}".format)
+def number_box(
+    name: str, number: int | None, limits: range, *, optional: bool = False, **more: Attribute
+) -> Html:
+    """The browser refuses what is out of range, and names the limit."""
+    bounds = {"min": limits[0], "max": limits[-1], "required": not optional}
+    value = number or ""
+    return tag(
+        "input", type="number", inputmode="numeric", name=name, value=value, **bounds, **more
+    )
 
 
-def number_row(
+def number_keys(
     name: str,
     label: str,
-    common: range,
-    every: range,
+    numbers: Iterable[int],
     chosen: int | None,
+    *,
     keys: str | None = None,
-    **attributes: Attribute,
+    text: str = "{}",
 ) -> Html:
-    """Buttons for the common numbers, and a menu for the rest. `keys` formats each shortcut."""
+    """`keys` formats each one's shortcut, and `text` what it shows."""
     radios = [
-        radio(name, n, str(n), chosen, aria_keyshortcuts=keys and keys.format(n)) for n in common
+        radio(name, n, text.format(n), chosen, aria_keyshortcuts=keys and keys.format(n))
+        for n in numbers
     ]
-    other = chosen if chosen not in common else None
-    blank = tag("option", "+", value="", disabled=True, selected=other is None)
-    rest = _options(tuple(labelled(n for n in every if n not in common)), other)
-    kind = "chosen" if other else None
-    menu = tag("select", blank, rest, name=name, aria_label=f"{label}, other", class_=kind)
-    more = {"class_": "numbers", **attributes}
-    return tag("div", radios, menu, role="radiogroup", aria_label=label, **more)
+    return tag("div", radios, class_="numbers", role="radiogroup", aria_label=label, data_keys=True)

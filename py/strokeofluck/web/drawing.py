@@ -42,7 +42,7 @@ class Drawing:
             from .screens.history import recent  # a phone never pays for this import
 
             self._draw({"recent": recent(session)})
-        self._draw({"sheet": sheet.view(session.table, session.now) if sheet else None})
+        self._draw({"sheet": sheet.view(session) if sheet else None})
         self._draw(notices.regions(session))  # drawing can find damage in storage
         if not self._rest_is_due:
             self._rest_is_due = True

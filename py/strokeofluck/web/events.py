@@ -10,7 +10,8 @@ from ..table.limits import whole
 
 
 class Event(Frozen):
-    kind: Literal["tap", "change", "move", "close", "ready"]
+    kind: Literal["tap", "change", "move", "back", "close", "ready"]
+    """A move is to a screen afresh, and back is to one as it was left."""
     screen: str
     game: str
     name: str = ""

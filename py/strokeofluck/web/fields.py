@@ -25,8 +25,8 @@ def with_field(value: _Value, path: str, text: str) -> _Value:
 
 
 def field_value(kind: type[Frozen], name: str, text: str) -> Any:
-    """Checked as it would be in storage. A box that is not ticked gives ""."""
+    """Checked as it would be in storage. A box that is not ticked, or is empty, gives ""."""
     hint = plain = hints_of(kind)[name]
     while get_origin(plain) not in (None, Literal):
         plain = get_args(plain)[0]
-    return check_for(hint)(plain(text) if plain in (bool, int) else text)
+    return check_for(hint)(plain(text or 0) if plain in (bool, int) else text)

@@ -44,9 +44,9 @@ def _parts() -> dict[str, Content]:
             "icons": tag("symbol", Html(game.icon), id=f"i-{name}", viewBox="0 0 24 24"),
             "headings": tag("span", title, data_when=here),
             "headers": region("div", name, "header", data_when=f"screen={name},odds&game={name}"),
-            "welcomes": tag("span", game.welcome, data_when=here),
+            "welcomes": region("div", name, "welcome"),
             "forms": (
-                region("div", name, "favourites", class_="chips"),
+                region("div", name, "favourites", class_="favourites"),
                 region("form", name, "form", **form),
             ),
             "beside": region("div", name, "beside", class_="beside"),
@@ -57,5 +57,6 @@ def _parts() -> dict[str, Content]:
         }
         for part, content in own.items():
             parts.setdefault(part, []).append(content)
-    real = button("Real dice", play.enter_real_dice, class_="quiet real", data_when="screen=@games")
+    label = (tag("small", "Enter"), " real dice")
+    real = button(label, play.enter_real_dice, class_="quiet real", data_when="screen=@games")
     return {**parts, **regions, "real-dice": real}

@@ -13,9 +13,9 @@ from ..table.log import Rolled
 from ..table.table import Table
 from ..words.numbers import percent
 from .fields import with_field
-from .markup import Content
-from .session import Session
-from .state import Attempt, Sheet
+from .markup import Content, tag
+from .session import Session, Sheet
+from .state import Attempt
 
 _Setup = TypeVar("_Setup", bound=Frozen)
 
@@ -29,13 +29,16 @@ class PageGame(Generic[_Setup]):
     """SVG shapes in a box of 24 by 24."""
     key = ""
     """The keyboard's shortcut to its screen."""
-    welcome = "Set up a roll, then Roll."
 
     # Its screen
 
     def controls(self, session: Session, shown: Roll | None) -> Content:
         """`shown` is what Roll would roll, if anything."""
         raise NotImplementedError
+
+    def welcome(self, session: Session) -> Content:
+        """On the card, until there is a result."""
+        return tag("p", "Set up a roll, then Roll.")
 
     def header(self, session: Session) -> Content:
         return None
@@ -46,15 +49,19 @@ class PageGame(Generic[_Setup]):
     def chance(self, roll: Roll) -> str:
         """Under the word Roll, for one of its rolls on any screen."""
         success = roll.chance()
-        return "" if success is None else f"{percent(success, 0)} to succeed"
+        return self.rules.label(roll) if success is None else f"{percent(success, 0)} to succeed"
 
     def no_roll(self, session: Session) -> str:
         """Under the word Roll, while its form holds none."""
-        return ""
+        return "Set up a roll first"
 
-    def steps(self, session: Session, rolled: Rolled | None) -> list[Content]:
-        """Buttons for what may follow the latest roll, which can be another game's."""
-        return []
+    def steps(self, session: Session, rolled: Rolled) -> Content:
+        """Buttons for what may follow one of its rolls."""
+        return None
+
+    def tools(self, session: Session) -> Content:
+        """Buttons beside Save, whatever the result."""
+        return None
 
     # Its set-up
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import Any, TypeVarTuple
+from typing import Any, TypeVar, TypeVarTuple
 
 
 class Html(str):
@@ -14,6 +14,7 @@ Content = str | None | Iterable["Content"]
 Attribute = str | int | bool | None
 
 _Inputs = TypeVarTuple("_Inputs")
+_Made = TypeVar("_Made")
 _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
 _VOID = ("input",)
 
@@ -43,14 +44,14 @@ def typed(text: str) -> Html:
     return tag("bdi", text)
 
 
-def remembered(view: Callable[[*_Inputs], Html]) -> Callable[[*_Inputs], Html]:
+def remembered(view: Callable[[*_Inputs], _Made]) -> Callable[[*_Inputs], _Made]:
     """Most events change little, so a view keeps its last markup until its inputs change."""
     last: list[Any] = [None, None]
 
-    def remembering(*inputs: *_Inputs) -> Html:
+    def remembering(*inputs: *_Inputs) -> _Made:
         if inputs != last[0]:
             last[:] = inputs, view(*inputs)
-        markup: Html = last[1]
-        return markup
+        made: _Made = last[1]
+        return made
 
     return remembering

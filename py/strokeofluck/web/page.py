@@ -41,5 +41,8 @@ class Page(Protocol):
     def qr_code(self, text: str, done: Callable[[str | None], None]) -> None:
         """Gives SVG, or None if there can be no code."""
 
+    def fetch_text(self, path: str, done: Callable[[str | None], None]) -> None:
+        """One of the site's own files, or None if it cannot be had."""
+
     def chosen_file_size(self) -> int | None: ...
     def read_chosen_file(self, done: Callable[[bytes | None], None]) -> None: ...

@@ -16,13 +16,36 @@ from ..table.edits import Edit, Record, deleting, saving, undoing
 from ..table.limits import TableError
 from ..table.log import Entry, Rolled, replayed
 from ..table.table import Table
-from .markup import Content, joined, typed
+from .markup import Content, Html, joined, typed
 from .page import Address, Page
-from .state import Notice, Play, Sheet
+from .state import Play
 
 _Arguments = ParamSpec("_Arguments")
 _Value = TypeVar("_Value", bound=Frozen)
 PAGE_LENGTH = 30
+
+
+class Sheet(Frozen):
+    """What is open over the screen. A control named `sheet.FIELD` edits that field."""
+
+    def view(self, session: Session) -> Html:
+        raise NotImplementedError
+
+    def unsaved(self) -> bool:
+        """Whether it holds work that closing it would drop."""
+        return False
+
+    def beneath(self) -> Sheet | None:
+        """The sheet that it was opened from, and goes back to."""
+        return None
+
+
+class Notice(Frozen):
+    text: Html
+    bad: bool = False
+    undo: Callable[[], None] | None = None
+    dropped: Sheet | None = None
+    """A sheet that was closed with work in it."""
 
 
 class Session:
@@ -35,8 +58,8 @@ class Session:
         self.sheet: Sheet | None = None
         self.notice: Notice | None = None
         self.sheet_notice: Notice | None = None
-        self.shown = PAGE_LENGTH
-        """How much of a long list is on the screen."""
+        self.lengthened: dict[str, int] = {}
+        """By screen, how much of its list Show more has brought in."""
         self.dismissed: set[str] = set()
         self.undo_import: Callable[[], None] | None = None
         self.redraw: Callable[[], None] = lambda: None
@@ -49,11 +72,16 @@ class Session:
     def now(self) -> int:
         return self.keeper.clock()
 
+    @property
+    def shown(self) -> int:
+        return self.lengthened.get(self.play.screen, PAGE_LENGTH)
+
     def setup(self, kind: type[_Value]) -> _Value:
         return cast("_Value", self.play.setups[kind])
 
     def set_up(self, setup: Frozen) -> None:
-        self.play = replace(self.play, setups={**self.play.setups, type(setup): setup})
+        setups = {**self.play.setups, type(setup): setup}
+        self.play = replace(self.play, setups=setups, set_up_since=True)
 
     def rules(self, kind: type[_Value]) -> _Value:
         """One game's house rules."""
@@ -79,6 +107,16 @@ class Session:
 
     def close(self) -> None:
         self.open(None)
+
+    def leave_sheet(self, *, for_good: bool = False) -> None:
+        """The user backs out of it, or with `for_good` leaves the screen that it is on."""
+        sheet = self.sheet
+        beneath = sheet.beneath() if sheet else None
+        self.open(beneath)
+        if beneath and for_good:
+            self.leave_sheet(for_good=True)
+        elif sheet and sheet.unsaved():
+            self.notice = Notice(joined("That was not saved."), dropped=sheet)
 
     def say(
         self, text: Content, *, undo: Callable[[], None] | None = None, bad: bool = False

@@ -9,7 +9,7 @@ from .widgets import icon_button, row
 
 
 def close(session: Session, _: str) -> None:
-    session.close()
+    session.leave_sheet()
 
 
 def frame(
@@ -19,7 +19,7 @@ def frame(
     return tag(
         "form",
         tag("div", heading, class_="inline"),
-        content,
+        tag("div", content, class_="contents", data_scrolls=True),
         row(buttons, kind="buttons"),
         id="-".join(title.lower().split()),  # so that another sheet starts afresh
         data_do=action and name_of(action),

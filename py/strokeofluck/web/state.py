@@ -1,13 +1,10 @@
 """The page's state. It refers to characters, pools and answers by id, and copies none of them."""
 
-from collections.abc import Callable
 from typing import Literal
 
 from ..dice.frozen import Frozen
 from ..dice.roll import Roll
-from ..table.limits import Id
-from ..table.table import Table
-from .markup import Html
+from ..table.limits import Id, Reference
 
 
 class Latest(Frozen):
@@ -18,6 +15,10 @@ class Latest(Frozen):
     """Counts up, and so tells two equal results apart."""
     follows_table: bool = True
     """Whether it left its rule to the table, as a favourite made from it then does."""
+    screen: str = ""
+    """The play screen where it was rolled."""
+    before: Reference = ""
+    """The entry that was on the card until then."""
 
 
 class Play(Frozen):
@@ -29,6 +30,8 @@ class Play(Frozen):
     setups: dict[type[Frozen], Frozen]
     """Each game's set-up, by its type."""
     latest: Latest | None = None
+    set_up_since: bool = False
+    """Whether a set-up has changed since that roll, and so is what Save more likely means."""
     chart: Literal["exactly", "at_least", "at_most"] = "exactly"
 
 
@@ -57,16 +60,3 @@ class Attempt(Frozen):
     spent: Literal["", "luck", "serendipity"] = ""
     payer: str | None = None
     """The id of whoever spends that, "" for nobody who is saved, and None until asked."""
-
-
-class Sheet(Frozen):
-    """What is open over the screen. A control named `sheet.FIELD` edits that field."""
-
-    def view(self, table: Table, now: int) -> Html:
-        raise NotImplementedError
-
-
-class Notice(Frozen):
-    text: Html
-    bad: bool = False
-    undo: Callable[[], None] | None = None

@@ -24,13 +24,27 @@ def icon_button(name: str, label: str, action: Action, arg: str = "", **more: At
     return button(icon(name), action, arg, class_="quiet", aria_label=label, title=label, **more)
 
 
-def step(label: str, action: Action, key: str, arg: str = "") -> Html:
+def stacked(name: Content, detail: Content = None) -> Html:
+    """A button's name, and under it a line of small print such as its dice."""
+    return joined(tag("span", name), (" ", tag("small", detail)) if detail else None)
+
+
+def step(label: Content, action: Action, key: str, arg: str = "") -> Html:
     """A likely next step, under the result."""
-    return button(tag("span", label), action, arg, class_="primary", aria_keyshortcuts=key)
+    return button(label, action, arg, class_="primary step", aria_keyshortcuts=key)
 
 
-def submit(label: str) -> Html:
+def tool(name: str, label: str, action: Action, **more: Attribute) -> Html:
+    """What is always at hand under the result, in the same place."""
+    return button((icon(name), tag("small", label)), action, "", class_="tool", **more)
+
+
+def submit(label: Content) -> Html:
     return tag("button", label, type="submit", class_="primary")
+
+
+def choices(*buttons: Content) -> Html:
+    return tag("div", buttons, class_="choices")
 
 
 def row(*content: Content, kind: str = "") -> Html:

@@ -9,7 +9,7 @@ from .lines import parse
 from .odds import stroke_chance
 from .pools import MECHANICS
 from .rolls import Contest, Damage, MeddlersRoll
-from .words import MECHANIC_NAMES, describe, tell
+from .words import MECHANIC_NAMES, describe, label, tell
 
 
 class Meddlers(Game[MeddlersRoll]):
@@ -19,9 +19,7 @@ class Meddlers(Game[MeddlersRoll]):
     parse = staticmethod(parse)
     describe = staticmethod(describe)
     tell = staticmethod(tell)
-
-    def brief(self, line: str) -> str:
-        return line.removeprefix("pool ")
+    label = staticmethod(label)
 
     def result_name(self, roll: MeddlersRoll) -> str:
         return "The aggressor's result" if isinstance(roll, Contest) else "The result"

@@ -26,6 +26,13 @@ def describe(roll: MeddlersRoll) -> str:
     return f"{rule}: {_side(roll.aggressor)} against {_side(roll.opposing)}"
 
 
+def label(roll: MeddlersRoll) -> str:
+    if isinstance(roll, Damage):
+        return f"Damage {roll.dice}"
+    dice = str(roll.pool) if isinstance(roll, OnePool) else f"{roll.aggressor} vs {roll.opposing}"
+    return f"{dice}, {MECHANIC_NAMES[roll.mechanic]}" if roll.mechanic else dice
+
+
 def tell(roll: MeddlersRoll, outcome: Outcome) -> Verdict:
     if isinstance(roll, Damage):
         floor = "" if outcome.value else ", and damage is never below 0"

@@ -7,7 +7,7 @@ from ..game import Expected, Game
 from .house_rules import UniverseRules
 from .lines import parse
 from .rolls import LuckRoll, UniverseRoll
-from .words import describe, tell
+from .words import describe, label, tell
 
 
 class Universe(Game[UniverseRoll]):
@@ -17,6 +17,7 @@ class Universe(Game[UniverseRoll]):
     parse = staticmethod(parse)
     describe = staticmethod(describe)
     tell = staticmethod(tell)
+    label = staticmethod(label)
 
     def settled(self, roll: UniverseRoll, rules: UniverseRules) -> UniverseRoll:
         is_open = isinstance(roll, LuckRoll) and roll.extremes is None

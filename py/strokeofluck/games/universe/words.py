@@ -28,6 +28,19 @@ def describe(roll: UniverseRoll) -> str:
     return f"Luck roll: {dice} against {roll.target}{extremes}{luck}"
 
 
+def label(roll: UniverseRoll) -> str:
+    if isinstance(roll, Destiny):
+        return "Die of Destiny"
+    luck = ", best of 3" if roll.with_luck else ""
+    if isinstance(roll, Check):
+        return f"Check {roll.base}{''.join(map(signed, roll.modifiers))}{luck}"
+    bonus = f" {signed(roll.bonus)}" if roll.bonus else ""
+    if isinstance(roll, Reaction):
+        return f"Reaction{bonus}{luck}"
+    extremes = {None: "", True: ", extremes on", False: ", extremes off"}[roll.extremes]
+    return f"{'Serendipity' if roll.serendipity else 'Luck roll'}{bonus}{extremes}{luck}"
+
+
 def tell(roll: UniverseRoll, outcome: Outcome) -> Verdict:
     total = outcome.value
     if isinstance(roll, Destiny):

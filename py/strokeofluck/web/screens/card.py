@@ -3,17 +3,15 @@
 from __future__ import annotations
 
 from ...dice.frozen import replace
-from ...dice.roll import Roll
-from ...games import brief, tell
+from ...games import label, tell
 from ...games.house_rules import left_open
 from ...table.log import Entry, Rolled, replayed
-from ...words.verdict import tone
-from ..actions import Action
+from ...words.verdict import Verdict, tone
 from ..games import GAMES, home_of
 from ..markup import Content, Html, joined, remembered, tag, typed
 from ..session import Session
 from ..state import Latest
-from ..widgets import button, icon, listed
+from ..widgets import listed, tool
 from .thrown import hands
 
 _LONG_HEADLINE = 10
@@ -22,48 +20,79 @@ _SHORT = 5
 
 def regions(session: Session) -> dict[str, Content]:
     entry, latest, rolled = session.latest, session.play.latest, session.rolled
-    steps = [step for game in GAMES.values() for step in game.steps(session, rolled)]
-    brief_tools = "brief" if len(steps) > 1 else ""
-
-    def tool(name: str, label: str, action: Action, kind: str = "") -> Html:
-        content = (icon(name), tag("span", label))
-        return button(content, action, class_=f"quiet {brief_tools} {kind}", aria_label=label)
-
+    before = session.keeper.history.in_view(latest.before) if latest and latest.before else None
+    home = home_of(entry.line) if entry and rolled else None
+    steps = joined(home.steps(session, rolled)) if home and rolled else None
+    tools = joined(
+        tag("span", own, data_when=f"screen={name}")
+        for name, game in GAMES.items()
+        if (own := game.tools(session))
+    )
     return {
-        "caption": _caption(entry, latest) if entry and latest else None,
+        "caption": _caption(entry, latest, before) if entry and latest else None,
         "result": _announcement(entry) if entry else None,
         "thrown": _thrown(rolled) if rolled and rolled.faces else None,
-        "next": (steps, tool("star", "Save", save, "apart"), tool("share", "Share", share)),
+        "next": _next(_screens_of(session), steps, tools),
     }
 
 
-def _to_keep(session: Session) -> Roll:
-    """The latest roll, or before any, the one that is set up."""
+def _screens_of(session: Session) -> tuple[str, ...]:
+    """Where the latest roll is at home: its game's screen, and the one that it was made on."""
+    latest, rolled = session.play.latest, session.rolled
+    if not (latest and rolled):
+        return ()
+    return tuple(name for name in GAMES if name in (home_of(rolled.entry.line).name, latest.screen))
+
+
+@remembered
+def _next(screens: tuple[str, ...], steps: Html | None, tools: Html) -> Html:
+    saving = tool("star", "Save", save)
+    if not screens:
+        return joined(tools, saving)
+    here = f"screen={','.join(screens)}"
+    others = ",".join(name for name in GAMES if name not in screens)
+    note = f"From the {GAMES[screens[0]].rules.title} screen"
+    return joined(
+        tag("div", steps, class_="steps", data_when=here),
+        tag("p", note, class_="elsewhere", data_when=f"screen={others}") if others else None,
+        tool("share", "Share", share, data_when=here),
+        tools,
+        saving,
+    )
+
+
+def _to_keep(session: Session) -> str:
+    """The latest roll's line, if it belongs on this screen."""
     rolled, latest = session.rolled, session.play.latest
-    if not (rolled and latest):
-        return GAMES[session.play.game].attempt(session).roll
+    if not (rolled and latest and session.play.screen in _screens_of(session)):
+        return ""
     roll = home_of(rolled.roll).afresh(rolled)
-    return left_open(roll) if latest.follows_table else roll
+    return str(left_open(roll) if latest.follows_table else roll)
 
 
 def save(session: Session, _: str) -> None:
-    from ..sheets.favourite import new_favourite  # not needed at launch
+    from ..sheets.saving import offer_to_save  # not needed at launch
 
-    session.open(new_favourite(str(_to_keep(session))))
+    offer_to_save(session, _to_keep(session))
 
 
 def share(session: Session, _: str) -> None:
     from ..sheets.share import share_roll  # not needed at launch
 
-    share_roll(session, _to_keep(session), session.latest if session.rolled else None)
+    if (line := _to_keep(session)) and session.latest:
+        share_roll(session, line, session.latest)
 
 
 @remembered
-def _caption(entry: Entry, latest: Latest) -> Html:
+def _caption(entry: Entry, latest: Latest, before: Entry | None) -> Html:
     rolled = replayed(entry)
-    line = brief(left_open(rolled.roll) if latest.follows_table else rolled.roll) if rolled else ""
+    line = label(left_open(rolled.roll) if latest.follows_table else rolled.roll) if rolled else ""
     about = listed([*map(typed, entry.heading), line, "real dice" if entry.entered else None])
-    return tag("p", tag("span", about), tag("span", f"#{latest.number}"), class_="caption")
+    earlier = ("Before: ", listed([before.verdict, *map(typed, before.heading)])) if before else ""
+    return joined(
+        tag("p", tag("span", earlier), tag("span", f"#{latest.number}"), class_="before"),
+        tag("p", about, class_="caption"),
+    )
 
 
 @remembered
@@ -76,12 +105,19 @@ def _announcement(entry: Entry) -> Html:
     letters = len(words.headline)
     size = "long" if letters > _LONG_HEADLINE else "short" if len(str(words)) <= _SHORT else ""
     line = joined(tag("b", words.headline), " ", tag("span", words.score))
-    kind = "reason stroke" if words.strokes else "reason"
+    kind = f"reason stroke stroke-{words.strokes}" if words.strokes else "reason"
     return joined(
         tag("p", line, class_=f"verdict {tone(rolled.outcome)} {size}", id=id),
         " ",
-        tag("p", words.reason, class_=kind, id=f"reason-{entry.id}"),
+        tag("p", _reason(words), class_=kind, id=f"reason-{entry.id}"),
     )
+
+
+def _reason(words: Verdict) -> Content:
+    """With each Stroke's cry made a banner."""
+    *cries, rest = words.reason.split("!") if words.strokes else [words.reason]
+    parts = [cry.rpartition(". ") for cry in cries]
+    return [(said, stop, tag("strong", cry, "!")) for said, stop, cry in parts], rest
 
 
 @remembered
@@ -92,4 +128,4 @@ def _thrown(rolled: Rolled) -> Html:
         rows = tuple(
             replace(row, name=name or row.name) for row, name in zip(rows, names, strict=True)
         )
-    return tag("div", hands(rows), id=f"thrown-{entry.id}")
+    return hands(rows, f"thrown-{entry.id}")

@@ -12,8 +12,8 @@ from ..markup import Html, joined, remembered, tag, typed
 from ..session import Session
 from ..sheets.favourite import FavouriteEditor, new_favourite
 from ..widgets import button, empty, icon_button, row
+from .favourites_row import roll_favourite
 from .lists import item, items
-from .play import roll_favourite
 
 
 def view(session: Session) -> Html:
@@ -23,7 +23,7 @@ def view(session: Session) -> Html:
 @remembered
 def _list(favourites: tuple[Favourite, ...], shown: int) -> Html:
     def one_of(place: int, one: Favourite) -> Html:
-        about = (tag("span", typed(one.name)), " ", tag("small", one.line))
+        about = (tag("span", typed(one.name)), " ", tag("small", one.label))
         last = place == len(favourites) - 1
         return item(
             button(about, roll_favourite, one.id, class_="about"),

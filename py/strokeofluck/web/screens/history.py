@@ -6,6 +6,7 @@ import time
 from functools import lru_cache
 from itertools import islice
 
+from ...games import label
 from ...games.house_rules import unsettled
 from ...storage.history import MOST_ROLLS, MOST_STORED, History
 from ...table.log import Entry, replayed
@@ -19,7 +20,7 @@ from ..sheets import copying
 from ..state import Attempt
 from ..widgets import button, empty, hint, icon_button, listed, row, table
 from .characters import new_night
-from .lists import item, items
+from .lists import items
 
 _RECENT = 10
 _NOTHING = "No rolls yet. Each one is kept here, with every face and the rule in force."
@@ -42,13 +43,13 @@ def recent(session: Session) -> Html:
 
 @remembered
 def _recent(history: History, _: object) -> Html:
-    found = [_item(entry) for entry in islice(history.newest_first(), _RECENT)]
-    return joined(tag("h2", "History"), items(found) if found else empty(_NOTHING))
+    found = [_item(entry, "recent") for entry in islice(history.newest_first(), _RECENT)]
+    return joined(tag("h2", "History"), items(found, kind="log") if found else empty(_NOTHING))
 
 
 @remembered
 def _screen(history: History, _: object, shown: int, night: int) -> Html:
-    found = [_item(entry) for entry in islice(history.newest_first(), shown)]
+    found = [_item(entry, "roll") for entry in islice(history.newest_first(), shown)]
     limits = hint(
         f"History keeps the latest {MOST_ROLLS:,} rolls that fit in {MOST_STORED:,} characters."
     )
@@ -56,42 +57,55 @@ def _screen(history: History, _: object, shown: int, night: int) -> Html:
         return joined(empty(_NOTHING), limits)
     return joined(
         _tally(tonight(history.newest_first(), night)),
-        row(button("Export CSV", export), button("New game night", new_night)),
+        items(found, more=len(history.ids) > shown, kind="log"),
         limits,
-        items(found, more=len(history.ids) > shown),
     )
 
 
-def _tally(entries: list[Entry]) -> Html | None:
+def _tally(entries: list[Entry]) -> Html:
     rows = [
         (tally.what, str(tally.tries), str(tally.seen), decimal(tally.predicted, 1))
         for tally in tallies(entries)
     ]
-    caption = f"This game night: {plural(sum(bool(entry.line) for entry in entries), 'roll')}"
-    return table(("What", "Tries", "Seen", "Predicted"), rows, caption) if rows else None
+    rolls = plural(sum(bool(entry.line) for entry in entries), "roll")
+    return tag(
+        "div",
+        tag(
+            "details",
+            tag("summary", f"This game night: {rolls}"),
+            table(("What", "Tries", "Seen", "Predicted"), rows) if rows else None,
+            row(button("New game night", new_night)),
+        ),
+        button("Export CSV", export, class_="quiet"),
+        class_="tally",
+    )
 
 
 @lru_cache(maxsize=2 * _RECENT)
-def _item(entry: Entry) -> Html:
+def _item(entry: Entry, place: str) -> Html:
+    """Three lines, which a tap unfolds."""
     when = time.strftime("%d %b %H:%M", time.localtime(entry.time // 1000)).lstrip("0")
     marks = (
         "entered from real dice" if entry.entered else "",
         entry.spent and f"{entry.spent.capitalize()} spent",
     )
     rolled = replayed(entry)
-    colour = tone(rolled.outcome) if rolled else ""
-    about = (
-        tag("small", listed([when, *map(typed, entry.heading)])),
-        tag("span", entry.verdict, class_=f"said {colour}"),
-        tag("small", listed([entry.line, *marks])),
-        [tag("small", hand) for hand in entry.dice.split("; ")],
+    said = tag("b", entry.verdict, class_=f"said {tone(rolled.outcome) if rolled else ''}")
+    stroke = tag("mark", "Stroke") if entry.strokes else None
+    lines = (
+        tag("span", said, " ", stroke, " ", listed(map(typed, entry.heading))),
+        tag("small", listed([when, label(rolled.roll) if rolled else entry.line, *marks])),
+        tag("small", listed(entry.dice.split("; "))),
     )
-    again = home_of(rolled.roll).afresh(rolled) if rolled else None
-    tools = entry.line and (
+    to_copy = button("Copy", copy, entry.id, aria_label=f"Copy {entry.verdict}")
+    unfolded = row(hint(entry.reason), to_copy) if entry.line else None
+    again = rolled and label(home_of(rolled.roll).afresh(rolled))
+    return tag(
+        "li",
+        tag("details", tag("summary", lines), unfolded),
         icon_button("again", f"Repeat {again}", repeat, entry.id) if again else None,
-        icon_button("copy", f"Copy {entry.verdict}", copy, entry.id),
+        id=f"{place}-{entry.id}",
     )
-    return item(tag("div", about, class_="about"), tools)
 
 
 def repeat(session: Session, id: str) -> Attempt | None:

@@ -13,11 +13,9 @@ def item(about: Html, *tools: Content, below: Content = None) -> Html:
     return tag("li", about, tag("div", tools, class_="tools"), below)
 
 
-def items(found: Iterable[Html], *, more: bool = False) -> Html:
-    return joined(
-        tag("ul", found, class_="cards"), button("Show more", show_more) if more else None
-    )
+def items(found: Iterable[Html], *, more: bool = False, kind: str = "cards") -> Html:
+    return joined(tag("ul", found, class_=kind), button("Show more", show_more) if more else None)
 
 
 def show_more(session: Session, _: str) -> None:
-    session.shown += 2 * PAGE_LENGTH
+    session.lengthened[session.play.screen] = session.shown + 2 * PAGE_LENGTH

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from ...table.edits import noting
 from ..markup import Content, Html, joined, remembered, tag
-from ..session import Session
-from ..state import Notice
+from ..session import Notice, Session
 from ..widgets import button, icon_button
 
 _MUCH_SAVED = 8
@@ -45,6 +44,7 @@ def _notice(notice: Notice | None) -> Html:
         return Html()
     buttons = (
         button("Undo", undo) if notice.undo else None,
+        button("Go back to it", reopen) if notice.dropped else None,
         icon_button("close", "Dismiss", dismiss),
     )
     return _box(notice.text, buttons, bad=notice.bad)
@@ -54,6 +54,12 @@ def undo(session: Session, _: str) -> None:
     if session.notice and session.notice.undo:
         session.notice.undo()
         session.say("Undone.")
+
+
+def reopen(session: Session, _: str) -> None:
+    if session.notice and session.notice.dropped:
+        session.open(session.notice.dropped)
+        session.notice = None
 
 
 def dismiss(session: Session, _: str) -> None:

@@ -6,6 +6,7 @@ from ...dice.roll import Die, Row
 from ...words.numbers import number
 from ...words.verdict import face_text, row_text
 from ..markup import Html, tag
+from ..names import cut_short
 
 _SQUARE = "M9 5h22a4 4 0 0 1 4 4v22a4 4 0 0 1-4 4H9a4 4 0 0 1-4-4V9a4 4 0 0 1 4-4Z"
 _ROUND = "M20 3a17 17 0 1 0 .01 0Z"
@@ -19,7 +20,7 @@ _SHAPES = {
     20: ("M20 2 36 11v18l-16 9-16-9V11Z", 20),
 }
 _MOST_DRAWN = 240
-_MANY = 9
+_MOST_IN_A_LINE = 9
 
 
 def _die(die: Die) -> str:
@@ -28,30 +29,41 @@ def _die(die: Die) -> str:
     size = min(19, 48 // len(text) - 2 * (len(text) == 2) - 4 * (die.sides == 8))
     kind = "spare" if not die.counted else "bonus" if die.bonus else "counted"
     return (
-        f'{"+" if die.bonus else ""}<svg class="die {kind}" viewBox="0 0 40 40">'
+        f'<svg class="die {kind}" viewBox="0 0 40 40">'
         f'<path d="{outline}"/>'
         f'<text x="20" y="{middle + size * 0.35:.1f}" font-size="{size}">{text}</text></svg>'
     )
 
 
 def _hand(row: Row, most: int, *, among_tries: bool) -> Html:
-    dice = Html("".join(map(_die, row.dice[:most])) or number(row.total))
+    dice = Html("".join(map(_die, row.dice[:most]))) or tag("b", number(row.total))
     more = len(row.dice) - most
     name = f"{row.name}: {row.total}" if among_tries else row.name
-    name += ", given" if row.given else ""
     return tag(
         "div",
-        tag("small", name, dir="auto"),
-        tag("div", dice, f" and {more:,} more, listed in History" if more > 0 else None),
+        tag("small", cut_short(name)),
+        tag(
+            "div",
+            dice,
+            tag("small", "known result") if row.given else None,
+            f" and {more:,} more, listed in History" if more > 0 else None,
+        ),
         class_="hand best" if among_tries and row.counted else "hand",
         role="img",
         aria_label=name if more > 0 else row_text(row),
     )
 
 
-def hands(rows: tuple[Row, ...]) -> Html:
+def _layout(counts: list[int]) -> str:
+    """Dice in one or two lines grow to fill the card. More keep a small size, and wrap."""
+    if sum(counts) <= _MOST_IN_A_LINE:
+        return "one-line"
+    return "two-lines" if len(counts) == 2 and max(counts) <= _MOST_IN_A_LINE else "wrapped"
+
+
+def hands(rows: tuple[Row, ...], id: str) -> Html:
     among_tries = not all(row.counted for row in rows)
-    dice = sum(len(row.dice) for row in rows)
-    most = dice if dice <= _MOST_DRAWN else max(1, _MOST_DRAWN // len(rows))
+    counts = [len(row.dice) or 2 for row in rows]  # a known result takes about that room
+    most = _MOST_DRAWN if sum(counts) <= _MOST_DRAWN else max(1, _MOST_DRAWN // len(rows))
     drawn = [_hand(row, most, among_tries=among_tries) for row in rows]
-    return tag("div", drawn, class_="rows many" if dice >= _MANY else "rows")
+    return tag("div", drawn, class_=f"hands {_layout(counts)}", id=id)

@@ -19,12 +19,10 @@ from ...table.characters import (
 )
 from ...table.limits import TableError, new_id
 from ...table.luck import LUCK_LEVELS
-from ...table.table import Table
-from ..controls import die_sizes, field, labelled, modifiers, select, text_box
+from ..controls import field, labelled, modifiers, number_box, select, text_box
 from ..markup import Html, tag
-from ..session import Session
+from ..session import Session, Sheet
 from ..sheet_frame import frame
-from ..state import Sheet
 from ..widgets import button, hint, row, submit
 
 _COUNTS = range(COUNTS.stop)
@@ -47,14 +45,14 @@ class CharacterEditor(Sheet):
     luck: Luck
     serendipity: Serendipity
 
-    def view(self, table: Table, now: int) -> Html:
+    def view(self, session: Session) -> Html:
         levels = labelled(SERENDIPITY_LEVELS, lambda level: str(level or "None"))
         is_new = not self.original.name
         return frame(
             "New character" if is_new else "Edit character",
             field("Name", text_box("sheet.name", self.name, autofocus=is_new)),
-            hint("Pools: how many dice, and their size. One left at – is not saved."),
-            tag("div", [_row(*each) for each in enumerate(self.rows)], class_="pools"),
+            hint("Pools: how many dice, and their size. One with no dice is not saved."),
+            tag("div", [_row(*each) for each in enumerate(self.rows)], class_="pool-rows"),
             row(button("Add a pool", add), button("Add damage", add, "damage")),
             row(
                 field("Luck", select("sheet.luck", LUCK_LEVELS.items(), self.luck)),
@@ -64,6 +62,12 @@ class CharacterEditor(Sheet):
             buttons=submit("Save"),
             action=save,
         )
+
+    def unsaved(self) -> bool:
+        return self._filled_in() != editor_of(self.original)._filled_in()
+
+    def _filled_in(self) -> tuple[object, ...]:
+        return self.name, [pool for pool in self.rows if pool.count], self.luck, self.serendipity
 
 
 def editor_of(one: Character) -> CharacterEditor:
@@ -78,17 +82,18 @@ def editor_of(one: Character) -> CharacterEditor:
 
 
 def _row(place: int, pool: PoolRow) -> Html:
-    def choice(part: str, options: list[tuple[int, str]], label: str) -> Html:
-        return select(f"{name}.{part}", options, getattr(pool, part), aria_label=f"{title} {label}")
-
     name, title = f"sheet.rows.{place}", pool.name or f"Pool {place + 1}"
+    added = modifiers(DAMAGE_MODIFIERS)
     return row(
         text_box(
             f"{name}.name", pool.name, aria_label=f"Pool {place + 1} name", placeholder="Name"
         ),
-        choice("count", labelled(_COUNTS, lambda count: str(count or "–")), "dice"),
-        choice("sides", die_sizes(SIDES), "die size"),
-        choice("modifier", modifiers(DAMAGE_MODIFIERS), "modifier") if pool.damage else None,
+        number_box(f"{name}.count", pool.count, _COUNTS, optional=True, aria_label=f"{title} dice"),
+        "d",
+        number_box(f"{name}.sides", pool.sides, SIDES, aria_label=f"{title} die size"),
+        select(f"{name}.modifier", added, pool.modifier, aria_label=f"{title} modifier")
+        if pool.damage
+        else None,
         kind="pool",
     )
 

@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
-from ...table.table import Table
 from ..markup import Html, tag
-from ..session import Session
+from ..session import Session, Sheet
 from ..sheet_frame import frame
-from ..state import Sheet
 from ..widgets import hint
 
 
 class CopyByHand(Sheet):
     text: str
+    opened_from: Sheet | None
 
-    def view(self, table: Table, now: int) -> Html:
+    def beneath(self) -> Sheet | None:
+        return self.opened_from
+
+    def view(self, session: Session) -> Html:
         box = tag("textarea", self.text, readonly=True, rows=4, aria_label="Text to copy")
         explanation = hint("This browser would not copy it for you. Select it, and copy it.")
         return frame("Copy this", explanation, box)
@@ -24,6 +26,6 @@ def copy(session: Session, text: str) -> None:
         if copied:
             session.say("Copied.")
         else:
-            session.open(CopyByHand(text))
+            session.open(CopyByHand(text, session.sheet))
 
     session.page.copy(text, session.guarded(done))

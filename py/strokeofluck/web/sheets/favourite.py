@@ -6,15 +6,14 @@ from ...games import game_of
 from ...games.house_rules import left_open
 from ...games.lines import parse
 from ...table.limits import new_id
-from ...table.table import Favourite, Table
+from ...table.table import Favourite
 from ..controls import field, line_box, select, text_box
 from ..markup import Content, Html, tag
 from ..reading import line_reading
-from ..session import Session
+from ..session import Session, Sheet
 from ..sheet_frame import frame
-from ..state import Sheet
 from ..widgets import button, icon, submit
-from .share import share_favourite
+from .share import share
 
 
 class FavouriteEditor(Sheet):
@@ -22,19 +21,28 @@ class FavouriteEditor(Sheet):
     name: str
     line: str
 
-    def view(self, table: Table, now: int) -> Html:
-        id = self.original.id
-        known = table.favourite(id) is not None
-        share = button((icon("share"), "Share"), share_favourite, id) if known else None
+    def view(self, session: Session) -> Html:
+        known = session.table.favourite(self.original.id) is not None
+        sharing = button((icon("share"), "Share"), share_as_edited) if known else None
         return frame(
             "Edit favourite" if known else "Save as a favourite",
-            field("Name", text_box("sheet.name", self.name, autofocus=True, placeholder="Sneak")),
-            field("Line", line_box("sheet.line", self.line)),
+            name_field(self.name),
+            field("Roll", line_box("sheet.line", self.line)),
             tag("div", line_reading(self.line), class_="reading"),
             tag("div", _rule_choice(self.line)),
-            buttons=(share, submit("Save")),
+            buttons=(sharing, submit("Save")),
             action=save,
         )
+
+    def unsaved(self) -> bool:
+        return (self.name, self.line) != (self.original.name, self.original.line)
+
+    def edited(self) -> Favourite:
+        return replace(self.original, name=self.name.strip(), line=str(parse(self.line))).named()
+
+
+def name_field(name: str) -> Html:
+    return field("Name", text_box("sheet.name", name, autofocus=True, placeholder="Sneak"))
 
 
 def new_favourite(line: str) -> FavouriteEditor:
@@ -54,5 +62,9 @@ def _rule_choice(line: str) -> Content:
 
 def save(session: Session, _: str) -> None:
     if isinstance(sheet := session.sheet, FavouriteEditor):
-        edited = replace(sheet.original, name=sheet.name.strip(), line=str(parse(sheet.line)))
-        session.keep(edited.named(), sheet.original)
+        session.keep(sheet.edited(), sheet.original)
+
+
+def share_as_edited(session: Session, _: str) -> None:
+    if isinstance(sheet := session.sheet, FavouriteEditor):
+        share(session, sheet.edited())

@@ -11,9 +11,8 @@ from ...table.limits import TableError
 from ...table.table import Table
 from ...words.numbers import plural
 from ..markup import Html, tag
-from ..session import Session
+from ..session import Session, Sheet
 from ..sheet_frame import frame
-from ..state import Sheet
 from ..widgets import button, hint
 
 _REPLACED = "replaced"
@@ -48,7 +47,7 @@ class Import(Sheet):
     preview: Html
     """Worked out once, since it reads all of history."""
 
-    def view(self, table: Table, now: int) -> Html:
+    def view(self, session: Session) -> Html:
         return self.preview
 
 

@@ -12,13 +12,12 @@ from ...games.lines import parse
 from ...table.characters import Character
 from ...table.edits import setting
 from ...table.limits import TableError
-from ...table.table import Favourite, Table
+from ...table.table import Favourite
 from ..games import GAMES, home_of
 from ..markup import Html, typed
 from ..page import Address
-from ..session import Session
+from ..session import Session, Sheet
 from ..sheet_frame import close, frame
-from ..state import Sheet
 from ..widgets import button, submit
 from .share import described
 
@@ -28,7 +27,7 @@ _SHOWN = 60
 class Offer(Sheet):
     shared: link.Shared
 
-    def view(self, table: Table, now: int) -> Html:
+    def view(self, session: Session) -> Html:
         kind, description = described(self.shared)
         if isinstance(self.shared, Favourite):
             buttons = (button("Set it up", set_up), submit("Save as a favourite"))

@@ -3,12 +3,10 @@
 from ...exchange.backup import read_backup
 from ...exchange.link import ROLL, SHARE, unquoted
 from ...table.limits import TableError
-from ...table.table import Table
 from ..controls import field
 from ..markup import Html, tag
-from ..session import Session
+from ..session import Session, Sheet
 from ..sheet_frame import frame
-from ..state import Sheet
 from ..widgets import submit
 from .importing import offer_import
 from .offer import open_link
@@ -17,13 +15,16 @@ from .offer import open_link
 class Paste(Sheet):
     text: str = ""
 
-    def view(self, table: Table, now: int) -> Html:
+    def view(self, session: Session) -> Html:
         more = {"name": "sheet.text", "spellcheck": "false"}
         box = tag(
             "textarea", "\n", self.text, rows=5, autofocus=True, **more
         )  # HTML drops a first \n
         label = "A backup's text, or a link"
         return frame("Paste", field(label, box), buttons=submit("Open"), action=open_pasted)
+
+    def unsaved(self) -> bool:
+        return bool(self.text.strip())
 
 
 def open_pasted(session: Session, _: str) -> None:

@@ -3,12 +3,11 @@
 from ...dice.errors import RollError
 from ...dice.faces import MissingFaceError
 from ...dice.frozen import replace
-from ...table.table import Table
 from ..controls import field, text_box
 from ..markup import Html, tag
-from ..session import Session
+from ..session import Session, Sheet
 from ..sheet_frame import frame
-from ..state import Attempt, Sheet
+from ..state import Attempt
 from ..widgets import button, hint, submit
 
 _MOST_BUTTONS = 20
@@ -21,32 +20,38 @@ class RealDice(Sheet):
     missing: MissingFaceError
     face: str = ""
 
-    def view(self, table: Table, now: int) -> Html:
+    def view(self, session: Session) -> Html:
         attempt, missing = self.attempt, self.missing
         if missing.sides > _MOST_BUTTONS:
             box = text_box("sheet.face", self.face, inputmode="numeric")
             faces, enter = field(f"Its face, 1 to {missing.sides:,}", box), submit("Enter")
         else:
             labels = _FATE_FACES if missing.fate else map(str, range(1, missing.sides + 1))
-            buttons = [button(label, enter_face, n) for n, label in enumerate(labels, 1)]
-            faces, enter = tag("div", buttons, class_="faces"), None
+            buttons = [
+                button(face, enter_face, n, data_repeats=True) for n, face in enumerate(labels, 1)
+            ]
+            faces, enter = tag("div", buttons, class_="faces", data_keys=True), None
         so_far = " ".join(map(str, (*attempt.stays, *attempt.given)))
         only_stays = attempt.stays and not attempt.given
         return frame(
             "Real dice",
+            tag("p", "Rolled at the table? Give each die's face, and the app applies the rules."),
             hint(self.about),
-            hint(f"So far: {so_far}" if so_far else "Tap each face."),
+            hint(f"So far: {so_far or 'none'}"),
             tag(
                 "p", tag("b", missing.purpose[0].upper() + missing.purpose[1:]), aria_live="polite"
             ),
             faces,
             buttons=(
-                button("Take back", take_back, disabled=not attempt.given),
+                button("Take back", take_back, disabled=not attempt.given, data_repeats=True),
                 button("Let the app do these", by_app) if only_stays else None,
                 enter,
             ),
             action=enter_face,
         )
+
+    def unsaved(self) -> bool:
+        return bool(self.attempt.given)
 
 
 def enter_face(session: Session, tapped: str) -> Attempt | None:

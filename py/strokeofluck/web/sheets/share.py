@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from ...dice.frozen import replace
-from ...dice.roll import Roll
 from ...exchange.link import Shared, write_link
 from ...games import describe
 from ...games.lines import parse
@@ -11,13 +10,12 @@ from ...table.characters import Character
 from ...table.limits import new_id
 from ...table.log import Entry
 from ...table.luck import LUCK_LEVELS
-from ...table.table import Favourite, Table
+from ...table.table import Favourite
 from ..controls import text_box
 from ..games import GAMES
 from ..markup import Content, Html, joined, tag, typed
-from ..session import Session
+from ..session import Session, Sheet
 from ..sheet_frame import frame
-from ..state import Sheet
 from ..widgets import button, hint, listed
 from .copying import copy
 
@@ -28,9 +26,13 @@ class Share(Sheet):
     can_send: bool
     result: str = ""
     """The roll as a line for a chat, where one was made."""
+    editor: Sheet | None = None
     code: Html | None = None
 
-    def view(self, table: Table, now: int) -> Html:
+    def beneath(self) -> Sheet | None:
+        return self.editor
+
+    def view(self, session: Session) -> Html:
         kind, description = described(self.shared)
         return frame(
             f"Share this {kind}",
@@ -68,7 +70,7 @@ def share(session: Session, shared: Shared | None, result: str = "") -> None:
     if shared is None:
         return
     page = session.page
-    sheet = Share(shared, page.address + write_link(shared), page.can_send, result)
+    sheet = Share(shared, page.address + write_link(shared), page.can_send, result, session.sheet)
     described(shared)  # refuses a stored line that is damaged
 
     def drawn(svg: str | None) -> None:
@@ -83,13 +85,8 @@ def share(session: Session, shared: Shared | None, result: str = "") -> None:
     page.qr_code(sheet.link, session.guarded(drawn))
 
 
-def share_roll(session: Session, roll: Roll, made: Entry | None) -> None:
-    favourite = Favourite(new_id(), made.name if made else "", str(roll))
-    share(session, favourite, made.chat_line if made else "")
-
-
-def share_favourite(session: Session, id: str) -> None:
-    share(session, session.table.favourite(id))
+def share_roll(session: Session, line: str, made: Entry) -> None:
+    share(session, Favourite(new_id(), made.name, line), made.chat_line)
 
 
 def share_character(session: Session, id: str) -> None:

@@ -11,9 +11,8 @@ from ....games.meddlers.house_rules import MeddlersRules
 from ....games.meddlers.words import MECHANIC_NAMES
 from ....table.log import Rolled
 from ....table.table import Table
-from ...controls import select
 from ...game import PageGame
-from ...markup import Content
+from ...markup import Content, tag
 from ...session import Session
 from ...state import Attempt
 from . import changes, form, steps
@@ -26,24 +25,35 @@ class MeddlersPage(PageGame[MeddlersSetup]):
     setup = MeddlersSetup
     icon = '<path d="M12 3 22 20H2Z M12 3v11 M2 20l10-6 10 6"/>'
     key = "M"
-    welcome = "Tap the size of each pool, then Roll."
+
+    def welcome(self, session: Session) -> Content:
+        if session.table.characters:
+            return tag("p", "Tap who acts and who opposes, then Roll.")
+        how = tag("p", "Tap how many dice each side has, then Roll.")
+        if session.table.favourites:
+            return how
+        ask = tag("p", "Which mechanic does your table play?")
+        return tag("div", ask, form.mechanics(session.rules(MeddlersRules).mechanic)), how
 
     def controls(self, session: Session, shown: Roll | None) -> Content:
         setup, table = session.setup(MeddlersSetup), session.table
         return form.form(setup, [hand(setup, role, table) for role in ROLES], table.characters)
 
     def header(self, session: Session) -> Content:
-        mechanic = session.rules(MeddlersRules).mechanic
-        return select("settings.mechanic", MECHANIC_NAMES.items(), mechanic, aria_label="Mechanic")
+        return form.mechanic_menu(session.rules(MeddlersRules).mechanic)
 
     def beside_roll(self, session: Session) -> Content:
-        return form.flanks()
+        setup = session.setup(MeddlersSetup)
+        return form.flanks("theirs" if setup.kind == "contest" and setup.aggressor.known else "die")
 
     def no_roll(self, session: Session) -> str:
         return "Set the dice first"
 
-    def steps(self, session: Session, rolled: Rolled | None) -> list[Content]:
+    def steps(self, session: Session, rolled: Rolled) -> Content:
         return steps.steps(session, rolled)
+
+    def tools(self, session: Session) -> Content:
+        return form.SWAP if session.setup(MeddlersSetup).kind == "contest" else None
 
     def attempt(self, session: Session) -> Attempt:
         return attempt(session.setup(MeddlersSetup), session.table)
@@ -64,19 +74,15 @@ class MeddlersPage(PageGame[MeddlersSetup]):
     def house_rules(self, rules: HouseRules) -> str:
         return f"{MECHANIC_NAMES[cast('MeddlersRules', rules).mechanic]}."
 
-    # A launch needs none of these, so it does not import them.
-
     def odds(self, session: Session, roll: Roll) -> Content:
-        from .odds import comparisons
+        from .odds import comparisons  # not needed at launch
 
         return comparisons(session, roll)
 
     def settings(self, session: Session) -> Content:
-        from .texts import settings
-
-        return settings(session.rules(MeddlersRules))
+        return tag("h2", "The Meddlers"), form.mechanics(session.rules(MeddlersRules).mechanic)
 
     def rulebook(self) -> Content:
-        from .texts import RULEBOOK
+        from .texts import RULEBOOK  # not needed at launch
 
         return RULEBOOK

@@ -13,9 +13,6 @@ from ....table.table import Table
 from ...fields import field_value, with_field
 from .setup import RESULTS, ROLES, Change, MeddlersSetup, Role, Side, hand, usual_pool
 
-NOBODY = "nobody"
-"""The choice, among a character's pools, that takes them off their side."""
-
 
 def placed(setup: MeddlersSetup, role: Role, character: Character | None) -> MeddlersSetup:
     """With this character, or nobody, on a side. A known result stays, as theirs."""
@@ -38,13 +35,13 @@ def with_dice(setup: MeddlersSetup, role: Role, table: Table, part: str, n: int)
 def changed(setup: MeddlersSetup, table: Table, path: str, text: str) -> MeddlersSetup:
     name, _, part = path.partition(".")
     role = next((role for role in ROLES if role == name), None)
+    if role == "opposing":
+        setup = replace(setup, picking="aggressor")
     if role and part in Change._fields:
-        return with_dice(setup, role, table, part, field_value(Side, part, text))
-    if role and part == "pool":
-        if text == NOBODY:
-            emptied = placed(setup, "opposing" if role == "opposing" else "aggressor", None)
-            return replace(emptied, picking="aggressor")
-        setup = setup.with_side(role, change=Change())
+        setup = with_dice(setup, role, table, part, field_value(Side, part, text))
+        return replace(setup.with_side(role, known=False), taken_over=False)
+    if role and part == "result":
+        setup = setup.with_side(role, known=True)
     return with_field(setup, path, text)
 
 

@@ -12,7 +12,7 @@ from ....games.meddlers.rolls import Contest, OnePool
 from ....games.meddlers.words import MECHANIC_NAMES
 from ....words.numbers import percent
 from ...charts import bar_chart, numbers
-from ...controls import labelled, select
+from ...controls import number_box
 from ...markup import Content, Html, joined, remembered, tag
 from ...session import Session
 from ...widgets import hint, table
@@ -34,11 +34,11 @@ def comparisons(session: Session, roll: Roll) -> Content:
 
 @remembered
 def _comparisons(contest: Contest, wanted: int) -> Html:
-    choice = select("meddlers.wanted", labelled(WANTED, "{}%".format), wanted)
+    choice = number_box("meddlers.wanted", wanted, WANTED)
     return joined(
         tag("div", _mechanics(contest), id="odds-mechanics"),
         tag("h3", "Find a difficulty"),
-        tag("label", tag("span", "Wanted chance of success"), choice, class_="inline"),
+        tag("label", tag("span", "Wanted chance of success, in percent"), choice, class_="inline"),
         _nearest(contest, wanted),
         _grids(contest),
     )

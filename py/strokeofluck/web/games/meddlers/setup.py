@@ -13,6 +13,8 @@ from ...state import Attempt
 
 Role = Literal["aggressor", "opposing", "damage"]
 ROLES: tuple[Role, ...] = ("aggressor", "opposing", "damage")
+KINDS = {"contest": "Contest", "pool": "One pool", "damage": "Damage"}
+TITLES = {"aggressor": "Aggressor", "opposing": "Opposing", "damage": "Damage"}
 RESULTS = range(1, 101)
 WANTED = range(1, 100)
 _USUAL = {"aggressor": ("attack",), "opposing": ("defence", "defense"), "damage": ()}
@@ -45,6 +47,8 @@ class MeddlersSetup(Frozen):
     damage: Side = Side()
     """Its character is the aggressor, if they have damage of their own."""
     picking: Literal["aggressor", "opposing"] = "aggressor"
+    taken_over: bool = False
+    """The aggressor's pool is only the one that the last aggressor used, and was not chosen."""
     wanted: Annotated[int, WANTED] = 50
     """The chance, in percent, for which the Odds screen finds a difficulty."""
 
@@ -86,6 +90,11 @@ def usual_pool(character: Character, role: Role) -> str:
     pools = character.pools_by_id(damage=role == "damage")
     named = [id for id, pool in pools.items() if pool.name.casefold() in _USUAL[role]]
     return next(iter([*named, *pools]), "")
+
+
+def pool_named(character: Character, name: str) -> str:
+    pools = character.pools_by_id(damage=False).items()
+    return next((id for id, pool in pools if pool.name.casefold() == name.casefold()), "")
 
 
 def hand(setup: MeddlersSetup, role: Role, table: Table) -> Hand:

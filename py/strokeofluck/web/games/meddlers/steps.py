@@ -1,43 +1,20 @@
-"""What a tap does on the Meddlers screen, and the steps that follow a contest."""
+"""The rolls that are one tap away: a die more or fewer, and damage after a hit."""
 
 from __future__ import annotations
 
-from ....dice.frozen import replace
 from ....games.meddlers.pools import Pool
 from ....games.meddlers.rolls import Contest
 from ....table.characters import NamedPool
 from ....table.log import Rolled
-from ...markup import Content, tag
-from ...session import Session
+from ...markup import Content, Html, typed
+from ...session import Session, Sheet
+from ...sheet_frame import frame
 from ...state import Attempt
-from ...widgets import button, icon, step
-from .changes import placed, with_dice
-from .setup import Change, MeddlersSetup, Role, attempt, hand
+from ...widgets import button, choices, stacked, step
+from .changes import with_dice
+from .setup import MeddlersSetup, Role, attempt, hand
 
 _MOST_DAMAGE_BUTTONS = 2
-
-
-def pick(session: Session, id: str) -> None:
-    """The first tap is who acts, and the second who opposes. A roll starts that afresh."""
-    setup, character = session.setup(MeddlersSetup), session.table.character(id)
-    if character is None:
-        return
-    if setup.picking == "aggressor" or setup.kind != "contest":
-        setup = placed(placed(setup, "aggressor", character), "opposing", None)
-        session.set_up(replace(setup, picking="opposing"))
-    elif id == setup.aggressor.who:
-        session.set_up(replace(placed(setup, "aggressor", None), picking="aggressor"))
-    else:
-        session.set_up(replace(placed(setup, "opposing", character), picking="aggressor"))
-
-
-def swap(session: Session, _: str) -> None:
-    setup = session.setup(MeddlersSetup)
-    setup = replace(setup, aggressor=setup.opposing, opposing=setup.aggressor, picking="aggressor")
-    for role in ("aggressor", "opposing"):
-        if (now := hand(setup, role, session.table)).saved:
-            setup = placed(setup, role, now.character)
-    session.set_up(setup.with_side("damage", pool="", change=Change()))
 
 
 def nudge(session: Session, by: str) -> Attempt:
@@ -69,17 +46,26 @@ def damage(session: Session, id: str) -> Attempt | None:
     return Attempt(pool.damage_roll, "", hit.who_id, hit.against_id, "", hit.against, pool.name)
 
 
-def steps(session: Session, rolled: Rolled | None) -> list[Content]:
-    offered = list(_damage_on_offer(session, rolled).items())[:_MOST_DAMAGE_BUTTONS]
-    buttons = [
-        step(f"{pool.name or 'Damage'} {pool.dice}", damage, "D", id) for id, pool in offered
-    ]
-    swapping = button(
-        (icon("swap"), tag("span", "Swap")),
-        swap,
-        class_="swap",
-        aria_label="Swap sides",
-        aria_keyshortcuts="S",
-        data_when="screen=meddlers&meddlers.kind=contest",
-    )
-    return [*buttons, swapping]
+def _label(pool: NamedPool) -> Html:
+    return stacked(typed(pool.name) if pool.name else "Damage", pool.dice)
+
+
+def steps(session: Session, rolled: Rolled) -> Content:
+    offered = list(_damage_on_offer(session, rolled).items())
+    buttons = [step(_label(pool), damage, "D", id) for id, pool in offered[:_MOST_DAMAGE_BUTTONS]]
+    if rest := len(offered[_MOST_DAMAGE_BUTTONS:]):
+        label = f"{rest} more damage"
+        buttons.append(
+            button(stacked(str(rest), "more"), show_all, class_="step", aria_label=label)
+        )
+    return buttons
+
+
+class AllDamage(Sheet):
+    def view(self, session: Session) -> Html:
+        offered = _damage_on_offer(session, session.rolled).items()
+        return frame("Damage", choices(button(_label(pool), damage, id) for id, pool in offered))
+
+
+def show_all(session: Session, _: str) -> None:
+    session.open(AllDamage())

@@ -1,17 +1,8 @@
-"""The Meddlers on the Settings and Rules screens."""
+"""The Meddlers on the Rules screen."""
 
 from __future__ import annotations
 
-from ....games.meddlers.house_rules import MeddlersRules
-from ....games.meddlers.words import MECHANIC_NAMES
-from ...controls import radio
-from ...markup import Content, Html, tag
-
-_MECHANICS = {
-    "highest": "A pool's result is its highest die.",
-    "sum": "All of a pool's dice are added.",
-    "stroke": "Highest die, and two or more 4s earn a bonus die.",
-}
+from ...markup import Html
 
 RULEBOOK = Html("""
 <h2>The Meddlers</h2>
@@ -36,22 +27,9 @@ bonus die is added and rolled again.</li>
 <li>A character with no damage of their own is never given someone else's.</li>
 </ul>
 <p>The Meddlers is by Bedrock Games, from two posts on The Bedrock Blog:
-<a href="https://thebedrockblog.blogspot.com/2015/10/the-meddlers-core-mechanic.html">the core
+<a target="_blank"
+href="https://thebedrockblog.blogspot.com/2015/10/the-meddlers-core-mechanic.html">the core
 mechanic</a> and
-<a href="https://thebedrockblog.blogspot.com/2014/12/the-meddlers-why-d4s.html">why d4s</a>.</p>
+<a target="_blank"
+href="https://thebedrockblog.blogspot.com/2014/12/the-meddlers-why-d4s.html">why d4s</a>.</p>
 """)
-
-
-def settings(rules: MeddlersRules) -> Content:
-    radios = [
-        radio(
-            "settings.mechanic",
-            mechanic,
-            (name, " ", tag("small", _MECHANICS[mechanic])),
-            rules.mechanic,
-            class_="check",
-        )
-        for mechanic, name in MECHANIC_NAMES.items()
-    ]
-    group = tag("div", radios, role="radiogroup", aria_label="The table's mechanic")
-    return tag("h2", "The Meddlers"), group

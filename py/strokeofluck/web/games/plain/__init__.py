@@ -13,8 +13,9 @@ from ...session import Session
 from ...state import Attempt
 from ...widgets import icon, row, table
 
-_KEYS = "d4 d6 7 8 9 d8 d10 4 5 6 d12 d20 1 2 3 d100 dF + 0 -"
+_KEYS = "d4 d6 d8 7 8 9 + d10 d12 d20 4 5 6 - d100 dF clear 1 2 3 0"
 _SIGNS = {"+": "Plus", "-": "Minus"}
+_SHOWN = {"-": "−", "clear": "Clear"}
 _LINES = (
     ("2d6+1, d20, d%, 4dF", "dice, with + − * and ( )"),
     ("4d6kh3, kl, dh, dl", "keep or drop the highest or lowest"),
@@ -38,7 +39,9 @@ class DicePage(PageGame[DiceSetup]):
         '<path d="M8.5 8.5h0 M12 12h0 M15.5 15.5h0" stroke-width="2.6"/>'
     )
     key = "I"
-    welcome = "Tap some dice or type any line, then Roll."
+
+    def welcome(self, session: Session) -> Content:
+        return tag("p", "Tap some dice or type any roll, then Roll.")
 
     def controls(self, session: Session, shown: Roll | None) -> Content:
         return _controls(session.setup(DiceSetup).line, shown)
@@ -58,7 +61,15 @@ class DicePage(PageGame[DiceSetup]):
 
 def _key(key: str, label: Content, name: str | None = None) -> Html:
     kind = "die-key" if key.startswith("d") else None
-    return tag("button", label, type="button", data_key=key, aria_label=name, class_=kind)
+    return tag(
+        "button",
+        label,
+        type="button",
+        data_key=key,
+        aria_label=name,
+        class_=kind,
+        data_repeats=True,
+    )
 
 
 @remembered
@@ -71,9 +82,16 @@ def _controls(line: str, shown: Roll | None) -> Html:
         placeholder="4d6kh3, 3d4 vs 2d4",
         enterkeyhint="go",
     )
-    keys = [_key(key, key.replace("-", "−"), _SIGNS.get(key)) for key in _KEYS.split()]
+    keys = [_key(key, _SHOWN.get(key, key), _SIGNS.get(key)) for key in _KEYS.split()]
     return joined(
-        tag("div", line_reading(line, shown), class_="reading", id="reading"),
-        row(box, _key("erase", icon("erase"), "Erase"), _key("clear", "Clear"), kind="entry"),
-        tag("div", keys, class_="keypad", role="group", aria_label="Keypad"),
+        tag(
+            "div",
+            line_reading(line, shown),
+            class_="reading",
+            id="reading",
+            data_scrolls=True,
+            tabindex=0,
+        ),
+        row(box, _key("erase", icon("erase"), "Erase"), kind="entry"),
+        tag("div", keys, class_="keypad", role="group", aria_label="Keypad", data_keys=True),
     )

@@ -15,12 +15,12 @@ from ....table.luck import shown_time
 from ....table.table import Table
 from ....words.numbers import percent, signed
 from ...game import PageGame
-from ...markup import Content
-from ...session import Session
-from ...state import Attempt, Sheet
+from ...markup import Content, tag
+from ...session import Session, Sheet
+from ...state import Attempt
 from ...widgets import button, step
 from . import carrying, luck, making
-from .form import form
+from .form import extremes, form
 from .setup import UniverseSetup, filled, from_fields
 
 
@@ -30,20 +30,22 @@ class UniversePage(PageGame[UniverseSetup]):
     setup = UniverseSetup
     icon = '<path d="M19 15.5A8.5 8.5 0 1 1 9.5 4a7 7 0 0 0 9.5 11.5Z M18 3v5 M15.5 5.5h5"/>'
     key = "U"
-    welcome = "Think of a question of pure chance, then Roll."
 
     prepared = staticmethod(making.prepared)
     cost = staticmethod(making.payment)
     after_roll = staticmethod(making.after_roll)
     afresh = staticmethod(making.afresh)
 
+    def welcome(self, session: Session) -> Content:
+        return tag("p", "Is there a boat at the pier? Ask a question of pure chance, then Roll.")
+
     def controls(self, session: Session, shown: Roll | None) -> Content:
         setup, characters = session.setup(UniverseSetup), session.table.characters
         ask, answer = setup.asking(session.rules(UniverseRules)), carrying.carried_answer(session)
         return form(setup, ask, answer, characters, shown_time(characters, session.now))
 
-    def beside_roll(self, session: Session) -> Content:
-        return button("Serendipity", luck.serendipity, class_="flank wide")
+    def header(self, session: Session) -> Content:
+        return extremes(session.rules(UniverseRules).extremes)
 
     def chance(self, roll: Roll) -> str:
         if isinstance(roll, Reaction):
@@ -59,13 +61,13 @@ class UniversePage(PageGame[UniverseSetup]):
     def no_roll(self, session: Session) -> str:
         return "Cannot be attempted"
 
-    def steps(self, session: Session, rolled: Rolled | None) -> list[Content]:
+    def steps(self, session: Session, rolled: Rolled) -> Content:
         steps: list[Content] = []
         if luck.refundable(session):
-            steps.append(button("Undo spend", luck.undo_spend))
-        if rolled and allows_luck(rolled.roll):
+            steps.append(button("Undo spend", luck.undo_spend, class_="step"))
+        if allows_luck(rolled.roll):
             steps.append(step("Use Luck", luck.use_luck, "L"))
-        if rolled and rolled.outcome.modifier:
+        if rolled.outcome.modifier:
             steps.append(step(f"Check at {signed(rolled.outcome.modifier)}", carrying.carry, "C"))
         return steps
 

@@ -10,7 +10,7 @@ from ....words.numbers import signed
 from ...markup import Html, tag, typed
 from ...session import Session
 from ...state import Attempt
-from ...widgets import icon_button
+from ...widgets import icon_button, stacked
 from .setup import Carried, UniverseSetup
 
 
@@ -56,6 +56,7 @@ def following(carried: Carried | None, old: str, new: str | None) -> Carried | N
 def reminder(answer: Rolled) -> Html:
     question, modifier = answer.entry.question, answer.outcome.modifier
     source = ("“", typed(question), "”") if question else answer.entry.verdict.partition(",")[0]
-    text = (tag("b", signed(modifier) if modifier else "+0"), " to the next check, from ", source)
+    amount = tag("b", signed(modifier) if modifier else "+0")
+    text = stacked((amount, " to the next check"), ("from ", source))
     close = icon_button("close", "Dismiss the modifier", dismiss)
     return tag("div", tag("p", text), close, class_="carried", role="group", aria_label="Carried")

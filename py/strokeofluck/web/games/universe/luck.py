@@ -11,10 +11,10 @@ from ....table.characters import Character
 from ....table.log import Entry
 from ....table.table import Table
 from ...markup import Html, tag, typed
-from ...session import Session
+from ...session import Session, Sheet
 from ...sheet_frame import frame
-from ...state import Attempt, Sheet
-from ...widgets import button
+from ...state import Attempt
+from ...widgets import button, choices
 from .carrying import following
 from .setup import Spend, UniverseSetup
 
@@ -45,11 +45,15 @@ def serendipity(session: Session, _: str) -> Attempt:
 class Whose(Sheet):
     attempt: Attempt
 
-    def view(self, table: Table, now: int) -> Html:
+    def view(self, session: Session) -> Html:
         gift = cost(self.attempt.roll) or ""
-        choices = [_choice(one, gift, now) for one in table.characters if getattr(one, gift)]
+        payers = [
+            _choice(one, gift, session.now)
+            for one in session.table.characters
+            if getattr(one, gift)
+        ]
         other = button("Someone else", paid_by)
-        return frame(f"Whose {gift.capitalize()}?", tag("div", choices, other, class_="choices"))
+        return frame(f"Whose {gift.capitalize()}?", choices(payers, other))
 
 
 def _choice(one: Character, gift: str, now: int) -> Html:

@@ -51,7 +51,8 @@ nothing.</li>
 <li>The Die of Destiny follows its faces, so bad luck is 50%. Its source says one in three.</li>
 </ul>
 <p>The two Universe rolls and their modifiers are a house rule from
-<a href="https://dungeonfantastic.blogspot.com/2015/01/reaction-roll-from-universe.html">the Dungeon
+<a target="_blank"
+href="https://dungeonfantastic.blogspot.com/2015/01/reaction-roll-from-universe.html">the Dungeon
 Fantastic blog</a>, and the Die of Destiny is from a reader's comment there. The bands' totals, the
 check, Luck and Serendipity are the base game's, taken from public secondary sources.</p>
 """

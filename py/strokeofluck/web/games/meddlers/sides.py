@@ -1,0 +1,100 @@
+"""One side's row: a character's pools, or else numbers."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import cast
+
+from ....table.characters import NamedPool
+from ....words.numbers import signed
+from ...controls import number_keys
+from ...markup import Content, Html, tag
+from ...names import cut_short
+from ...session import Session
+from ...strips import more, strip
+from ...widgets import icon_button
+from .casting import forget_result, take_off
+from .setup import TITLES, Hand, Role
+from .side_sheet import SideSheet, pool_button
+
+_MOST_POOLS = 4
+_NUMBERS = range(1, 7)
+_VERBS = {"aggressor": "acts", "opposing": "opposes", "damage": "rolls damage"}
+
+
+@lru_cache(maxsize=8)
+def side(hand: Hand, *, in_contest: bool, asked: Role | None = None) -> Html:
+    """`asked` is the side that the next character to be tapped will take."""
+    title, one = TITLES[hand.role], hand.character
+    known, once = in_contest and hand.side.known, ""
+    who = tag("b", cut_short(one.name) if one else title)
+    verb = f" {_VERBS[hand.role]}" if one else ""
+    if known:
+        keys, says = _known(hand), " rolled real dice: tap the result"
+    elif one and hand.saved and hand.dice:
+        keys, says = _pools(hand, one.pools_by_id(damage=hand.role == "damage")), verb
+        once = hand.dice.dice if hand.dice != hand.saved else ""
+    else:
+        keys, says = _counts(hand), verb if hand.dice else f"{verb}: tap how many dice"
+    prompt = None
+    if asked == hand.role and hand.dice and not (known or once):
+        if not one:
+            prompt = ": tap a character or a number"
+        elif asked == "opposing":
+            prompt = ", or tap another"
+    in_view = known or not one or hand.pool in _first(one.pools_by_id(damage=hand.role == "damage"))
+    beyond = None if in_view or not hand.saved else (": ", cut_short(hand.saved.name))
+    return strip(title, (who, says, beyond, prompt), keys, once=once)
+
+
+def _first(pools: dict[str, NamedPool]) -> dict[str, NamedPool]:
+    return dict(list(pools.items())[:_MOST_POOLS])
+
+
+def _pools(hand: Hand, pools: dict[str, NamedPool]) -> Content:
+    first = _first(pools)
+    buttons = [pool_button(hand.role, id, pool, hand) for id, pool in first.items()]
+    beyond = hand.dice.dice if hand.dice and hand.pool not in first else ""
+    return tag("div", buttons, class_="pools"), _more(hand, beyond, bool(beyond)), _clear(hand)
+
+
+def _counts(hand: Hand) -> Content:
+    dice, clear = hand.dice, _clear(hand)
+    numbers, count = _NUMBERS[:-1] if clear else _NUMBERS, dice.count if dice else None
+    beyond = count is not None and count not in numbers
+    size = f"d{dice.sides if dice else hand.side.change.sides or hand.side.sides}"
+    shown = (
+        f"{count if beyond else ''}{size}{signed(dice.modifier) if dice and dice.modifier else ''}"
+    )
+    return _keys(hand, "count", "dice", numbers, count), _more(hand, shown, beyond), clear
+
+
+def _known(hand: Hand) -> Content:
+    result, numbers = hand.side.result, _NUMBERS[:-1]
+    beyond = "" if result in numbers else str(result)
+    label = f"{TITLES[hand.role]}: roll dice instead"
+    return (
+        tag("div", _keys(hand, "result", "result", numbers, result), class_="known"),
+        _more(hand, beyond, bool(beyond)),
+        icon_button("close", label, forget_result, hand.role),
+    )
+
+
+def _keys(hand: Hand, field: str, what: str, numbers: range, chosen: int | None) -> Html:
+    name, label = f"meddlers.{hand.role}.{field}", f"{TITLES[hand.role]} {what}"
+    keys = "Shift+{}" if hand.role == "opposing" else "{}"
+    return number_keys(name, label, numbers, chosen, keys=keys)
+
+
+def _more(hand: Hand, shown: str, chosen: bool) -> Html:
+    return more(shown, TITLES[hand.role], show_more, hand.role, chosen=chosen)
+
+
+def _clear(hand: Hand) -> Html | None:
+    if not (hand.character or hand.side.who):
+        return None
+    return icon_button("close", f"{TITLES[hand.role]}: no character", take_off, hand.role)
+
+
+def show_more(session: Session, role: str) -> None:
+    session.open(SideSheet(cast("Role", role)))
