@@ -56,8 +56,8 @@ def test_after_one_visit_everything_works_with_the_server_gone(restart, host):
     phone.go("Table", "History")
     assert b"4d6kh3" in phone.downloaded("Export CSV")
     phone.go("Rules")
-    phone.tap("their licences", "link")
-    expect(phone.page.locator("body")).to_contain_text("Mozilla Public License")
+    phone.tap("Licences")
+    expect(phone.dialog).to_contain_text("Mozilla Public License")
 
 
 def test_an_update_waits_for_consent_and_fetches_only_our_code(restart, host, next_site):
