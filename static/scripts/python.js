@@ -38,6 +38,7 @@ export function send(kind, details = {}) {
   if (!python) return void held.push(event);
   python(event);
   redrawTouched();
+  if (details.early) readyAt = performance.now(); // the user has yet to see an answer
 }
 
 /** @param {(event: string) => void} handler */
@@ -49,6 +50,5 @@ export function connect(handler) {
   for (const control of document.querySelectorAll("[data-held]")) {
     control.removeAttribute("data-held");
   }
-  // Taps that a blocked thread has queued are stamped when they were made.
   readyAt = performance.now();
 }

@@ -1,0 +1,111 @@
+"""Double taps, Back, and taps outside a sheet, made as a thumb makes them."""
+
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.phone import middle
+from tests.saved import full_table
+
+
+@pytest.fixture
+def gm(new_phone):
+    return new_phone(viewport={"width": 360, "height": 640}).seed(**full_table()).open()
+
+
+def double_tap(phone, name, gap_ms):
+    """The second tap is stamped `gap_ms` after the first, however slow this machine is."""
+    time.sleep(0.4)
+    x, y = middle(phone.button(name))
+    browser, start = phone.page.context.new_cdp_session(phone.page), time.time()
+    for at in (start, start + gap_ms / 1000):
+        time.sleep(max(0, at - time.time()))
+        for kind in ("mousePressed", "mouseReleased"):
+            tap = {"x": x, "y": y, "button": "left", "clickCount": 1, "timestamp": at}
+            browser.send("Input.dispatchMouseEvent", {"type": kind, **tap})
+    time.sleep(0.4)
+
+
+def screen(phone):
+    return phone.page.locator("html").get_attribute("data-screen")
+
+
+@pytest.mark.parametrize("gap", [120, 300])
+def test_a_double_tap_never_acts_on_what_the_first_revealed(gm, gap):
+    gm.tap("Pip")
+    gm.tap("Guard")
+    gm.roll(4, 1, 1, 1, 1, 1, 1)
+    double_tap(gm, "Knife 2d4+1", gap)
+    gm.tap("Enter real dice")
+    for face in "111111":
+        gm.tap(face)
+    double_tap(gm, "2", gap)
+    assert [each["who"] for each in gm.log()] == ["Pip"] * 3
+    assert gm.last("faces", "entered") == ["1 1 1 1 1 1 2", True]
+
+    gm.go("Universe")
+    double_tap(gm, "Serendipity", gap)
+    gm.tap("Close")
+    gm.roll()
+    gm.tap("Use Luck")
+    double_tap(gm, "Moss Luck ready", gap)
+    assert [each.get("spent") for each in gm.log()[3:]] == [None, "luck"]
+
+    gm.go("Table", "Characters")
+    double_tap(gm, "Delete Pip", gap)
+    assert gm.names("characters")[0] == "Bramble"
+
+
+def test_two_taps_on_roll_or_on_a_key_are_two(gm):
+    gm.go("Dice")
+    double_tap(gm, "d6", 120)
+    double_tap(gm, "Roll", 120)
+    assert gm.lines() == ["2d6", "2d6"]
+
+
+def test_back_or_a_tap_outside_closes_the_sheet_and_nothing_else(gm):
+    gm.tap("Save")
+    gm.page.go_back()
+    expect(gm.dialog).to_be_hidden()
+    assert (gm.page.url, screen(gm)) == (f"{gm.url}#meddlers", "meddlers")
+
+    gm.go("Table")
+    gm.tap("Edit Ambush")
+    gm.type("Name", "Trap")
+    gm.tap("Share")
+    gm.page.go_back()
+    expect(gm.button("Name", "textbox")).to_have_value("Trap")
+    gm.page.go_back()
+    gm.tap("Go back to it")
+    gm.page.touchscreen.tap(180, 20)
+    expect(gm.dialog).to_be_hidden()
+    assert screen(gm) == "favourites"
+    gm.page.go_back()
+    expect(gm.page.locator("html")).to_have_attribute("data-screen", "meddlers")
+
+
+def test_back_closes_a_sheet_that_a_link_opened(gm, new_phone):
+    gm.go("Table", "Characters")
+    gm.tap("Share Pip")
+    link = gm.button("Link", "textbox").input_value()
+    taker = new_phone().open(link.removeprefix(gm.url))
+    expect(taker.dialog).to_be_visible()
+    taker.page.go_back()
+    expect(taker.dialog).to_be_hidden()
+    taker.roll()
+    assert taker.lines() == ["highest 3d4 vs 2d4"]
+
+
+def test_a_number_box_takes_what_is_in_range_and_holds_back_the_rest(gm):
+    gm.more("Aggressor")
+    count, sides = (gm.button(name, "spinbutton") for name in ("How many", "Sides"))
+    sides.fill("")
+    sides.press_sequentially("12")
+    count.fill("101")
+    gm.tap("Done")
+    expect(gm.dialog).to_be_visible()
+    count.fill("07")
+    gm.tap("Done")
+    gm.roll()
+    assert gm.lines() == ["stroke 7d12 vs 2d4"]

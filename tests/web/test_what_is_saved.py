@@ -1,0 +1,155 @@
+"""The play screens are built around what a group has saved. Each moment has its count of taps."""
+
+import pytest
+
+from tests.saved import character, full_table
+from tests.web.player import Player
+
+HIT = (4, 1, 1, 1, 1, 1, 1)
+
+
+def pip_hits_the_guard(gm):
+    gm.tap("Pip")
+    gm.tap("Guard")
+    gm.roll(*HIT)
+
+
+@pytest.mark.parametrize(
+    ("screen", "buttons"),
+    [
+        (
+            "meddlers",
+            [
+                "Ambush 4d4 vs 2d4",
+                "Pick lock 3d4 vs 3d4",
+                "Long fall Damage 3d4",
+                "2 more favourites",
+            ],
+        ),
+        ("universe", ["Weather Reaction", "Rumour Luck roll", "Swim Check 12"]),
+        ("dice", ["Longsword 1d20+5", "Fireball 8d6", "Maul 2d6+3", "1 more favourite"]),
+    ],
+)
+def test_each_screen_has_its_own_first_three_favourites_at_one_tap(full, screen, buttons):
+    full.go(screen.title())
+    assert full.buttons(f"{screen}-favourites") == buttons
+    with full.takes(1):
+        full.tap(buttons[2])
+    assert buttons[2].startswith(*full.last("name"))
+
+
+def test_the_other_favourites_take_two_taps_and_follow_the_users_order(full):
+    with full.takes(2):
+        full.tap("2 more favourites")
+        full.tap("Forage 5d4")
+    assert (full.last("line"), full.in_sheet) == (["stroke 5d4"], False)
+    full.go("Table")
+    full.tap("Move Forage up")
+    full.go("Meddlers")
+    assert full.buttons("meddlers-favourites")[2] == "Forage 5d4"
+
+
+def test_another_pool_and_then_the_next_character_take_two_taps_each(full):
+    pip_hits_the_guard(full)
+    full.tap_in("Opposing", "Notice 3d4")
+    with full.takes(2):
+        full.tap_in("Aggressor", "Sneak 5d4")
+        full.roll()
+    for name, dice in (("Bramble", "3d4"), ("Thistle", "2d4"), ("Moss", "4d4")):
+        with full.takes(2):
+            full.tap(name)
+            full.roll()
+        rolled = full.last("who", "name", "against", "line")
+        assert rolled == [name, "Sneak", "Guard", f"stroke {dice} vs 3d4"]
+    full.tap("Rat 1")
+    full.roll()
+    assert full.last("who", "name") == ["Rat 1", "Attack"]
+
+
+def test_damage_takes_one_tap_and_two_past_the_second():
+    table = full_table()
+    table["characters"][0]["pools"].append({"name": "Pin", "count": 3, "damage": True})
+    gm = Player(**table).open()
+    pip_hits_the_guard(gm)
+    assert gm.buttons("next")[:3] == ["Knife 2d4+1", "Sling 1d4", "1 more damage"]
+    with gm.takes(1):
+        gm.tap("Sling 1d4")
+    gm.roll(*HIT)
+    with gm.takes(2):
+        gm.tap("1 more damage")
+        gm.tap("Pin 3d4")
+    assert gm.lines()[1::2] == ["damage 1d4", "damage 3d4"]
+
+
+@pytest.mark.parametrize(("kind", "line"), [("One pool", "highest 5d4"), ("Damage", "damage 5d4")])
+def test_one_pool_or_damage_alone_takes_four_taps(player, kind, line):
+    with player.open().takes(4):
+        player.kind(kind)
+        player.choose("Damage dice" if kind == "Damage" else "Aggressor dice", 5)
+        player.roll()
+    assert player.lines() == [line]
+
+
+def test_a_characters_damage_with_no_contest_takes_four_taps(full):
+    with full.takes(4):
+        full.tap("Pip")
+        full.more("Aggressor")
+        full.tap("Sling 1d4")
+        full.roll()
+    assert full.last("who", "line") == ["Pip", "damage 1d4"]
+
+
+@pytest.mark.parametrize(
+    ("button", "line"),
+    [
+        ("Save what is set up 5d4 vs 2d4", "pool 5d4 vs 2d4"),
+        ("Save the roll just made 3d4 vs 2d4", "pool 3d4 vs 2d4"),
+    ],
+)
+def test_saving_asks_which_roll_where_there_are_two(player, button, line):
+    player.open().roll()
+    player.choose("Aggressor dice", 5)
+    with player.takes(2):
+        player.save_as("Sneak", button)
+    assert [(each["name"], each["line"]) for each in player.table()["favourites"]] == [
+        ("Sneak", line)
+    ]
+
+
+def test_the_card_has_the_roll_before_and_another_games_result_offers_nothing(full):
+    pip_hits_the_guard(full)
+    full.roll(*[1] * 4, 2, 2, 2)
+    assert full.text("caption").startswith("Before: Success, 4 vs 1 · Pip vs Guard · Attack")
+    full.roll(*HIT)
+    full.go("Universe")
+    assert full.text("next") == "From the Meddlers screen Save"
+    full.save_as("Omen")
+    assert full.table()["favourites"][-1]["line"] == "reaction"
+
+
+def test_the_first_launch_offers_the_mechanics_and_roll_needs_no_answer(player):
+    player.open().choose("The table's mechanic", "D4 Summation All the dice are added.")
+    player.roll()
+    assert (player.lines(), player.text("meddlers-welcome")) == (["sum 3d4 vs 2d4"], "")
+
+
+@pytest.mark.parametrize(
+    ("gifts", "kind", "offered"),
+    [
+        ({}, "Reaction", False),
+        ({}, "Luck roll", True),
+        ({"serendipity": 1}, "Reaction", True),
+        ({"serendipity": 1}, "Check", False),
+        ({"serendipity": 1}, "Destiny", False),
+    ],
+)
+def test_serendipity_shows_only_where_it_helps(gifts, kind, offered):
+    gm = Player(characters=[character("Pip", **gifts)]).open("#universe")
+    gm.choose("Kind", kind)
+    assert ("Serendipity" in gm.buttons("universe-form")) == offered
+
+
+def test_history_names_a_mechanic_as_settings_does(full):
+    full.roll()
+    full.go("Table", "History")
+    assert "3d4 vs 2d4, Stroke of Luck" in full.text("page")
