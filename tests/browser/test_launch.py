@@ -1,4 +1,5 @@
 import threading
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -7,7 +8,7 @@ from strokeofluck.site.assemble import page_folder
 from strokeofluck.site.toolchain import read_files, write_files
 from tests.browser.chromium import PHONE, launch_options
 from tests.browser.host import SUB_PATH
-from tests.browser.phone import Phone
+from tests.browser.phone import Phone, middle
 from tests.saved import full_table
 
 IPHONE = (
@@ -59,14 +60,44 @@ def test_a_relaunch_shows_the_screen_as_it_was_left_before_python_and_rolls_that
     phone.roll()
     phone.page.wait_for_function("localStorage['strokeofluck:picture']?.includes('verdict-')")
     left = phone.page.locator("main").inner_text()
+    places = "all => all.map((each) => JSON.stringify(each.getBoundingClientRect()))"
+    buttons = phone.page.get_by_role("button")
+    as_left = buttons.evaluate_all(places)
     stalled = []
     phone.page.route("**/*.wasm", lambda route: stalled.append(route))
     phone.page.goto(phone.url, wait_until="domcontentloaded")
     assert phone.page.locator("main").inner_text() == left
+    assert buttons.evaluate_all(places) == as_left
     for name in ("Pip", "Guard", "Roll", "Roll"):
         phone.tap(name)
     stalled[0].continue_()
     assert phone.ready().lines() == ["stroke 3d8 vs 2d4", "stroke 4d4 vs 3d4"]
+
+
+def test_a_tap_that_arrives_late_because_python_blocked_makes_no_second_roll(
+    phone, let_python_load
+):
+    phone.page.goto(phone.url + "#universe", wait_until="domcontentloaded")
+    phone.roll()
+    phone.type("Question (optional)", "A boat?")
+    (x, y), made = middle(phone.button("Roll")), time.time()
+    let_python_load()
+    browser = phone.page.context.new_cdp_session(phone.ready().page)
+    for kind in ("mousePressed", "mouseReleased"):
+        tap = {"x": x, "y": y, "button": "left", "clickCount": 1, "timestamp": made}
+        browser.send("Input.dispatchMouseEvent", {"type": kind, **tap})
+    phone.roll()
+    assert [each.get("question") for each in phone.log()] == [None, "A boat?"]
+
+
+def test_a_waiting_link_says_so_and_survives_a_change_of_screen(phone, let_python_load):
+    phone.page.goto(phone.url + "#roll=5d4v1d8", wait_until="domcontentloaded")
+    phone.go("Universe")
+    expect(phone.page.get_by_text("Your link opens")).to_be_visible()
+    let_python_load()
+    phone.ready().roll()
+    expect(phone.page.get_by_text("Your link opens")).to_be_hidden()
+    assert phone.lines() == ["highest 5d4 vs 1d8"]
 
 
 def test_back_moves_between_screens(phone):

@@ -15,6 +15,18 @@ from strokeofluck.words.numbers import percent
         ("1d4 vs 1d4", [4, 4], "Success, 4 vs 4", "Ties go to the aggressor."),
         ("sum 2d4 vs 6", [1, 2], "Failure, 3 vs 6", "Dice added: 3 loses to 6."),
         ("stroke 2d4", [4, 4, 4, 2], "10", "Stroke of Luck! 4 + 4 + 2 = 10."),
+        (
+            "stroke 1d4 vs 2d4",
+            [3, 4, 4, 1],
+            "Failure, 3 vs 5",
+            "Opposing Stroke of Luck! 4 + 1 = 5.",
+        ),
+        (
+            "stroke 2d4 vs 2d4",
+            [4, 4, 3, 4, 4, 2],
+            "Success, 7 vs 6",
+            "Two Strokes of Luck! 4 + 3 = 7 against 4 + 2 = 6.",
+        ),
         ("damage 2d4+1", [4, 2], "7 damage", "6 + 1 = 7."),
         ("damage 1d4-3", [1], "0 damage", "1 - 3, and damage is never below 0."),
         ("reaction", [6, 4, 4], "Good, +3", "14: Good, +3 to what comes next."),

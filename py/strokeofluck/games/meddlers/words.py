@@ -44,11 +44,11 @@ def tell(roll: MeddlersRoll, outcome: Outcome) -> Verdict:
         reason = _pool_reason(outcome.rows[0], roll.mechanic)
         return Verdict(str(outcome.value), "", reason, strokes)
 
-    reasons = [
-        f"{whose}Stroke of Luck! {_chain(row)}."
-        for whose, row in zip(("", "Opposing "), outcome.rows, strict=True)
-        if had_stroke(row)
-    ]
+    reasons = []
+    if chains := " against ".join(_chain(row) for row in outcome.rows if had_stroke(row)):
+        cry = "Two Strokes" if strokes > 1 else "Stroke"
+        whose = "" if had_stroke(outcome.rows[0]) else "Opposing "
+        reasons.append(f"{whose}{cry} of Luck! {chains}.")
     ours, theirs = outcome.value, outcome.opposing
     if ours == theirs:
         reasons.append("Ties go to the aggressor.")

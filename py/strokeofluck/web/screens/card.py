@@ -105,7 +105,7 @@ def _announcement(entry: Entry) -> Html:
     letters = len(words.headline)
     size = "long" if letters > _LONG_HEADLINE else "short" if len(str(words)) <= _SHORT else ""
     line = joined(tag("b", words.headline), " ", tag("span", words.score))
-    kind = f"reason stroke stroke-{words.strokes}" if words.strokes else "reason"
+    kind = "reason stroke" if words.strokes else "reason"
     return joined(
         tag("p", line, class_=f"verdict {tone(rolled.outcome)} {size}", id=id),
         " ",
@@ -114,10 +114,9 @@ def _announcement(entry: Entry) -> Html:
 
 
 def _reason(words: Verdict) -> Content:
-    """With each Stroke's cry made a banner."""
-    *cries, rest = words.reason.split("!") if words.strokes else [words.reason]
-    parts = [cry.rpartition(". ") for cry in cries]
-    return [(said, stop, tag("strong", cry, "!")) for said, stop, cry in parts], rest
+    """With a Stroke's cry made a banner."""
+    cry, mark, rest = words.reason.partition("!")
+    return (tag("strong", cry, mark), rest) if words.strokes else words.reason
 
 
 @remembered
