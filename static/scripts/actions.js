@@ -7,6 +7,15 @@ import { followAddress, go, linkInAddress } from "./screens.js";
 import { place, showWhatApplies } from "./when.js";
 
 let played = false;
+/** @type {Event | undefined} */
+let lastClick;
+
+/**
+ * Only the click says when the finger came down. What it sets off is stamped as it is handled.
+ * @param {Event} event
+ */
+const isFromEarlyTap = (event) =>
+  isEarly(event instanceof SubmitEvent && event.submitter ? (lastClick ?? event) : event);
 
 export const hasPlayed = () => played;
 
@@ -18,7 +27,7 @@ export const hasPlayed = () => played;
  */
 function act(kind, name, value, cause) {
   played = true;
-  const early = isEarly(cause);
+  const early = isFromEarlyTap(cause);
   if (location.hash.startsWith("#roll=")) {
     go(place.screen, "replace");
     const line = document.querySelector("[name='dice.line']");
@@ -77,6 +86,7 @@ function tapped(event, control, submitter) {
 
 function listenToControls() {
   addEventListener("click", (event) => {
+    lastClick = event;
     if (event.target instanceof Element) tapped(event, event.target.closest("button[data-do]"));
   });
   addEventListener("submit", (event) => {

@@ -86,6 +86,7 @@ def test_a_tap_that_arrives_late_because_python_blocked_makes_no_second_roll(
     for kind in ("mousePressed", "mouseReleased"):
         tap = {"x": x, "y": y, "button": "left", "clickCount": 1, "timestamp": made}
         browser.send("Input.dispatchMouseEvent", {"type": kind, **tap})
+    assert len(phone.log()) == 1
     phone.roll()
     assert [each.get("question") for each in phone.log()] == [None, "A boat?"]
 

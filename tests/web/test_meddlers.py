@@ -112,6 +112,29 @@ def test_a_known_result_stays_when_told_whose_it_is_and_history_marks_it(gm):
     assert "3 (given)" in gm.text("page")
 
 
+@pytest.mark.parametrize(("then", "line"), [("Swap sides", "5d4 vs 2d4"), ("Owl", "5d4 vs 2d4")])
+def test_a_known_result_that_was_played_does_not_pass_to_anyone_else(gm, then, line):
+    gm.open().tap("Pip")
+    gm.tap("Owl")
+    gm.known("Aggressor", 3)
+    gm.roll()
+    gm.reload().tap(then)
+    gm.roll()
+    assert gm.last("who", "line") == ["Owl", f"highest {line}"]
+
+
+def test_the_next_character_tapped_takes_a_deleted_opponents_place(full):
+    full.tap("Pip")
+    full.tap("Rat 1")
+    full.roll()
+    full.go("Table", "Characters")
+    full.tap("Delete Rat 1")
+    full.go("Meddlers")
+    full.tap("Rat 2")
+    full.roll()
+    assert full.last("who", "against") == ["Pip", "Rat 2"]
+
+
 def test_an_edit_to_the_chosen_pool_holds_after_a_relaunch():
     gm = Player(characters=[character("Pip", 6)]).open()
     gm.tap("Pip")

@@ -112,7 +112,7 @@ def test_serendipity_is_spent_refunded_and_restored_by_a_new_night(gm):
     assert shows(gm, "Thistle Serendipity 2")
     verdicts = [each["verdict"] for each in gm.log()]
     assert verdicts == ["Critical success, +7", "Serendipity refunded"]
-    for choice in ("Pip Serendipity 1", "Pip Serendipity 0: overrule"):
+    for choice in ("Pip Serendipity 1", "Pip None left: overrule"):
         serendipity(gm, choice)
     gm.tap("Undo spend")
     assert gm.notice == "Pip has no Serendipity left."

@@ -4,11 +4,11 @@ from ...dice.errors import RollError
 from ...dice.faces import MissingFaceError
 from ...dice.frozen import replace
 from ..controls import field, text_box
-from ..markup import Html, tag
+from ..markup import Html, tag, typed
 from ..session import Session, Sheet
 from ..sheet_frame import frame
 from ..state import Attempt
-from ..widgets import button, hint, submit
+from ..widgets import button, hint, listed, submit
 
 _MOST_BUTTONS = 20
 _FATE_FACES = ("−", "0", "+")
@@ -32,11 +32,12 @@ class RealDice(Sheet):
             ]
             faces, enter = tag("div", buttons, class_="faces", data_keys=True), None
         so_far = " ".join(map(str, (*attempt.stays, *attempt.given)))
+        sides = map(session.table.character, (attempt.who_id, attempt.against_id))
         only_stays = attempt.stays and not attempt.given
         return frame(
             "Real dice",
             tag("p", "Rolled at the table? Give each die's face, and the app applies the rules."),
-            hint(self.about),
+            hint(listed([*(typed(one.name) for one in sides if one), self.about])),
             hint(f"So far: {so_far or 'none'}"),
             tag(
                 "p", tag("b", missing.purpose[0].upper() + missing.purpose[1:]), aria_live="polite"

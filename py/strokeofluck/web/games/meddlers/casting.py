@@ -9,7 +9,7 @@ from ....table.characters import Character
 from ....table.table import Table
 from ...session import Session
 from .changes import placed
-from .setup import Change, MeddlersSetup, Role, hand, pool_named
+from .setup import Change, MeddlersSetup, Role, hand, next_side, pool_named
 
 
 def pick(session: Session, id: str) -> None:
@@ -17,7 +17,7 @@ def pick(session: Session, id: str) -> None:
     setup, table = session.setup(MeddlersSetup), session.table
     if (character := table.character(id)) is None:
         return
-    if setup.picking == "aggressor" or setup.kind != "contest":
+    if next_side(setup, table) == "aggressor":
         session.set_up(_acting(setup, character, table))
     elif id == setup.aggressor.who:
         session.set_up(replace(placed(setup, "aggressor", None), picking="aggressor"))
@@ -70,6 +70,8 @@ def swap(session: Session, _: str) -> None:
     setup = session.setup(MeddlersSetup)
     setup = replace(setup, aggressor=setup.opposing, opposing=setup.aggressor, picking="aggressor")
     for role in ("aggressor", "opposing"):
+        if setup.side(role).used:
+            setup = setup.with_side(role, known=False)
         if (now := hand(setup, role, session.table)).saved:
             setup = placed(setup, role, now.character)
     session.set_up(setup.with_side("damage", pool="", change=Change()))

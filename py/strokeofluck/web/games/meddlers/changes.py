@@ -15,11 +15,13 @@ from .setup import RESULTS, ROLES, Change, MeddlersSetup, Role, Side, hand, usua
 
 
 def placed(setup: MeddlersSetup, role: Role, character: Character | None) -> MeddlersSetup:
-    """With this character, or nobody, on a side. A known result stays, as theirs."""
+    """With this character, or nobody, on a side. A known result not yet played is theirs."""
     who, pool = (character.id, usual_pool(character, role)) if character else ("", "")
     if role == "aggressor":
         setup = setup.with_side("damage", pool="", change=Change())
-    return setup.with_side(role, who=who, pool=pool, change=Change())
+    side = setup.side(role)
+    known = side.known and (who == side.who or not side.used)
+    return setup.with_side(role, who=who, pool=pool, change=Change(), known=known)
 
 
 def with_dice(setup: MeddlersSetup, role: Role, table: Table, part: str, n: int) -> MeddlersSetup:
@@ -41,7 +43,7 @@ def changed(setup: MeddlersSetup, table: Table, path: str, text: str) -> Meddler
         setup = with_dice(setup, role, table, part, field_value(Side, part, text))
         return replace(setup.with_side(role, known=False), taken_over=False)
     if role and part == "result":
-        setup = setup.with_side(role, known=True)
+        setup = setup.with_side(role, known=True, used=False)
     return with_field(setup, path, text)
 
 
@@ -50,7 +52,9 @@ def after_roll(setup: MeddlersSetup, table: Table) -> MeddlersSetup:
     for role in ROLES:
         if setup.side(role).change != Change() and hand(setup, role, table).saved:
             setup = setup.with_side(role, change=Change())
-    return replace(setup, picking="aggressor")
+        if setup.side(role).known and setup.kind == "contest":
+            setup = setup.with_side(role, used=True)
+    return setup if setup.picking == "aggressor" else replace(setup, picking="aggressor")
 
 
 def filled(setup: MeddlersSetup, roll: Roll) -> MeddlersSetup | None:
@@ -70,7 +74,7 @@ def filled(setup: MeddlersSetup, roll: Roll) -> MeddlersSetup | None:
 
 def _with_side(setup: MeddlersSetup, role: Role, side: Pool | int) -> MeddlersSetup:
     if isinstance(side, int):
-        return setup.with_side(role, known=True, result=side)
+        return setup.with_side(role, known=True, used=False, result=side)
     return setup.with_side(role, known=False, count=side.count, sides=side.sides)
 
 

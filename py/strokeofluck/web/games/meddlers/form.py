@@ -13,7 +13,7 @@ from ...names import cut_short
 from ...strips import strip
 from ...widgets import button, stacked, tool
 from .casting import pick, swap
-from .setup import KINDS, Hand, MeddlersSetup
+from .setup import KINDS, Hand, MeddlersSetup, Role
 from .sides import side
 from .steps import nudge
 
@@ -27,10 +27,12 @@ SWAP = tool("swap", "Swap", swap, aria_label="Swap sides", aria_keyshortcuts="S"
 
 
 @remembered
-def form(setup: MeddlersSetup, hands: list[Hand], characters: tuple[Character, ...]) -> Html:
+def form(
+    setup: MeddlersSetup, hands: list[Hand], characters: tuple[Character, ...], picking: Role
+) -> Html:
     aggressor, opposing, damage = hands
     if setup.kind == "contest":
-        asked = setup.picking if characters else None
+        asked = picking if characters else None
         rows = [side(each, in_contest=True, asked=asked) for each in (aggressor, opposing)]
     else:
         kinds = segments("meddlers.kind", "Kind", KINDS, setup.kind)

@@ -38,6 +38,8 @@ class Side(Frozen):
     change: Change = Change()
     known: bool = False
     result: Annotated[int, RESULTS] = 4
+    used: bool = False
+    """That result has been played, so it does not pass to whoever takes this side next."""
 
 
 class MeddlersSetup(Frozen):
@@ -110,6 +112,14 @@ def hand(setup: MeddlersSetup, role: Role, table: Table) -> Hand:
         return Hand(role, side, replace(own, **changes) if side.change.count else None, character)
     id = side.pool if side.pool in pools else usual_pool(character, role)
     return Hand(role, side, replace(pools[id], **changes), character, id, pools[id])
+
+
+def next_side(setup: MeddlersSetup, table: Table) -> Role:
+    """The one that the next character to be tapped takes. A deleted opponent leaves a gap."""
+    if setup.kind != "contest":
+        return "aggressor"
+    gap = setup.opposing.who and not table.character(setup.opposing.who)
+    return "opposing" if gap and table.character(setup.aggressor.who) else setup.picking
 
 
 def attempt(setup: MeddlersSetup, table: Table) -> Attempt:

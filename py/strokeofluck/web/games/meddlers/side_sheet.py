@@ -31,14 +31,14 @@ class SideSheet(Sheet):
             pool_button("damage" if pool.damage else own, id, pool, now)
             for id, pool in pools.items()
         ]
+        rarer = [_dice(now), _known(now) if setup.kind == "contest" else None]
         return frame(
             TITLES[self.role],
             _kinds(setup),
             (tag("h3", typed(who.name), "’s pools"), tag("div", buttons, class_="pools"))
             if who and pools
             else None,
-            _dice(now),
-            _known(now) if setup.kind == "contest" else None,
+            rarer[::-1] if pools else rarer,  # under their pools, only the first is in view
             buttons=submit("Done"),
             action=close,
         )

@@ -38,10 +38,7 @@ def side(hand: Hand, *, in_contest: bool, asked: Role | None = None) -> Html:
         keys, says = _counts(hand), verb if hand.dice else f"{verb}: tap how many dice"
     prompt = None
     if asked == hand.role and hand.dice and not (known or once):
-        if not one:
-            prompt = ": tap a character or a number"
-        elif asked == "opposing":
-            prompt = ", or tap another"
+        prompt = ", or tap another" if one else ": tap a character or a number"
     in_view = known or not one or hand.pool in _first(one.pools_by_id(damage=hand.role == "damage"))
     beyond = None if in_view or not hand.saved else (": ", cut_short(hand.saved.name))
     return strip(title, (who, says, beyond, prompt), keys, once=once)

@@ -60,7 +60,8 @@ def _choice(one: Character, gift: str, now: int) -> Html:
     if gift == "luck":
         state, ready = luck.luck_state(one, now), not luck.luck_wait(one, now)
     else:
-        state, ready = luck.serendipity_state(one), luck.serendipity_left(one) > 0
+        ready = luck.serendipity_left(one) > 0
+        state = luck.serendipity_state(one) if ready else "None left"
     label = (typed(one.name), " ", tag("span", state if ready else f"{state}: overrule"))
     return button(label, paid_by, one.id, class_="primary" if ready else None)
 

@@ -38,6 +38,7 @@ class Options(Sheet):
 def _target(setup: UniverseSetup) -> Content:
     modifier = select("universe.modifier", modifiers(MODIFIERS), setup.modifier)
     return (
+        tag("h3", "Other targets"),
         number_keys("universe.target", "Other targets", _OTHER_TARGETS, setup.target),
         row(
             field("Target", number_box("universe.target", setup.target, TARGETS)),
