@@ -27,3 +27,12 @@ def site_of_release_1():
     with tempfile.TemporaryDirectory() as source:
         subprocess.run(["tar", "-x"], input=archive.stdout, cwd=source, check=True)
         return site_built_by(Path(source))
+
+
+def unless_missing(comparison):
+    try:
+        site_of_release_1()
+    except NotInHistoryError as error:
+        print(f"\n{error} The comparison with it is skipped.")
+    else:
+        comparison()

@@ -15,6 +15,10 @@ const shell = {
   go,
   draw,
   keepPicture,
+  /** @param {() => void} work */
+  afterPaint: (work) => requestAnimationFrame(() => setTimeout(work)),
+  /** @param {number} milliseconds */
+  vibrate: (milliseconds) => navigator.vibrate?.(milliseconds),
   /** @param {(event: string) => void} handler */
   ready(handler) {
     connect(handler);

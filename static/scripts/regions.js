@@ -55,7 +55,7 @@ export function draw(id, markup) {
   const wanted = document.createElement("div");
   wanted.innerHTML = markup;
   morphdom(region, wanted, { childrenOnly: true, onBeforeElUpdated });
-  if (markup.includes("data-when")) showWhatApplies();
+  if (markup.includes("data-when")) showWhatApplies(region);
   refreshCues();
   if (id === "sheet" && markup) addSheetEntry();
   if (id === "sheet" && markup && !dialog.open) dialog.showModal();

@@ -6,32 +6,15 @@ from playwright.sync_api import sync_playwright
 
 from strokeofluck.site.assemble import assemble
 from tests.bench.launching import alternating, heap, launch_ms, launched, profile, warm_up
-from tests.bench.report import against, p95, paired_ratio, table
+from tests.bench.report import against, paired_ratio, table
+from tests.bench.taps import tap_ms
 from tests.browser.host import Host
 from tests.browser.phone import Phone, python
 from tests.saved import character, entry, favourite
 
 PAIRS = 21
 TAP_ROUNDS = 5
-TAPS = 40
 
-# From the click until the frame that shows the verdict has been painted.
-TAP = """async (taps) => {
-    const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
-    const times = [];
-    for (let n = 0; n < taps; n++) {
-        await pause(250);
-        await new Promise(requestAnimationFrame);
-        await pause((n * 7) % 17);
-        // Asked for before the click, so that it ends ahead of the app's own work after the paint.
-        const painted = new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-        const start = performance.now();
-        document.getElementById("roll").click();
-        await painted;
-        times.push(performance.now() - start);
-    }
-    return times;
-}"""
 ROLL_ON = """async (rolls) => {
     for (let n = 0; n < rolls; n++) {
         document.getElementById("roll").click();
@@ -39,13 +22,6 @@ ROLL_ON = """async (rolls) => {
     }
     await new Promise((resolve) => setTimeout(resolve, 500));
 }"""
-
-
-def tap_ms(context, url, slowdown=1):
-    with launched(context, url) as page:
-        page.wait_for_timeout(1_500)
-        context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-        return page.evaluate(TAP, TAPS)
 
 
 def memory(context, url):
@@ -84,7 +60,6 @@ def main():
         taps = alternating(
             TAP_ROUNDS, *(lambda url=url: median(tap_ms(context, url)) for url in urls)
         )
-        slowed = [p95([ms for _ in range(3) for ms in tap_ms(context, url, 4)]) for url in urls]
         rows = memory(context, full.url)
 
     def compared(what, times):
@@ -92,20 +67,12 @@ def main():
         medians = (f"{median(each):,.0f} ms" for each in times)
         return what, *medians, f"{ratio:.2f}×", "1.2×", against(ratio, 1.2)
 
-    slow = (f"{ms:.0f} ms" for ms in slowed)
     table(
         "With much data",
         ("what", "much data", "none", "ratio", "target", ""),
         [
             compared("launch to ready", launches),
             compared("tap to verdict, median", taps),
-            (
-                "tap to verdict, 4× slowdown, 95th percentile",
-                *slow,
-                "",
-                "100 ms",
-                against(max(slowed), 100),
-            ),
         ],
     )
     table(

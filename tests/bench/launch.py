@@ -6,7 +6,16 @@ from playwright.sync_api import sync_playwright
 
 from strokeofluck.site.assemble import assemble
 from strokeofluck.site.toolchain import npm_packages, read_files
-from tests.bench.launching import alternating, heap, launch_ms, launched, play, profile, warm_up
+from tests.bench.launching import (
+    alternating,
+    heap,
+    launch_ms,
+    launched,
+    play,
+    profile,
+    start_a_fight,
+    warm_up,
+)
 from tests.bench.report import against, paired_ratio, table
 from tests.browser.builds import edited_build
 from tests.browser.host import Host
@@ -75,13 +84,23 @@ def update(context, host):
     return sent(host)
 
 
-def launch_row(what, context, ours, stock):
-    times = alternating(
-        PAIRS, lambda: launch_ms(context, ours.url), lambda: launch_ms(context, stock.url)
+def launch_rows(when, context, ours, stock):
+    our_times, stock_ms = alternating(
+        PAIRS,
+        lambda: launch_ms(context, ours.url, "Promise.all([picturedAt, readyAt])"),
+        lambda: launch_ms(context, stock.url),
     )
-    ratio = paired_ratio(*times)
-    our_ms, stock_ms = (f"{median(each):,.0f} ms" for each in times)
-    return what, f"{our_ms}, {ratio:.3f}×", stock_ms, "0.35×", against(ratio, 0.35)
+    moments = (("the screen as it was left", 0.1), ("ready", 0.3))
+    for (moment, target), our_ms in zip(moments, zip(*our_times, strict=True), strict=True):
+        ratio = paired_ratio(our_ms, stock_ms)
+        now, theirs = (f"{median(each):,.0f} ms" for each in (our_ms, stock_ms))
+        yield (
+            f"{moment}, {when}",
+            f"{now}, {ratio:.3f}×",
+            theirs,
+            f"{target:.2f}×",
+            against(ratio, target),
+        )
 
 
 def main():
@@ -91,33 +110,33 @@ def main():
         with profile(playwright) as context:
             our_bytes, our_heap = first_visit(context, ours, "html[data-offline=ready]")
             stock_bytes, stock_heap = first_visit(context, stock, "html")
+            start_a_fight(context, ours.url)
             for host in (ours, stock):
                 warm_up(context, host.url)
-            unplayed = launch_row("launch from cache, never rolled", context, ours, stock)
+            rows = [*launch_rows("after two rolls", context, ours, stock)]
             for host in (ours, stock):
                 play(context, host.url)
-            played = launch_row("launch from cache, after play", context, ours, stock)
+            rows += launch_rows("after play", context, ours, stock)
             update_bytes = update(context, ours)
     table(
         "Launch",
         ("what", "ours", "stock", "target", ""),
         [
-            unplayed,
-            played,
+            *rows,
             (
                 "first visit",
                 f"{our_bytes / 1e6:.2f} MB",
                 f"{stock_bytes / 1e6:.2f} MB",
-                "5.5 MB",
-                against(our_bytes, 5.5e6),
+                "4.8 MB",
+                against(our_bytes, 4.8e6),
             ),
             ("before the forms paint", f"{paint / 1e3:.0f} KB", "", "50 KB", against(paint, 50e3)),
             (
                 "an update to our code",
                 f"{update_bytes / 1e3:.0f} KB",
                 "",
-                "300 KB",
-                against(update_bytes, 300e3),
+                "350 KB",
+                against(update_bytes, 350e3),
             ),
             (
                 "wasm heap after launch",

@@ -8,6 +8,7 @@ from playwright.sync_api import sync_playwright
 from strokeofluck.site.assemble import assemble
 from tests.browser.chromium import PHONE, launch_options
 from tests.browser.host import Host
+from tests.saved import full_table, stored
 
 ROLLS_OF_PLAY = 40
 PROBE = """
@@ -16,6 +17,13 @@ window.readyAt = new Promise((resolve, reject) => new MutationObserver(() => {
   if (state === "ready") resolve(performance.now());
   if (state === "failed") reject(new Error(document.getElementById("failure").textContent));
 }).observe(document, { attributeFilter: ["data-state"], subtree: true }));
+window.picturedAt = new Promise((resolve) => {
+  // A timer set in a frame's callback runs once that frame has been painted.
+  const look = () => document.querySelector("#result .verdict")?.checkVisibility()
+    ? setTimeout(() => resolve(performance.now()))
+    : document.documentElement?.dataset.state === "ready" || requestAnimationFrame(look);
+  requestAnimationFrame(look);
+});
 for (const name of ["instantiate", "instantiateStreaming"]) {
   const real = WebAssembly[name];
   WebAssembly[name] = async (source, imports) => {
@@ -43,7 +51,7 @@ def launched(context, url):
     page = context.new_page()
     page.wait_for_timeout(500)  # opening a tab keeps both cores busy, and is not the launch
     page.goto(url, wait_until="commit")
-    page.ready_ms = page.evaluate("readyAt")
+    page.evaluate("readyAt")
     yield page
     page.close()
 
@@ -70,6 +78,22 @@ def warm_up(context, url):
             page.wait_for_timeout(4_000)
 
 
+def seed(context, url, keys):
+    with context.new_page() as page:
+        page.goto(url + "licences.txt")
+        page.evaluate("keys => Object.assign(localStorage, keys)", keys)
+
+
+def start_a_fight(context, url):
+    """With the full table, as release 1 stores it: Pip attacks the Guard, twice."""
+    seed(context, url, stored(**full_table()))
+    with launched(context, url) as page:
+        for name in ("Pip", "Guard", "Roll", "Roll"):
+            page.get_by_role("button", name=name, exact=True).click()
+            page.wait_for_timeout(400)
+        page.wait_for_selector("html[data-offline=ready]", state="attached")
+
+
 def play(context, url):
     """Chromium keeps compiled wasm only once enough of it has run hot, which takes some rolls."""
     with launched(context, url) as page:
@@ -79,10 +103,10 @@ def play(context, url):
         page.wait_for_timeout(4_000)
 
 
-def launch_ms(context, url):
+def launch_ms(context, url, until="readyAt"):
     with launched(context, url) as page:
         page.wait_for_timeout(400)  # so that work left over does not slow the next launch
-        return page.ready_ms
+        return page.evaluate(until)
 
 
 def alternating(pairs, *measures):

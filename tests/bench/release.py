@@ -1,38 +1,23 @@
 """This build's launch beside release 1's, with nothing saved and with a full table."""
 
-import json
 from statistics import median
 
 from playwright.sync_api import sync_playwright
 
 from strokeofluck.site.assemble import assemble
-from tests.bench.launching import alternating, launch_ms, profile, warm_up
+from tests.bench.launching import alternating, launch_ms, profile, start_a_fight, warm_up
 from tests.bench.report import against, median_interval, table
 from tests.browser.host import Host
-from tests.checkout import CHECKOUT
-from tests.releases import NotInHistoryError, site_of_release_1
-from tests.saved import stored
+from tests.releases import site_of_release_1, unless_missing
 
 PAIRS = 31
 
 
-def full_table():
-    """As release 1 stores it, which every later build must read."""
-    backup = json.loads((CHECKOUT / "tests/full-table.json").read_bytes())
-    return stored(**{part: backup[part] for part in ("settings", "favourites", "characters")})
-
-
-def settle_in(context, url, keys):
-    with context.new_page() as page:
-        page.goto(url + "licences.txt")
-        page.evaluate("keys => Object.assign(localStorage, keys)", keys)
-    warm_up(context, url)
-
-
-def row(playwright, what, keys):
+def row(playwright, what, *steps):
     with Host(assemble()) as ours, Host(site_of_release_1()) as old, profile(playwright) as context:
         for host in (ours, old):
-            settle_in(context, host.url, keys)
+            for step in steps:
+                step(context, host.url)
         times = alternating(
             PAIRS, lambda: launch_ms(context, ours.url), lambda: launch_ms(context, old.url)
         )
@@ -43,16 +28,14 @@ def row(playwright, what, keys):
 
 
 def main():
-    try:
-        site_of_release_1()
-    except NotInHistoryError as error:
-        print(f"\n{error} The comparison with it is skipped.")
-        return
     with sync_playwright() as playwright:
-        rows = [row(playwright, "nothing saved", {}), row(playwright, "a full table", full_table())]
+        rows = [
+            row(playwright, "nothing saved", warm_up),
+            row(playwright, "a full table, in a fight", start_a_fight, warm_up),
+        ]
     headings = ("launch with", "ours", "release 1", "ratio", "95% interval", "target", "")
     table("Beside release 1", headings, rows)
 
 
 if __name__ == "__main__":
-    main()
+    unless_missing(main)

@@ -47,7 +47,12 @@ class Frozen:
         raise AttributeError(f"{type(self).__name__} is immutable")
 
     def __eq__(self, other: object) -> bool:
-        return other is self or (type(other) is type(self) and self._values() == other._values())
+        if type(other) is not type(self):
+            return False
+        ours, theirs = self.__dict__, other.__dict__  # a field at its default may be in neither
+        return ours == theirs or (
+            ours.keys() != theirs.keys() and self._values() == other._values()
+        )
 
     def __hash__(self) -> int:
         return hash(self._values())
@@ -59,7 +64,12 @@ class Frozen:
 
 def replace(value: _Value, /, **changes: object) -> _Value:
     """A copy of `value` with some fields changed."""
-    return type(value)(**{**value.__dict__, **changes})
+    if not changes.keys() <= value._fields.keys():
+        raise TypeError(f"{type(value).__name__} takes {list(value._fields)}, not {list(changes)}")
+    copy = object.__new__(type(value))  # every tap makes many, and the other fields are known good
+    _set(copy, "__dict__", value.__dict__ | changes)
+    copy._check()
+    return copy
 
 
 def fields_of(value: Frozen) -> dict[str, object]:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from ..dice.errors import RollError
 from ..dice.roll import Roll
 from ..notation.reader import Reader
@@ -10,6 +12,7 @@ from . import GAMES
 MOST_CHARACTERS = 500
 
 
+@lru_cache(maxsize=16)
 def parse(line: str) -> Roll:
     if len(line) > MOST_CHARACTERS:
         raise RollError(

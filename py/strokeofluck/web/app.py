@@ -16,9 +16,12 @@ from .events import EarlyTaps, Event, read_event
 from .fields import field_value, with_field
 from .games import GAMES
 from .page import Page
+from .rehearsal import rehearse
 from .saved_play import SavedPlay, blank_play
 from .screens.notices import remind_of_backup, reopen, undo
 from .session import Session
+
+_REHEARSALS = 3
 
 
 class App:
@@ -30,6 +33,7 @@ class App:
         self._early = EarlyTaps()
         self._blanked: set[str] = set()
         self._touched = False
+        self._rehearsals = 0
         self.handle = session.guarded(self._handle)
         self.tick = session.guarded(self._set_clocks)
         self.look_again = session.guarded(self._look_again)
@@ -38,7 +42,7 @@ class App:
         session, event = self.session, read_event(text)
         session.play = replace(session.play, screen=event.screen, game=event.game)
         if event.kind == "ready":
-            self._launched(event.value)
+            self._launched(event)
             return
         if event.kind == "tap" and event.early and not self._early.admit(event):
             return
@@ -98,8 +102,9 @@ class App:
             blank = Session(session.page, Keeper(NoStore(), int), session.source, blank_play())
             session.set_up(game.fill(session, game.attempt(blank).roll) or game.setup())
 
-    def _launched(self, link: str) -> None:
-        session = self.session
+    def _launched(self, event: Event) -> None:
+        session, link = self.session, event.value
+        self._drawing.is_pictured = not (event.blank or link or self._touched)
         session.redraw = self._drawing.redraw
         self._set_clocks()
         session.page.after_paint(session.guarded(self._settle_in))
@@ -113,6 +118,14 @@ class App:
         if not self._touched:
             remind_of_backup(session)
         self._measure_history()
+        session.page.after_paint(session.guarded(self._rehearse))
+
+    def _rehearse(self) -> None:
+        self._rehearsals += 1
+        if not self._touched:
+            rehearse(self.session)
+            if self._rehearsals < _REHEARSALS:
+                self.session.page.after_paint(self.session.guarded(self._rehearse))
 
     def _measure_history(self) -> None:
         if self.session.keeper.history.measure_some():

@@ -30,7 +30,7 @@ def would_roll(session: Session, game: str) -> Roll | str:
 
 def make(session: Session, attempt: Attempt) -> None:
     """Roll, or open the sheet that asks for what is missing. Its answer comes back here."""
-    answer = _forward(session, attempt)
+    answer = forward(session, attempt)
     if isinstance(answer, Sheet):
         session.open(answer)
         return
@@ -47,7 +47,8 @@ def _prepared(session: Session, attempt: Attempt) -> Attempt:
     return replace(attempt, roll=settled(attempt.roll, session.table.settings))
 
 
-def _forward(session: Session, asked: Attempt) -> Sheet | Entry:
+def forward(session: Session, asked: Attempt) -> Sheet | Entry:
+    """What the attempt still needs, or else its result, logged."""
     game, attempt = home_of(asked.roll), _prepared(session, asked)
     check_name(attempt.question or "", "A question")
     if question := game.needs(session, asked):

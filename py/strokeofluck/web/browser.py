@@ -7,8 +7,8 @@ import time
 from collections.abc import Callable
 from typing import Any
 
+from js import document, window
 from pyodide.ffi import JsException, create_once_callable, create_proxy, to_js
-from pyscript import document, window
 
 from ..dice.faces import fair_face
 from ..storage.safe_store import PICTURE, PREFIX, StoreBlockedError, StoreFullError
@@ -21,6 +21,9 @@ _FULL = ("QuotaExceededError", "NS_ERROR_DOM_QUOTA_REACHED")
 
 
 class LocalStorage:
+    def __init__(self) -> None:
+        self._methods: dict[str, Any] = {}
+
     def get(self, key: str) -> str | None:
         value = self._call("getItem", key)
         return value if isinstance(value, str) else None
@@ -39,7 +42,9 @@ class LocalStorage:
 
     def _call(self, method: str, *arguments: object) -> object:
         try:
-            return getattr(window.localStorage, method)(*arguments)
+            if method not in self._methods:
+                self._methods[method] = getattr(window.localStorage, method)
+            return self._methods[method](*arguments)
         except (JsException, AttributeError) as error:  # even reading the property can throw
             full = getattr(error, "name", "") in _FULL
             raise (StoreFullError if full else StoreBlockedError) from None
@@ -48,6 +53,9 @@ class LocalStorage:
 class BrowserPage:
     def __init__(self) -> None:
         self._shell = window.shell
+        self._wide = window.matchMedia("(min-width: 760px) and (min-height: 480px)")
+        self._after_paint: list[Callable[[], None]] = []
+        self._painted = create_proxy(self._do_what_waited)
         self._wake_lock: Any = None
         self._asked_to_persist = False
 
@@ -57,7 +65,7 @@ class BrowserPage:
 
     @property
     def wide(self) -> bool:
-        return bool(window.matchMedia("(min-width: 760px) and (min-height: 480px)").matches)
+        return bool(self._wide.matches)
 
     def draw(self, region: str, markup: str) -> None:
         self._shell.draw(region, markup)
@@ -69,14 +77,17 @@ class BrowserPage:
         self._shell.go(screen, address)
 
     def after_paint(self, work: Callable[[], None]) -> None:
-        def on_frame(_: float) -> None:
-            window.setTimeout(create_once_callable(work))
+        if not self._after_paint:
+            self._shell.afterPaint(self._painted)
+        self._after_paint.append(work)
 
-        window.requestAnimationFrame(create_once_callable(on_frame))
+    def _do_what_waited(self) -> None:
+        due, self._after_paint = self._after_paint, []
+        for work in due:
+            work()
 
     def vibrate(self, milliseconds: int) -> None:
-        if hasattr(window.navigator, "vibrate"):
-            window.navigator.vibrate(milliseconds)
+        self._shell.vibrate(milliseconds)
 
     def keep_awake(self, wanted: bool) -> None:
         lock = self._wake_lock

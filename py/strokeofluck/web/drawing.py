@@ -28,13 +28,17 @@ class Drawing:
         self._saved = saved
         self._drawn: dict[str, Html] = {}
         self._rest_is_due = False
+        self.is_pictured = False
+        """The page already shows the play screens, so launch need not wait for them."""
 
     def redraw(self) -> None:
         session = self._session
         screen, sheet = session.play.screen, session.sheet
         self._draw(notices.regions(session))
+        is_pictured, self.is_pictured = self.is_pictured, False
         if screen in GAMES:
-            self._draw(card.regions(session) | play.regions(session, screen))
+            if not is_pictured:
+                self._draw(card.regions(session) | play.regions(session, screen))
         else:
             module = import_module(f"{__package__}.screens.{SCREENS[screen]}")
             self._draw({"page": module.view(session)})

@@ -10,6 +10,7 @@ from ..storage.shapes import as_data, check_for, hints_of, read_record
 from ..storage.strict_json import a_text, an_object, compact, required
 from ..storage.upgrades import NewerFormatError, opened, stamped
 from .games import GAMES
+from .markup import remembered
 from .state import Play
 
 _PLAY = "play"
@@ -46,14 +47,15 @@ class SavedPlay:
         if play == self.play or not self._may_write:
             return
         data = as_data(replace(play, setups={}))
-        data["setups"] = {name: as_data(play.setups[game.setup]) for name, game in GAMES.items()}
-        text = compact(stamped(data))
+        data["setups"] = _as_data(play.setups)
+        text, is_first = compact(stamped(data)), self._text is None
         if self._store.put(_PLAY, text):
             self.play, self._text = play, text
         else:  # what is out of date could bring back a modifier that has been used
             self._store.remove(_PLAY)
             self._text = None
-        self._store.remove(_RELEASE_1)
+        if is_first:
+            self._store.remove(_RELEASE_1)
 
     def _opened(self, key: str, read: Callable[[dict[str, object]], Play]) -> Play | None:
         text = self._store.get(key)
@@ -72,6 +74,11 @@ class SavedPlay:
         table = self._keeper.table
         setups = {game.setup: game.from_fields(fields, table) for game in GAMES.values()}
         return replace(blank_play(), setups=setups)
+
+
+@remembered
+def _as_data(setups: dict[type[Frozen], Frozen]) -> dict[str, object]:
+    return {name: as_data(setups[game.setup]) for name, game in GAMES.items()}
 
 
 def _read(data: dict[str, object]) -> Play:

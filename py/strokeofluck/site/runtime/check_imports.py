@@ -3,7 +3,7 @@
 import ast
 from importlib import import_module
 
-_BROWSER_ONLY = ("pyscript", "strokeofluck.web.browser")
+_BROWSER_ONLY = ("strokeofluck.web.browser",)
 
 
 def check_imports(sources: dict[str, bytes]) -> None:

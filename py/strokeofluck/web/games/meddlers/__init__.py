@@ -16,7 +16,7 @@ from ...markup import Content, tag
 from ...session import Session
 from ...state import Attempt
 from . import changes, form, steps
-from .setup import ROLES, MeddlersSetup, attempt, hand, next_side
+from .setup import MeddlersSetup, attempt, hands, next_side
 
 
 class MeddlersPage(PageGame[MeddlersSetup]):
@@ -37,8 +37,7 @@ class MeddlersPage(PageGame[MeddlersSetup]):
 
     def controls(self, session: Session, shown: Roll | None) -> Content:
         setup, table = session.setup(MeddlersSetup), session.table
-        hands = [hand(setup, role, table) for role in ROLES]
-        return form.form(setup, hands, table.characters, next_side(setup, table))
+        return form.form(setup, hands(setup, table), table.characters, next_side(setup, table))
 
     def header(self, session: Session) -> Content:
         return form.mechanic_menu(session.rules(MeddlersRules).mechanic)

@@ -28,9 +28,9 @@ SWAP = tool("swap", "Swap", swap, aria_label="Swap sides", aria_keyshortcuts="S"
 
 @remembered
 def form(
-    setup: MeddlersSetup, hands: list[Hand], characters: tuple[Character, ...], picking: Role
+    setup: MeddlersSetup, hands: dict[Role, Hand], characters: tuple[Character, ...], picking: Role
 ) -> Html:
-    aggressor, opposing, damage = hands
+    aggressor, opposing, damage = hands.values()
     if setup.kind == "contest":
         asked = picking if characters else None
         rows = [side(each, in_contest=True, asked=asked) for each in (aggressor, opposing)]

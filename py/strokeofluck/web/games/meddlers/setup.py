@@ -9,6 +9,7 @@ from ....games.meddlers.rolls import Contest, OnePool
 from ....table.characters import Character, Count, DamageModifier, NamedPool, Sides
 from ....table.limits import Reference
 from ....table.table import Table
+from ...markup import remembered
 from ...state import Attempt
 
 Role = Literal["aggressor", "opposing", "damage"]
@@ -100,6 +101,15 @@ def pool_named(character: Character, name: str) -> str:
 
 
 def hand(setup: MeddlersSetup, role: Role, table: Table) -> Hand:
+    return hands(setup, table)[role]
+
+
+@remembered
+def hands(setup: MeddlersSetup, table: Table) -> dict[Role, Hand]:
+    return {role: _hand(setup, role, table) for role in ROLES}
+
+
+def _hand(setup: MeddlersSetup, role: Role, table: Table) -> Hand:
     side, is_damage = setup.side(role), role == "damage"
     who = setup.aggressor.who if is_damage else side.who
     character = table.character(who) if who else None
