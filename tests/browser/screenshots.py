@@ -8,14 +8,15 @@ from strokeofluck.site.assemble import assemble, page_folder
 from tests.browser.chromium import PHONE, launch_options
 from tests.browser.host import Host
 from tests.browser.phone import Phone
-from tests.saved import CAST, favourite
+from tests.saved import full_table
 
 SIZE = {"width": 390, "height": 720}
 
 
 def meddlers(phone):
-    phone.choose("Aggressor dice", 4)
-    phone.roll(4, 4, 3, 1, 3, 4, 2)
+    phone.tap("Pip")
+    phone.tap("Guard")
+    phone.roll(4, 4, 3, 1, 3, 4, 2, 1)
 
 
 def universe(phone):
@@ -25,15 +26,14 @@ def universe(phone):
 
 
 def odds(phone):
-    phone.choose("Opposing dice", 6)
+    phone.tap("Pip")
+    phone.tap("Barn cat")
     phone.go("Odds")
 
 
-def picture(browser, url, play, scheme, **table):
+def picture(browser, url, play, scheme):
     page = browser.new_page(**{**PHONE, "viewport": SIZE}, color_scheme=scheme)
-    play(
-        Phone(page, url).seed(settings={"mechanic": "stroke"}, reminded=8 * 10**12, **table).open()
-    )
+    play(Phone(page, url).seed(**full_table()).open())
     png = base64.b64encode(page.screenshot(animations="disabled")).decode()
     return f'<img width="390" style="border-radius: 18px" src="data:image/png;base64,{png}">'
 
@@ -41,10 +41,9 @@ def picture(browser, url, play, scheme, **table):
 if __name__ == "__main__":
     with sync_playwright() as playwright, Host(assemble()) as host:
         browser = playwright.chromium.launch(**launch_options(playwright))
-        saved = [favourite("Sneak"), favourite("Climb", "pool 4d4")]
         pictures = (
-            picture(browser, host.url, meddlers, "dark", favourites=saved),
-            picture(browser, host.url, universe, "light", characters=CAST[:4]),
+            picture(browser, host.url, meddlers, "dark"),
+            picture(browser, host.url, universe, "light"),
             picture(browser, host.url, odds, "dark"),
         )
         page = browser.new_page(viewport={"width": 3 * 390 + 2 * 16, "height": SIZE["height"]})

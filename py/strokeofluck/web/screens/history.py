@@ -92,10 +92,11 @@ def _item(entry: Entry, place: str) -> Html:
     rolled = replayed(entry)
     said = tag("b", entry.verdict, class_=f"said {tone(rolled.outcome) if rolled else ''}")
     stroke = tag("mark", "Stroke") if entry.strokes else None
+    line = label(rolled.roll) if rolled else entry.line
     lines = (
         tag("span", said, " ", stroke, " ", listed(map(typed, entry.heading))),
-        tag("small", listed([when, label(rolled.roll) if rolled else entry.line, *marks])),
-        tag("small", listed(entry.dice.split("; "))),
+        tag("small", listed([when, typed(line) if line else "", *marks])),
+        tag("small", listed(map(typed, entry.dice.split("; ")))),
     )
     to_copy = button("Copy", copy, entry.id, aria_label=f"Copy {entry.verdict}")
     unfolded = row(hint(entry.reason), to_copy) if entry.line else None
