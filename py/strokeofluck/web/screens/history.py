@@ -99,7 +99,7 @@ def _item(entry: Entry, place: str) -> Html:
         tag("small", listed(map(typed, entry.dice.split("; ")))),
     )
     to_copy = button("Copy", copy, entry.id, aria_label=f"Copy {entry.verdict}")
-    unfolded = row(hint(entry.reason), to_copy) if entry.line else None
+    unfolded = row(hint(typed(entry.reason)), to_copy) if entry.line else None
     again = rolled and label(home_of(rolled.roll).afresh(rolled))
     return tag(
         "li",
