@@ -8,7 +8,7 @@ from fractions import Fraction
 from .dice.errors import RollError
 from .dice.faces import Faces, Source, fair_face
 from .dice.frozen import Frozen, replace
-from .dice.roll import Critical, Roll
+from .dice.roll import Critical, Outcome, Roll
 from .games import tell
 from .games.house_rules import HouseRules, settled
 from .games.lines import parse
@@ -22,7 +22,7 @@ class Result(Frozen):
     """A roll that was made. Fields that do not apply are None."""
 
     line: str
-    value: int
+    value: int | None
     opposing: int | None
     success: bool | None
     band: str | None
@@ -30,6 +30,7 @@ class Result(Frozen):
     margin: int | None
     critical: Critical | None
     dice: tuple[int, ...]
+    rolls: tuple[Result, ...] | None
     text: str
 
     def __str__(self) -> str:
@@ -45,6 +46,7 @@ class Odds(Frozen):
     rest: Fraction
     mean: Fraction | None
     bands: dict[str, Fraction] | None
+    rolls: tuple[Odds, ...] | None
 
 
 def roll(
@@ -58,29 +60,42 @@ def roll(
     """Roll a line. `dice` gives faces already rolled; otherwise `source(sides)` gives each."""
     roll = parse_under(line, mechanic, extremes)
     faces = Faces(source=source) if dice is None else Faces(dice)
-    outcome = roll.roll(faces)
+    return _result(roll, roll.roll(faces), faces.finish())
+
+
+def _result(roll: Roll, outcome: Outcome, dice: tuple[int, ...]) -> Result:
+    pairs = zip(roll.parts(), outcome.rolls, strict=True)
+    rolls = tuple(_result(part, its, its.faces) for part, its in pairs)
     words = tell(roll, outcome)
     return Result(
         line=str(roll),
-        value=outcome.value,
+        value=None if rolls else outcome.value,
         opposing=outcome.opposing,
         success=outcome.success,
         band=outcome.band,
         modifier=outcome.modifier,
         margin=outcome.margin,
         critical=outcome.critical,
-        dice=faces.finish(),
+        dice=dice,
+        rolls=rolls or None,
         text="\n".join([str(words), *map(row_text, outcome.rows), words.reason]),
     )
 
 
 def odds(line: str, *, mechanic: Mechanic = DEFAULT_MECHANIC, extremes: bool = False) -> Odds:
     """The exact odds of a line. Refuses one whose odds would take too long."""
-    roll = parse_under(line, mechanic, extremes)
+    return _odds(parse_under(line, mechanic, extremes))
+
+
+def _odds(roll: Roll) -> Odds:
+    if parts := roll.parts():
+        each = {part: _odds(part) for part in set(parts)}
+        rolls = tuple(map(each.__getitem__, parts))
+        return Odds(str(roll), roll.chance(), {}, Fraction(1), None, None, rolls)
     chances = roll.odds()
     results = chances.results
     values = {value: Fraction(weight, results.total) for value, weight in results.weights.items()}
-    return Odds(str(roll), roll.chance(), values, results.rest, chances.mean, chances.bands)
+    return Odds(str(roll), roll.chance(), values, results.rest, chances.mean, chances.bands, None)
 
 
 def parse_under(line: str, mechanic: Mechanic, extremes: bool) -> Roll:

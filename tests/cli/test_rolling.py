@@ -48,6 +48,7 @@ def test_json_has_every_key_and_the_rule_that_was_used(run):
         "margin": 4,
         "critical": None,
         "dice": [1, 2, 3],
+        "rolls": None,
     }
 
 

@@ -74,6 +74,23 @@ def test_endless_rolls_lie_within_what_is_unfinished(line):
     assert 0 <= (expected.success or 0) - tally(outcomes, "success")[True] <= unfinished
 
 
+GROUPS = """
+    highest 2d4, 1d4 vs 2d4; sum 2d4, 1d8, 1d4 vs 1d6; sum 2d4, 2d4 vs 5; stroke 2d4, 1d4 vs 2d4;
+    stroke 2d4, 1d12 vs 2d4; stroke 2d4, 2d4 vs 1d12; stroke 2d4, 2d4 vs 9
+"""
+
+
+@pytest.mark.parametrize("line", each(GROUPS))
+def test_a_group_and_each_of_it_succeed_as_often_as_the_odds_say(line):
+    outcomes, unfinished = every_way(line, most_faces=11)
+    expected = odds(line)
+    assert unfinished < Fraction(1, 4000)
+    assert 0 <= expected.success - tally(outcomes, "success")[True] <= unfinished
+    for place, its in enumerate(expected.rolls):
+        own = [(outcome.rolls[place], chance) for outcome, chance in outcomes]
+        assert 0 <= its.success - tally(own, "success")[True] <= unfinished
+
+
 @pytest.mark.parametrize("line", ["stroke 3d4", "2d4!", "2d4kh1!"])
 def test_low_results_of_endless_rolls_give_the_same_fractions(line):
     values = tally(every_way(line, most_faces=10)[0], "value")

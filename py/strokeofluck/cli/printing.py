@@ -11,7 +11,8 @@ from random import Random
 
 from .. import api
 from ..dice.faces import fair_face
-from ..dice.frozen import fields_of
+from ..dice.frozen import Frozen, fields_of
+from ..dice.roll import Roll
 from ..games import describe
 from ..words.chart import bars
 from ..words.numbers import decimal, percent
@@ -29,16 +30,31 @@ def roll_text(line: str, options: Namespace) -> str:
         source=fair_face if options.seed is None else seeded,
     )
     if options.json:
-        return json.dumps({key: value for key, value in fields_of(result).items() if key != "text"})
+        return json.dumps(result, default=_as_json)
     return f"{result.line}\n{result}"
 
 
 def odds_text(line: str, options: Namespace) -> str:
     if options.json:
         odds = api.odds(line, mechanic=options.mechanic, extremes=options.extremes)
-        return json.dumps(fields_of(odds), default=str)
+        return json.dumps(odds, default=_as_json)
 
     roll = api.parse_under(line, options.mechanic, options.extremes)
+    if not (parts := roll.parts()):
+        return _odds_of(roll)
+    start = [str(roll), describe(roll)]
+    if (success := roll.chance()) is not None:
+        start.append(f"All succeed: {percent(success)}")
+    return "\n\n".join(["\n".join(start), *map(_odds_of, dict.fromkeys(parts))])
+
+
+def _as_json(value: Frozen | Fraction) -> object:
+    if isinstance(value, Fraction):
+        return str(value)
+    return {key: field for key, field in fields_of(value).items() if key != "text"}
+
+
+def _odds_of(roll: Roll) -> str:
     chances, success = roll.odds(), roll.chance()
     lines = [str(roll), describe(roll)]
     if success is not None:

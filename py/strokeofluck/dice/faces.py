@@ -28,11 +28,12 @@ def fair_face(sides: int, random_bytes: Callable[[int], bytes] = os.urandom) -> 
 class MissingFaceError(RollError):
     """The given faces ran out. Says which die is wanted next."""
 
-    def __init__(self, given: int, sides: int, purpose: str, fate: bool) -> None:
+    def __init__(self, given: int, sides: int, purpose: str, fate: bool, part: int) -> None:
         super().__init__(f"Too few faces: after the {given} given, a d{sides} is due ({purpose}).")
         self.sides = sides
         self.purpose = purpose
         self.fate = fate
+        self.part = part
 
 
 class Faces:
@@ -42,13 +43,16 @@ class Faces:
         self._given = tuple(given)
         self._source = source
         self.drawn: list[int] = []
+        self.part = 0
+        """How many of a roll's parts have all their own dice."""
+        self._part_began = 0
 
     def draw(self, sides: int, purpose: str, *, fate: bool = False) -> int:
         place = len(self.drawn)
         if place < len(self._given):
             face = self._given[place]
         elif self._source is None:
-            raise MissingFaceError(place, sides, purpose, fate)
+            raise MissingFaceError(place, sides, purpose, fate, self.part)
         elif place >= _RUNAWAY:
             raise RollError(f"The roll had not ended after {_RUNAWAY:,} dice.")
         else:
@@ -57,6 +61,12 @@ class Faces:
             raise RollError(f"Face {place + 1} is {face!r}, which a d{sides} cannot show.")
         self.drawn.append(face)
         return face
+
+    def end_part(self, *, shared: bool = False) -> tuple[int, ...]:
+        """The faces drawn since the last part ended. Those that parts share end none."""
+        faces, self._part_began = tuple(self.drawn[self._part_began :]), len(self.drawn)
+        self.part += not shared
+        return faces
 
     def finish(self) -> tuple[int, ...]:
         """Every face drawn. Refuses if given ones are left over."""

@@ -11,21 +11,28 @@ from .roll import Chances, Outcome, Roll
 MOST_EXPECTED_DICE = 10_000
 
 
+def check_dice(asked: int, expected: float) -> None:
+    if asked > MOST_DICE:
+        raise RollError(f"A line can have at most {MOST_DICE:,} dice in all.")
+    if expected > MOST_EXPECTED_DICE:
+        raise RollError(
+            f"With its rerolls and explosions this line would roll over "
+            f"{MOST_EXPECTED_DICE:,} dice, which is the limit. Reroll fewer faces."
+        )
+
+
 class Plain(Roll):
     expression: Expression
     comment: str = ""
 
     def _check(self) -> None:
-        dice = terms(self.expression)
-        if not dice:
+        if not terms(self.expression):
             raise RollError("There are no dice to roll. Add some, as in 1d6+2.")
-        if sum(term.count for term in dice) > MOST_DICE:
-            raise RollError(f"A line can have at most {MOST_DICE:,} dice in all.")
-        if sum(term.expected_dice() for term in dice) > MOST_EXPECTED_DICE:
-            raise RollError(
-                f"With its rerolls and explosions this line would roll over "
-                f"{MOST_EXPECTED_DICE:,} dice, which is the limit. Reroll fewer faces."
-            )
+        check_dice(*self.dice_used())
+
+    def dice_used(self) -> tuple[int, float]:
+        dice = terms(self.expression)
+        return sum(term.count for term in dice), sum(term.expected_dice() for term in dice)
 
     def roll(self, faces: Faces) -> Outcome:
         rows = tuple(term.roll(faces) for term in terms(self.expression))

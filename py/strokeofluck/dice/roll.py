@@ -44,6 +44,10 @@ class Outcome(Frozen):
     modifier: int | None = None
     margin: int | None = None
     critical: Critical | None = None
+    rolls: tuple[Outcome, ...] = ()
+    """One for each of the roll's parts. `value` then means nothing."""
+    faces: tuple[int, ...] = ()
+    """For such a part, the faces that would give it alone."""
 
 
 class Chances(Frozen):
@@ -60,7 +64,16 @@ class Roll(Frozen):
     def roll(self, faces: Faces) -> Outcome:
         raise NotImplementedError
 
+    def parts(self) -> tuple[Roll, ...]:
+        """The separate rolls that it holds, each with a verdict. Empty for a single roll."""
+        return ()
+
+    def dice_used(self) -> tuple[int, float]:
+        """How many it asks for, and how many it rolls on average, where a line can hold many."""
+        return 0, 0
+
     def odds(self) -> Chances:
+        """Of a single roll. One with parts has theirs."""
         raise NotImplementedError
 
     def chance(self) -> Fraction | None:

@@ -5,10 +5,12 @@ from __future__ import annotations
 from typing import Any
 
 from ..dice.roll import Outcome, Roll
+from ..dice.several import Several
 from ..words.verdict import Verdict
 from .game import Game
 from .meddlers import MEDDLERS
 from .plain import PLAIN
+from .several import SeveralRolls
 from .universe import UNIVERSE
 
 # Plain dice take any line that is left, so they come last.
@@ -16,9 +18,14 @@ GAMES: tuple[Game[Any], ...] = (MEDDLERS, UNIVERSE, PLAIN)
 
 
 def game_of(roll: Roll | str) -> Game[Any]:
-    """Takes a roll or its canonical line."""
+    """Takes a roll, or the canonical line of a single one."""
+    if isinstance(roll, Several):
+        return _SEVERAL
     line = str(roll)
     return next(game for game in GAMES if line.startswith(game.openers))
+
+
+_SEVERAL = SeveralRolls(game_of)
 
 
 def describe(roll: Roll) -> str:

@@ -21,6 +21,8 @@ class Expected(Frozen):
     """One for each try."""
     seen_in: Literal["success", "strokes"] = "success"
     """The field of a logged roll that says how many of the tries came off."""
+    parts: tuple[int, ...] = ()
+    """Or else the places of the parts whose successes they are."""
 
 
 class Game(Generic[_Roll]):
@@ -44,6 +46,9 @@ class Game(Generic[_Roll]):
     def label(self, roll: _Roll) -> str:
         """A few words for it as players would say them, with the names that Settings uses."""
         return str(roll)
+
+    def is_damage(self, roll: _Roll) -> bool:
+        return False
 
     def result_name(self, roll: _Roll) -> str:
         """What the values in its odds are."""

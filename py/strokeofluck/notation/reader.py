@@ -25,7 +25,8 @@ _FULL_WIDTH = range(0xFF01, 0xFF5F)
 _SHOWN = 12
 
 
-def _plain(character: str) -> str:
+def plain(character: str) -> str:
+    """What a typed character counts as."""
     if ord(character) in _FULL_WIDTH:
         character = chr(ord(character) - _FULL_WIDTH.start + ord("!"))
     if character.isspace():
@@ -38,7 +39,7 @@ def _plain(character: str) -> str:
 class Reader:
     def __init__(self, typed: str) -> None:
         self._typed = typed
-        pieces = [_plain(character) for character in typed]
+        pieces = [plain(character) for character in typed]
         self._text = "".join(pieces)
         self._places = [n for n, piece in enumerate(pieces) for _ in piece] + [len(typed)]
         self.at = 0
@@ -54,7 +55,8 @@ class Reader:
 
     @property
     def done(self) -> bool:
-        return self.at >= len(self._text)
+        """At the end of one roll."""
+        return self.at >= len(self._text) or self.sees(";")
 
     def sees(self, *words: str) -> bool:
         return self._text.startswith(words, self.at)

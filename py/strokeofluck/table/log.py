@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from ..dice.faces import Faces
 from ..dice.frozen import Frozen
 from ..dice.roll import Outcome, Roll
+from ..dice.several import MOST_ROLLS_IN_A_LINE
 from ..games.lines import parse
 from .limits import TIME_DIGITS, Reference, TableError, Time, check_id, check_name
 
@@ -39,7 +40,7 @@ class Entry(Frozen):
     value: int | None = None
     opposing: int | None = None
     success: bool | None = None
-    strokes: Annotated[int, range(3)] = 0
+    strokes: Annotated[int, range(2 * MOST_ROLLS_IN_A_LINE + 1)] = 0
     entered: bool = False
     spent: Literal["", "luck", "serendipity"] = ""
     who_id: Reference = ""

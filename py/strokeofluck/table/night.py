@@ -9,8 +9,9 @@ from fractions import Fraction
 from ..dice.errors import RollError
 from ..dice.frozen import Frozen
 from ..games import game_of
+from ..games.game import Expected
 from ..games.lines import parse
-from .log import Entry
+from .log import Entry, replayed
 
 # For a table that forgets to start a new night.
 _LONGEST_BREAK = 12 * 3_600_000
@@ -32,6 +33,13 @@ def tonight(newest_first: Iterable[Entry], began: int) -> list[Entry]:
     return entries
 
 
+def _seen(entry: Entry, expected: Expected) -> int:
+    if not expected.parts:
+        return getattr(entry, expected.seen_in) or 0
+    rolled = replayed(entry)
+    return sum(bool(rolled and rolled.outcome.rolls[place].success) for place in expected.parts)
+
+
 def tallies(entries: Iterable[Entry]) -> list[Tally]:
     """Rolls with Luck or Serendipity are left out, since people choose when to spend those."""
     by_line: dict[str, list[Entry]] = {}
@@ -48,6 +56,6 @@ def tallies(entries: Iterable[Entry]) -> list[Tally]:
             continue
         for each in game_of(roll).expected(roll):
             tries[each.what] += len(same) * len(each.chances)
-            seen[each.what] += sum(getattr(entry, each.seen_in) or 0 for entry in same)
+            seen[each.what] += sum(_seen(entry, each) for entry in same)
             predicted[each.what] += len(same) * sum(each.chances)
     return [Tally(what, tries[what], seen[what], predicted[what]) for what in sorted(predicted)]

@@ -14,6 +14,7 @@ class Verdict(Frozen):
     reason: str
     strokes: int = 0
     """How many sides had a Stroke of Luck."""
+    parts: tuple[Verdict, ...] = ()
 
     def __str__(self) -> str:
         return f"{self.headline}, {self.score}" if self.score else self.headline
@@ -21,10 +22,18 @@ class Verdict(Frozen):
 
 def tone(outcome: Outcome) -> str:
     """A verdict's colour, wherever it shows: "good", "bad" or neither."""
+    if outcome.rolls:
+        tones = set(map(tone, outcome.rolls))
+        return tones.pop() if len(tones) == 1 else ""
     if outcome.success is not None:
         return "good" if outcome.success else "bad"
     modifier = outcome.modifier or 0
     return "good" if modifier > 0 else "bad" if modifier < 0 else ""
+
+
+def how_many_succeed(outcome: Outcome) -> str:
+    successes = sum(bool(each.success) for each in outcome.rolls)
+    return f"{successes} of {len(outcome.rolls)} succeed{'s' * (successes == 1)}"
 
 
 def face_text(die: Die) -> str:

@@ -7,8 +7,8 @@ from ..game import Expected, Game
 from .house_rules import MeddlersRules
 from .lines import parse
 from .odds import stroke_chance
-from .pools import MECHANICS
-from .rolls import Contest, Damage, MeddlersRoll
+from .pools import MECHANICS, Side
+from .rolls import Contest, Damage, GroupContest, MeddlersRoll
 from .words import MECHANIC_NAMES, describe, label, tell
 
 
@@ -20,6 +20,9 @@ class Meddlers(Game[MeddlersRoll]):
     describe = staticmethod(describe)
     tell = staticmethod(tell)
     label = staticmethod(label)
+
+    def is_damage(self, roll: MeddlersRoll) -> bool:
+        return isinstance(roll, Damage)
 
     def result_name(self, roll: MeddlersRoll) -> str:
         return "The aggressor's result" if isinstance(roll, Contest) else "The result"
@@ -39,10 +42,17 @@ class Meddlers(Game[MeddlersRoll]):
     def expected(self, roll: MeddlersRoll) -> list[Expected]:
         if isinstance(roll, Damage) or not roll.mechanic:
             return []
-        found = []
+        what, found = f"Successes, {MECHANIC_NAMES[roll.mechanic]}", []
+        sides: tuple[Side, ...]
         if isinstance(roll, Contest):
-            found.append(Expected(f"Successes, {MECHANIC_NAMES[roll.mechanic]}", (roll.chance(),)))
-        sides = (roll.aggressor, roll.opposing) if isinstance(roll, Contest) else (roll.pool,)
+            found.append(Expected(what, (roll.chance(),)))
+            sides = (roll.aggressor, roll.opposing)
+        elif isinstance(roll, GroupContest):
+            chances = tuple(part.chance() for part in roll.parts())
+            found.append(Expected(what, chances, parts=tuple(range(len(chances)))))
+            sides = (*roll.aggressors, roll.opposing)
+        else:
+            sides = (roll.pool,)
         if strokes := tuple(filter(None, (stroke_chance(side, roll.mechanic) for side in sides))):
             found.append(Expected("Strokes", strokes, "strokes"))
         return found

@@ -1,4 +1,4 @@
-"""Lines for pools, contests and damage."""
+"""Lines for pools, contests, groups and damage."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from ...dice.plain_roll import Plain
 from ...notation.plain import parse_dice, parse_sign
 from ...notation.reader import Reader
 from .pools import D4, MECHANICS, Pool, Side
-from .rolls import Contest, Damage, MeddlersRoll, OnePool
+from .rolls import Contest, Damage, GroupContest, MeddlersRoll, OnePool
 
 _VERSUS = ("versus", "vs.", "vs", "v.", "v")
 _ONE_SIZE = "A pool is dice of one size with nothing added, as in pool 3d4 vs 2d4."
@@ -20,16 +20,22 @@ def parse(reader: Reader) -> MeddlersRoll | None:
     start = reader.at
     word = reader.take("pool", *MECHANICS)
     mechanic = next((mechanic for mechanic in MECHANICS if mechanic == word), None)
-    if not word:
-        is_contest = parse_dice(reader) is not None and reader.sees(*_VERSUS)
-        reader.at = start
-        if not is_contest:
-            return None
+    if not (word or _sees_a_contest(reader)):
+        return None
 
-    aggressor = _side(reader)
+    aggressor, *others = _sides(reader)
     opposing = _side(reader) if reader.take(*_VERSUS) else None
+    if reader.sees(","):
+        raise reader.error("There is one opposing roll. A group goes first: 3d4, 2d4 vs 2d4.")
     if not reader.done:
         raise reader.error(_ONE_SIZE)
+    if others:
+        pools = tuple(side for side in (aggressor, *others) if isinstance(side, Pool))
+        if len(pools) <= len(others):
+            raise reader.error("Each of a group rolls a pool, as in 3d4, 2d4 vs 4.", start)
+        if opposing is None:
+            raise reader.error("A group needs an opposing roll, as in 3d4, 2d4 vs 2d4.")
+        return reader.made_at(start, GroupContest, pools, opposing, mechanic)
     if opposing is None:
         if isinstance(aggressor, int):
             raise reader.error(f"A pool needs dice, as in {word} 3d4.", start)
@@ -44,6 +50,22 @@ def parse(reader: Reader) -> MeddlersRoll | None:
                     start,
                 )
     return contest
+
+
+def _sees_a_contest(reader: Reader) -> bool:
+    start = reader.at
+    while (dice := parse_dice(reader)) is not None and reader.take(","):
+        pass
+    found = dice is not None and reader.sees(*_VERSUS)
+    reader.at = start
+    return found
+
+
+def _sides(reader: Reader) -> list[Side]:
+    sides = [_side(reader)]
+    while reader.take(","):
+        sides.append(_side(reader))
+    return sides
 
 
 def _side(reader: Reader) -> Side:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from fractions import Fraction
 from functools import lru_cache
 from itertools import accumulate
+from math import prod
 from operator import mul
 
 from ...dice.distribution import Distribution, certain, summed
@@ -46,6 +47,32 @@ def success_chance(aggressor: Side, opposing: Side, mechanic: Mechanic | None) -
     return Fraction(wins, ways * of * ours.scale * theirs.scale)
 
 
+def all_succeed(
+    aggressors: tuple[Pool, ...], opposing: Side, mechanic: Mechanic | None
+) -> Fraction:
+    """They face the same opposing result, so their chances do not simply multiply."""
+    ours, theirs = [_spread(pool, mechanic) for pool in aggressors], _spread(opposing, mechanic)
+    # Past `top` there are only Strokes, and each further 4 makes one a quarter as likely.
+    top = D4 * (max(each.low + len(each.weights) for each in (*ours, theirs)) // D4 + 1)
+    scale = D4 ** (top // D4 + 1) if any(each.strokes for each in (*ours, theirs)) else 1
+
+    def all_beat(result: int) -> int:
+        return prod([each.above(result + _LEAD_NEEDED - 1, scale) for each in ours])
+
+    def strokes_beaten(results: range) -> int:
+        ways = [_strokes_above(n - 1, scale) - _strokes_above(n, scale) for n in results]
+        return theirs.strokes * sum(map(mul, ways, map(all_beat, results)))
+
+    wins = scale * sum(ways * all_beat(n) for n, ways in enumerate(theirs.weights, theirs.low))
+    ways = prod([each.total * scale for each in (*ours, theirs)])
+    if not theirs.strokes:
+        return Fraction(wins, ways)
+    wins += strokes_beaten(range(D4 + 1, top + 1))
+    rarer = D4 ** (len(ours) + 1)
+    endless = strokes_beaten(range(top + 1, top + D4 + 1)) * rarer
+    return Fraction(wins * (rarer - 1) + endless, ways * (rarer - 1))
+
+
 def _ordinary(side: Side, mechanic: Mechanic | None) -> Distribution:
     """A side's results without a Stroke. The weight that is missing is its Strokes."""
     if isinstance(side, int):
@@ -77,6 +104,12 @@ class _Spread:
                     scale - _strokes_above(result - _LEAD_NEEDED, scale)
                 )
                 self.loses_to_a_stroke += weight * _strokes_above(result + _LEAD_NEEDED - 1, scale)
+
+    def above(self, result: int, scale: int) -> int:
+        """The weight of its results over this one, times the scale."""
+        place = min(result - self.low, len(self.at_most) - 1)
+        ordinary = self.at_most[-1] - (self.at_most[place] if place >= 0 else 0)
+        return ordinary * scale + (self.strokes and self.strokes * _strokes_above(result, scale))
 
 
 def _spread(side: Side, mechanic: Mechanic | None) -> _Spread:

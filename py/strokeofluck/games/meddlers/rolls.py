@@ -1,4 +1,4 @@
-"""The Meddlers' rolls: one pool, a contest, and damage."""
+"""The Meddlers' rolls: one pool, a contest, a group's, and damage."""
 
 from __future__ import annotations
 
@@ -8,10 +8,12 @@ from fractions import Fraction
 from ...dice.errors import RollError
 from ...dice.faces import Faces
 from ...dice.frozen import replace
-from ...dice.plain_roll import Plain
+from ...dice.plain_roll import Plain, check_dice
 from ...dice.roll import Chances, Outcome, Roll, Row
-from .odds import side_odds, success_chance
+from .odds import all_succeed, side_odds, success_chance
 from .pools import D4, MOST_DICE, MOST_RESULT, Mechanic, Pool, Side, succeeds
+
+MOST_AGGRESSORS = 20
 
 
 class OnePool(Roll):
@@ -22,6 +24,9 @@ class OnePool(Roll):
     def roll(self, faces: Faces) -> Outcome:
         row = self.pool.roll("Pool", self.mechanic, faces)
         return Outcome((row,), row.total)
+
+    def dice_used(self) -> tuple[int, float]:
+        return _dice_in(self.pool)
 
     def odds(self) -> Chances:
         return side_odds(self.pool, self.mechanic)
@@ -44,14 +49,11 @@ class Contest(Roll):
                 raise RollError(f"A known result is 1 to {MOST_RESULT:,}, not {side}.")
 
     def roll(self, faces: Faces) -> Outcome:
-        aggressor, opposing = (
-            Row(name, (), side, given=True)
-            if isinstance(side, int)
-            else side.roll(name, self.mechanic, faces)
-            for name, side in (("Aggressor", self.aggressor), ("Opposing", self.opposing))
-        )
-        success = succeeds(aggressor.total, opposing.total)
-        return Outcome((aggressor, opposing), aggressor.total, opposing.total, success)
+        aggressor = _rolled(self.aggressor, "Aggressor", self.mechanic, faces)
+        return _contested(aggressor, _rolled(self.opposing, "Opposing", self.mechanic, faces))
+
+    def dice_used(self) -> tuple[int, float]:
+        return _dice_in(self.aggressor, self.opposing)
 
     def odds(self) -> Chances:
         return side_odds(self.aggressor, self.mechanic)
@@ -72,8 +74,50 @@ class Contest(Roll):
         return f"{self.mechanic or 'pool'} {self.aggressor} vs {self.opposing}"
 
 
+class GroupContest(Roll):
+    """The opposing side rolls once, and each aggressor has a verdict."""
+
+    aggressors: tuple[Pool, ...]
+    opposing: Side
+    mechanic: Mechanic | None = None
+    """None follows the table."""
+
+    def _check(self) -> None:
+        if (count := len(self.aggressors)) > MOST_AGGRESSORS:
+            raise RollError(f"A group can have at most {MOST_AGGRESSORS} aggressors, not {count}.")
+        Contest(self.aggressors[0], self.opposing)  # refuses a known result that is out of range
+        check_dice(*self.dice_used())
+
+    def parts(self) -> tuple[Contest, ...]:
+        return tuple(Contest(pool, self.opposing, self.mechanic) for pool in self.aggressors)
+
+    def dice_used(self) -> tuple[int, float]:
+        return _dice_in(*self.aggressors, self.opposing)
+
+    def roll(self, faces: Faces) -> Outcome:
+        ours = [
+            (pool.roll(f"Aggressor {number}", self.mechanic, faces), faces.end_part())
+            for number, pool in enumerate(self.aggressors, 1)
+        ]
+        opposing = _rolled(self.opposing, "Opposing", self.mechanic, faces)
+        theirs = faces.end_part(shared=True)
+        rolls = tuple(replace(_contested(row, opposing), faces=own + theirs) for row, own in ours)
+        rows = (*(row for row, _ in ours), opposing)
+        return Outcome(rows, 0, opposing.total, all(each.success for each in rolls), rolls=rolls)
+
+    def chance(self) -> Fraction:
+        return all_succeed(self.aggressors, self.opposing, self.mechanic)
+
+    def __str__(self) -> str:
+        pools = ", ".join(map(str, self.aggressors))
+        return f"{self.mechanic or 'pool'} {pools} vs {self.opposing}"
+
+
 class Damage(Roll):
     dice: Plain
+
+    def dice_used(self) -> tuple[int, float]:
+        return self.dice.dice_used()
 
     def roll(self, faces: Faces) -> Outcome:
         outcome = self.dice.roll(faces)
@@ -87,7 +131,23 @@ class Damage(Roll):
         return f"damage {self.dice}"
 
 
-MeddlersRoll = Contest | OnePool | Damage
+MeddlersRoll = Contest | GroupContest | OnePool | Damage
+
+
+def _rolled(side: Side, name: str, mechanic: Mechanic | None, faces: Faces) -> Row:
+    if isinstance(side, int):
+        return Row(name, (), side, given=True)
+    return side.roll(name, mechanic, faces)
+
+
+def _contested(aggressor: Row, opposing: Row) -> Outcome:
+    success = succeeds(aggressor.total, opposing.total)
+    return Outcome((aggressor, opposing), aggressor.total, opposing.total, success)
+
+
+def _dice_in(*sides: Side) -> tuple[int, float]:
+    count = sum(side.count for side in sides if isinstance(side, Pool))
+    return count, count
 
 
 def _dealt(total: int) -> int:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from ...dice.roll import Outcome, Row
 from ...words.numbers import plural
 from ...words.plain import arithmetic, describe_plain
-from ...words.verdict import Verdict
+from ...words.verdict import Verdict, how_many_succeed
 from .pools import D4, Mechanic, Side, had_stroke
-from .rolls import Damage, MeddlersRoll, OnePool
+from .rolls import Contest, Damage, GroupContest, MeddlersRoll, OnePool
 
 MECHANIC_NAMES: dict[Mechanic, str] = {
     "highest": "Core mechanic",
@@ -23,13 +23,15 @@ def describe(roll: MeddlersRoll) -> str:
     rule = MECHANIC_NAMES[roll.mechanic] if roll.mechanic else "The table's mechanic"
     if isinstance(roll, OnePool):
         return f"{rule}: one pool of {roll.pool}"
+    if isinstance(roll, GroupContest):
+        return f"{rule}: each of {_acting(roll)} against one {_side(roll.opposing, '')}"
     return f"{rule}: {_side(roll.aggressor)} against {_side(roll.opposing)}"
 
 
 def label(roll: MeddlersRoll) -> str:
     if isinstance(roll, Damage):
         return f"Damage {roll.dice}"
-    dice = str(roll.pool) if isinstance(roll, OnePool) else f"{roll.aggressor} vs {roll.opposing}"
+    dice = str(roll.pool) if isinstance(roll, OnePool) else f"{_acting(roll)} vs {roll.opposing}"
     return f"{dice}, {MECHANIC_NAMES[roll.mechanic]}" if roll.mechanic else dice
 
 
@@ -43,12 +45,12 @@ def tell(roll: MeddlersRoll, outcome: Outcome) -> Verdict:
     if isinstance(roll, OnePool):
         reason = _pool_reason(outcome.rows[0], roll.mechanic)
         return Verdict(str(outcome.value), "", reason, strokes)
+    if isinstance(roll, GroupContest):
+        parts = tuple(map(tell, roll.parts(), outcome.rolls))
+        reason = " ".join([*_cry(outcome), "; ".join(map(str, parts)) + "."])
+        return Verdict(how_many_succeed(outcome), f"vs {outcome.opposing}", reason, strokes, parts)
 
-    reasons = []
-    if chains := " against ".join(_chain(row) for row in outcome.rows if had_stroke(row)):
-        cry = "Two Strokes" if strokes > 1 else "Stroke"
-        whose = "" if had_stroke(outcome.rows[0]) else "Opposing "
-        reasons.append(f"{whose}{cry} of Luck! {chains}.")
+    reasons = _cry(outcome)
     ours, theirs = outcome.value, outcome.opposing
     if ours == theirs:
         reasons.append("Ties go to the aggressor.")
@@ -59,8 +61,24 @@ def tell(roll: MeddlersRoll, outcome: Outcome) -> Verdict:
     return Verdict(headline, f"{ours} vs {theirs}", " ".join(reasons), strokes)
 
 
-def _side(side: Side) -> str:
-    return f"a result of {side}" if isinstance(side, int) else str(side)
+def _cry(outcome: Outcome) -> list[str]:
+    *aggressors, opposing = outcome.rows
+    ours = [_chain(row) for row in aggressors if had_stroke(row)]
+    theirs = _chain(opposing) if had_stroke(opposing) else ""
+    if not (strokes := len(ours) + bool(theirs)):
+        return []
+    cry = {1: "Stroke", 2: "Two Strokes"}.get(strokes, f"{strokes} Strokes")
+    chains = " against ".join(filter(None, (", ".join(ours), theirs)))
+    return [f"{'' if ours else 'Opposing '}{cry} of Luck! {chains}."]
+
+
+def _acting(roll: Contest | GroupContest) -> str:
+    pools = roll.aggressors if isinstance(roll, GroupContest) else (roll.aggressor,)
+    return ", ".join(map(str, pools))
+
+
+def _side(side: Side, article: str = "a ") -> str:
+    return f"{article}result of {side}" if isinstance(side, int) else str(side)
 
 
 def _chain(row: Row) -> str:

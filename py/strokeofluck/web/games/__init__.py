@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from ...dice.roll import Roll
-from ...games import game_of
+from ...games.lines import belongs_to
 from ..game import PageGame
 from .meddlers import MeddlersPage
 from .plain import DicePage
@@ -18,5 +18,5 @@ GAMES = {page.name: page for page in _PAGES}
 
 def home_of(roll: Roll | str) -> PageGame[Any]:
     """Takes a roll or its canonical line."""
-    rules = game_of(roll)
+    rules = belongs_to(roll)
     return next(page for page in _PAGES if page.rules is rules)

@@ -1,0 +1,47 @@
+"""Several rolls in a line, each of which is left to its own game."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from ..dice.frozen import replace
+from ..dice.roll import Outcome, Roll
+from ..dice.several import Several
+from ..words.verdict import Verdict, how_many_succeed
+from .game import Expected, Game
+
+
+class SeveralRolls(Game[Several]):
+    def __init__(self, game_of: Callable[[Roll], Game[Any]]) -> None:
+        self._game_of = game_of
+
+    def describe(self, roll: Several) -> str:
+        return "; ".join(self._game_of(each).describe(each) for each in roll.rolls)
+
+    def label(self, roll: Several) -> str:
+        return "; ".join(self._game_of(each).label(each) for each in roll.rolls)
+
+    def tell(self, roll: Several, outcome: Outcome) -> Verdict:
+        pairs = zip(roll.parts(), outcome.rolls, strict=True)
+        parts = tuple(self._game_of(part).tell(part, result) for part, result in pairs)
+        strokes = sum(part.strokes for part in parts)
+        if all(each.success is not None for each in outcome.rolls):
+            headline = how_many_succeed(outcome)
+        else:
+            headline = ", ".join(part.headline for part in parts)
+        return Verdict(headline, "", "; ".join(map(str, parts)) + ".", strokes, parts)
+
+    def settled(self, roll: Several, rules: Any) -> Several:
+        return Several(tuple(self._game_of(each).settled(each, rules) for each in roll.rolls))
+
+    def left_open(self, roll: Several) -> Several:
+        return Several(tuple(self._game_of(each).left_open(each) for each in roll.rolls))
+
+    def expected(self, roll: Several) -> list[Expected]:
+        return [
+            replace(each, parts=(place,))
+            for place, part in enumerate(roll.parts())
+            for each in self._game_of(part).expected(part)
+            if each.seen_in == "success"
+        ]
