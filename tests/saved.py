@@ -58,6 +58,29 @@ def full_table():
     return {**parts, "backed_up": 8 * 10**12}
 
 
+def with_health(table):
+    """Each character gets a counter."""
+    health = [{"name": "Health", "value": 12, "full": 12}]
+    return {**table, "characters": [{**one, "counters": health} for one in table["characters"]]}
+
+
+def adventurer(name, sword, stealth, **more):
+    rolls = {"Broadsword": f"check {sword}", "Stealth": f"check {stealth}", "Bow": "1d20+5"}
+    return {
+        "id": name.lower(),
+        "name": name,
+        "pools": [{"name": "Swing", "count": 2, "sides": 6, "damage": True, "modifier": 1}],
+        "rolls": [{"name": name, "line": line} for name, line in rolls.items()],
+        "counters": [{"name": "HP", "value": 12, "full": 12}, {"name": "Wounds"}],
+        **more,
+    }
+
+
+PARTY = [
+    adventurer("Aldric", 14, 12, luck="luck", serendipity=1),
+    adventurer("Mira", 11, 15, luck="ridiculous"),
+    adventurer("Oswin", 13, 9),
+]
 # Four players and a handful of monsters.
 CAST = [
     character("Pip", 4, 2, (2, 4, 1), luck="luck", serendipity=1),

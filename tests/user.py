@@ -42,6 +42,23 @@ class User:
     def table(self):
         return json.loads(self.storage()["strokeofluck:table"])
 
+    def campaigns(self):
+        first = self.table()
+        return [first, *first.get("other_campaigns", ())]
+
+    def type_in(self, text):
+        """Characters as text, up to the preview."""
+        self.go("Table", "Characters")
+        self.tap("Type or paste")
+        self.type("Characters", text)
+
+    def start_campaign(self, name):
+        self.go("Table")
+        self.open_campaigns()
+        self.tap("New campaign")
+        self.type("Name", name)
+        self.tap("Start it")
+
     def names(self, kind="favourites"):
         return [each["name"] for each in self.table()[kind]]
 

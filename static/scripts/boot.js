@@ -3,11 +3,12 @@ import { listen } from "./actions.js";
 import { watchScrolling } from "./cues.js";
 import { listenToKeypad } from "./keypad.js";
 import { applyWaitingUpdate, offerInstall, storeForOffline } from "./offline.js";
-import { keepPicture, paintPicture, stored } from "./picture.js";
+import { keepPicture, paintPicture } from "./picture.js";
 import { finish, showProgress } from "./progress.js";
 import { connect, noteBlank } from "./python.js";
 import { draw, showValue } from "./regions.js";
 import { go, openFirstScreen } from "./screens.js";
+import { openCampaign, playOf, settingsOf, stored } from "./stored.js";
 import { ignoreStrayTaps } from "./thumb.js";
 
 // What Python's one browser module calls.
@@ -55,7 +56,7 @@ if (!window.failure.obstacle) {
 }
 if (!paintPicture()) {
   noteBlank();
-  for (const [name, value] of Object.entries(stored("table").settings ?? {})) {
+  for (const [name, value] of Object.entries(settingsOf(openCampaign()))) {
     if (typeof value !== "object")
       showValue(`settings.${name}`, value === true ? "on" : `${value}`);
   }
@@ -65,7 +66,7 @@ if (location.hash.startsWith("#roll=")) {
   const line = location.hash.slice("#roll=".length).replaceAll("+", "%2B").replaceAll("&", "%26");
   showValue("dice.line", new URLSearchParams(`line=${line}`).get("line") ?? "");
 }
-openFirstScreen({ ...stored("screen"), ...stored("play") });
+openFirstScreen({ ...stored("screen"), ...stored(playOf(openCampaign())) });
 ignoreStrayTaps();
 watchScrolling();
 listen();

@@ -54,11 +54,16 @@ export function draw(id, markup) {
     focused && focused !== region && region.contains(focused) ? selectorOf(focused) : null;
   const wanted = document.createElement("div");
   wanted.innerHTML = markup;
+  const wantsFocus = [...region.querySelectorAll("[autofocus]")];
   morphdom(region, wanted, { childrenOnly: true, onBeforeElUpdated });
+  const added = [...region.querySelectorAll("[autofocus]")].find(
+    (box) => !wantsFocus.includes(box),
+  );
   if (markup.includes("data-when")) showWhatApplies(region);
   refreshCues();
   if (id === "sheet" && markup) addSheetEntry();
   if (id === "sheet" && markup && !dialog.open) dialog.showModal();
+  else if (added instanceof HTMLElement) added.focus();
   else if (same !== null) refocus(region, same);
   if (id === "result") rewind(region.parentElement);
 }

@@ -94,6 +94,13 @@ class Phone(User):
     def more(self, what):
         self._tap(self.page.get_by_role("button", name=f"more: {what}"))
 
+    def open_campaigns(self):
+        self._tap(self.page.locator("#campaign button"))
+
+    def switch_to(self, name):
+        self.open_campaigns()
+        self._tap(self.dialog.locator("button.about", has_text=name))
+
     def select(self, name, label):
         self.taps += 2
         self.page.get_by_role("combobox", name=name, exact=True).select_option(label=label)

@@ -1,15 +1,11 @@
 import json
 import subprocess
 import sys
-from contextlib import suppress
 
 import pytest
 
-from strokeofluck.dice.frozen import replace
 from strokeofluck.exchange.backup import MOST_BYTES, read_backup, sound_backup, write_backup
-from strokeofluck.exchange.merging import merging, replacing
 from strokeofluck.storage.keeper import Keeper
-from strokeofluck.table.edits import saving, undoing
 from strokeofluck.table.limits import TableError
 from tests.saved import CAST, backup, character, entry, favourite, stored
 from tests.stores import Clock, MemoryStore
@@ -56,7 +52,7 @@ def test_a_backup_saved_as_ansi_reads_the_same():
         (b"\x89PNG\r\n\x1a\n\x81", "not a backup"),
         (TEXT[:300].encode(), "cut short"),
         (TEXT.replace('"stroke"', "stroke").encode(), "line 5, column 17"),
-        (TEXT.replace('"format": 1', '"format": 2').encode(), "newer version"),
+        (TEXT.replace('"format": 1', '"format": 3').encode(), "newer version"),
         (TEXT.replace('"count": 4', '"count": 400').encode(), 'character 1: "pools": "count"'),
         (TEXT.replace('"pool 3d4 vs 2d4"', '"3d"').replace("3d", "3x").encode(), "is no roll"),
         (TEXT.replace('"favourites"', '"favorites"').encode(), '"favourites" is missing'),
@@ -92,82 +88,8 @@ def test_the_largest_export_imports_in_the_widest_encoding():
 def test_a_stored_line_that_is_damaged_is_kept_aside_and_does_not_spoil_the_export():
     keeper = Keeper(MemoryStore(stored(favourites=[favourite("A", "3x"), favourite("B")])), Clock())
     exported = read_backup(write_backup(sound_backup(keeper)).encode())
-    assert [each.name for each in exported.table.favourites] == ["B"]
+    assert [each.name for each in exported.device.campaigns[0].favourites] == ["B"]
     assert '"3x"' in "".join(keeper.store.aside().values())
-
-
-def imported(keeper, how, incoming=CLEAN):
-    plan = how(incoming, keeper.history.oldest_first())
-    return plan, keeper.change(plan.edit, plan.history, or_nothing=True)
-
-
-@pytest.fixture
-def store():
-    pip = character("Pip", attack=6)
-    return MemoryStore(stored(settings={"extremes": True}, characters=[pip], history=[entry(0)]))
-
-
-def test_merging_keeps_both_versions_and_a_second_time_adds_nothing(store):
-    keeper = Keeper(store, Clock())
-    imported(keeper, merging)
-    once = sound_backup(keeper)
-    assert [(one.name, one.pools[0].count) for one in once.table.characters] == [
-        ("Pip", 6),
-        ("Pip", 4),
-        ("Bramble", 3),
-    ]
-    assert (len(once.history), once.table.settings.mechanic) == (3, "highest")
-    imported(keeper, merging)
-    assert sound_backup(Keeper(store, Clock())) == once
-
-
-@pytest.mark.parametrize("how", [merging, replacing])
-def test_an_empty_device_gets_everything(how):
-    keeper = Keeper(MemoryStore(), Clock())
-    imported(keeper, how)
-    assert sound_backup(keeper) == CLEAN
-
-
-@pytest.mark.parametrize("how", [merging, replacing])
-def test_an_import_can_be_undone(store, how):
-    keeper = Keeper(store, Clock())
-    original = sound_backup(keeper)
-    plan, change = imported(keeper, how)
-    assert sound_backup(keeper) != original
-    keeper.change(undoing(*change), plan.history_undone)
-    assert sound_backup(Keeper(store, Clock())) == original
-
-
-def test_an_import_that_does_not_fit_changes_nothing(store):
-    keeper, before = Keeper(store, Clock()), dict(store.data)
-    store.quota = store.used + 100
-    with pytest.raises(TableError, match="too full"):
-        imported(keeper, merging)
-    assert (store.data, keeper.unsaved, len(keeper.table.characters)) == (before, False, 1)
-
-
-@pytest.mark.parametrize("how", [merging, replacing])
-def test_at_any_quota_an_import_is_whole_or_refused(how):
-    data = stored(favourites=[], history=[entry(n) for n in range(20, 40)])
-    incoming = read_backup(backup(history=[entry(n) for n in range(20)]).encode())
-    found = set()
-    for room in range(0, 16_000, 250):
-        store = MemoryStore(data)
-        store.quota = store.used + room
-        with suppress(TableError):
-            imported(Keeper(store, Clock()), how, incoming)
-        found.add(tuple(Keeper(store, Clock()).history.ids))
-    after = range(40) if how is merging else range(20)
-    assert found == {tuple(entry(n)["id"] for n in each) for each in (range(20, 40), after)}
-
-
-def test_undoing_an_import_keeps_a_record_that_was_edited_since():
-    keeper = Keeper(MemoryStore(), Clock())
-    _, change = imported(keeper, merging)
-    pip = keeper.table.characters[0]
-    keeper.change(saving(replace(pip, name="Pippin"), pip))
-    keeper.change(undoing(*change))
-    assert [one.name for one in keeper.table.characters] == ["Pippin"]
 
 
 def test_the_reader_runs_from_a_shell():
@@ -175,5 +97,7 @@ def test_the_reader_runs_from_a_shell():
         command = [sys.executable, "-m", "strokeofluck.cli.read_backup"]
         return subprocess.run(command, input=data, capture_output=True)
 
-    assert read_backup(run(TEXT.encode("utf-16")).stdout) == CLEAN
+    printed = run(TEXT.encode("utf-16")).stdout
+    assert read_backup(printed) == CLEAN
+    assert json.loads(printed).keys() >= json.loads(TEXT).keys()
     assert (run(b"{}").returncode, run(b"{}").stdout) == (2, b"")

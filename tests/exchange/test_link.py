@@ -5,9 +5,9 @@ import pytest
 from strokeofluck.dice.frozen import replace
 from strokeofluck.exchange.link import read_link, unquoted, write_link
 from strokeofluck.games.house_rules import HouseRules
+from strokeofluck.table.campaign import Favourite
 from strokeofluck.table.characters import Character, NamedPool
 from strokeofluck.table.limits import TableError
-from strokeofluck.table.table import Favourite
 
 RULES = HouseRules("stroke", True, "luck")
 LINK = "https://example.org/dice/" + write_link(RULES)

@@ -9,7 +9,7 @@ from strokeofluck.exchange.link import read_link
 from strokeofluck.games.house_rules import HouseRules
 from strokeofluck.storage.keeper import Keeper
 from strokeofluck.table.characters import Character, NamedPool
-from strokeofluck.table.table import Settings
+from strokeofluck.table.device import Switches
 from tests.stores import Clock, MemoryStore
 
 HERE = Path(__file__).parent
@@ -19,8 +19,10 @@ PIP = Character("", "Pip \U0001f9da", POOLS, "extraordinary", THEN, 2, 1)
 SNEAK = ("Zoë’s <sneak>", "pool 4d4 vs 1d8")
 
 
-def is_whole(table, history):
-    assert table.settings == Settings("stroke", True, "luck", True, False, False)
+def is_whole(device, history):
+    [table] = device.campaigns
+    assert table.settings == HouseRules("stroke", True, "luck")
+    assert device.switches == Switches(True, False, False)
     assert [(each.name, each.line) for each in table.favourites] == [
         ("Weather", "luck best of 3"),
         SNEAK,
@@ -40,13 +42,13 @@ def is_whole(table, history):
 
 def test_stored_data():
     keeper = Keeper(MemoryStore(json.loads((HERE / "storage.json").read_bytes())), Clock())
-    is_whole(keeper.table, keeper.history.oldest_first())
+    is_whole(keeper.device, keeper.history.oldest_first())
     assert not keeper.store.found_damage
 
 
 def test_a_backup():
     backup = read_backup((HERE / "backup.json").read_bytes())
-    is_whole(backup.table, backup.history)
+    is_whole(backup.device, *backup.histories)
 
 
 def test_share_links():

@@ -1,4 +1,4 @@
-"""Random edits, imports, reloads, kills and failed writes in two tabs, against plain lists."""
+"""Random edits, rolls, reloads, kills and failed writes in two tabs, against plain lists."""
 
 from contextlib import suppress
 
@@ -6,12 +6,10 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
-from strokeofluck.exchange.backup import Backup
-from strokeofluck.exchange.merging import merging
 from strokeofluck.storage.keeper import Keeper
 from strokeofluck.table import edits
+from strokeofluck.table.campaign import Favourite
 from strokeofluck.table.log import Entry
-from strokeofluck.table.table import Favourite, Table
 from tests.stores import Clock, KilledError, MemoryStore
 
 TABS = st.integers(0, 1)
@@ -108,13 +106,11 @@ class Tabs(RuleBasedStateMachine):
 
     @precondition(lambda self: not self.store.blocked and not any(self.unsaved))
     @rule(tab=TABS, writes=st.integers(0, 5))
-    def import_and_be_killed(self, tab, writes):
+    def spend_and_be_killed(self, tab, writes):
         name, entry, keeper = self.fresh(), self.entry(tab), self.tabs[tab]
-        backup = Backup(Table(favourites=(self.favourite(name),)), (entry,))
-        plan = merging(backup, keeper.history.oldest_first())
         self.store.writes_before_kill = writes
         with suppress(KilledError):
-            keeper.change(plan.edit, plan.history, or_nothing=True)
+            keeper.change(edits.saving(self.favourite(name)), entry)
         self.store.writes_before_kill = None
         if writes:  # the first write decides, for the favourite and the roll alike
             self.names.append(name)
@@ -125,13 +121,13 @@ class Tabs(RuleBasedStateMachine):
     @invariant()
     def each_tab_shows_the_model(self):
         for tab, keeper in enumerate(self.tabs):
-            assert [each.name for each in keeper.table.favourites] == self.seen_by(tab)
+            assert [each.name for each in keeper.campaign.favourites] == self.seen_by(tab)
             assert keeper.unsaved == bool(self.unsaved[tab])
 
     @invariant()
     def a_launch_would_find_the_model(self):
         keeper = Keeper(MemoryStore(self.store.data), self.clock)
-        assert [each.name for each in keeper.table.favourites] == self.names
+        assert [each.name for each in keeper.campaign.favourites] == self.names
         assert [each.verdict for each in keeper.history.oldest_first()] == self.rolls
         assert {k: v for k, v in self.store.data.items() if "strokeofluck:" not in k} == FOREIGN
 

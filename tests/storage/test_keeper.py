@@ -5,10 +5,12 @@ import pytest
 from strokeofluck.storage.history import MOST_ROLLS
 from strokeofluck.storage.keeper import Keeper
 from strokeofluck.table import edits
+from strokeofluck.table.campaign import Campaign, Favourite
 from strokeofluck.table.characters import Character, NamedPool
+from strokeofluck.table.counters import Counter
+from strokeofluck.table.device import Device
 from strokeofluck.table.limits import TableError
 from strokeofluck.table.log import Entry
-from strokeofluck.table.table import Favourite, Table
 from tests.saved import CAST, NOW, entry, favourite, stored
 from tests.stores import Clock, MemoryStore
 
@@ -22,7 +24,7 @@ def keeper_of(data=None):
 
 
 def names(keeper):
-    return [each.name for each in keeper.table.favourites]
+    return [each.name for each in keeper.campaign.favourites]
 
 
 def log(keeper, verdict="Good", now=NOW):
@@ -52,16 +54,16 @@ def test_edits_to_different_fields_of_one_record_both_hold():
     two = Keeper(store, Clock())
     one.change(edits.saving(Favourite("a", "Creep", SNEAK.line), SNEAK))
     two.change(edits.saving(Favourite("a", SNEAK.name, "pool 5d4"), SNEAK))
-    assert two.table.favourites == (Favourite("a", "Creep", "pool 5d4"),)
+    assert two.campaign.favourites == (Favourite("a", "Creep", "pool 5d4"),)
 
 
 def test_undo_leaves_later_changes_alone():
     keeper, _ = keeper_of(stored(favourites=[favourite(name) for name in "ABC"]))
-    before, after = keeper.change(edits.deleting(keeper.table.favourites[1]))
+    before, after = keeper.change(edits.deleting(keeper.campaign.favourites[1]))
     keeper.change(edits.saving(SNEAK))
     keeper.change(edits.setting(mechanic="sum"))
-    keeper.change(edits.undoing(before, after))
-    assert (names(keeper), keeper.table.settings.mechanic) == (["A", "B", "C", "Sneak"], "sum")
+    keeper.change_device(edits.undoing(before, after))
+    assert (names(keeper), keeper.campaign.settings.mechanic) == (["A", "B", "C", "Sneak"], "sum")
 
 
 def test_old_history_gives_way_to_a_favourite():
@@ -70,8 +72,10 @@ def test_old_history_gives_way_to_a_favourite():
     keeper.change(edits.saving(SNEAK))
     relaunched = Keeper(store, Clock())
     assert names(relaunched) == ["Sneak"]
-    assert relaunched.history.ids == [entry(n)["id"] for n in range(keeper.history.gave_way, 20)]
-    assert 1 <= keeper.history.gave_way <= 2
+    assert relaunched.history.ids == [
+        entry(n)["id"] for n in range(keeper.room.gave_way.total(), 20)
+    ]
+    assert 1 <= keeper.room.gave_way.total() <= 2
 
 
 def test_in_full_storage_new_rolls_take_the_place_of_the_oldest():
@@ -94,7 +98,7 @@ def test_history_is_put_back_when_giving_way_does_not_help():
     before = dict(store.data)
     store.quota = store.used
     keeper.change(edits.saving(Favourite("a", "x" * 200, "1d6 # " + "y" * 400)))
-    assert (store.data, keeper.unsaved, keeper.history.gave_way) == (before, True, 0)
+    assert (store.data, keeper.unsaved, keeper.room.gave_way.total()) == (before, True, 0)
     store.quota = None
     keeper.change(edits.saving(CLIMB))
     assert names(Keeper(store, Clock())) == ["x" * 200, "Climb"]
@@ -107,15 +111,15 @@ def test_what_survives_of_a_table_cut_off_anywhere_is_used_and_the_whole_is_kept
         keeper, store = keeper_of({TABLE: text[:length]})
         assert list(keeper.store.aside().values()) == [text[:length]]
         assert names(keeper) == (["A"] if length >= text.index('],"characters"') else [])
-        assert Keeper(store, Clock()).table == keeper.table
-    assert (keeper.table.settings.mechanic, len(keeper.table.characters)) == ("sum", 2)
+        assert Keeper(store, Clock()).campaign == keeper.campaign
+    assert (keeper.campaign.settings.mechanic, len(keeper.campaign.characters)) == ("sum", 2)
 
 
 @pytest.mark.parametrize("bad", [7, None, {"id": "x"}, {"id": "x", "name": 5, "line": "1d6"}])
 def test_one_bad_record_does_not_cost_the_others(bad):
     data = stored(favourites=[favourite("A"), bad], settings={"mechanic": "?", "extremes": True})
     keeper, _ = keeper_of(data)
-    assert (names(keeper), keeper.table.settings.extremes) == (["A"], True)
+    assert (names(keeper), keeper.campaign.settings.extremes) == (["A"], True)
     assert list(keeper.store.aside().values()) == [data[TABLE]]
 
 
@@ -127,7 +131,7 @@ def test_damage_that_cannot_be_kept_aside_is_not_overwritten():
     assert (store.data, names(keeper)) == ({TABLE: "{broken" * 100}, ["Sneak"])
 
 
-@pytest.mark.parametrize("text", ['{"format":2,"other":[1]}', '{"format":2,"oth'])
+@pytest.mark.parametrize("text", ['{"format":3,"other":[1]}', '{"format":3,"oth'])
 def test_newer_data_is_left_untouched(text):
     keeper, store = keeper_of({TABLE: text})
     keeper.change(edits.saving(SNEAK))
@@ -138,10 +142,10 @@ def test_newer_data_is_left_untouched(text):
 
 def test_a_damaged_roll_is_kept_aside_and_a_newer_one_left_alone():
     first, second = (f"strokeofluck:roll:{entry(n)['id']}" for n in (0, 1))
-    data = stored(history=[entry(2)]) | {first: "{", second: '{"format":2}'}
+    data = stored(history=[entry(2)]) | {first: "{", second: '{"format":3}'}
     keeper, store = keeper_of(data)
     assert [each.id for each in keeper.history.oldest_first()] == [entry(2)["id"]]
-    assert (list(keeper.store.aside().values()), store.data[second]) == (["{"], '{"format":2}')
+    assert (list(keeper.store.aside().values()), store.data[second]) == (["{"], '{"format":3}')
 
 
 def test_history_keeps_the_latest_2000_rolls():
@@ -167,11 +171,17 @@ def test_a_roll_made_after_the_clock_is_set_back_is_still_the_latest():
     assert [each.verdict for each in keeper.history.oldest_first()] == ["first", "second"]
 
 
+def _device(**lists):
+    """Split between two campaigns, since the limits count over all of them."""
+    halves = [{name: items[start::2] for name, items in lists.items()} for start in (0, 1)]
+    return Device(tuple(Campaign(**half) for half in halves))
+
+
 def _text(characters):
     whole, rest = divmod(characters, 700)
     lines = ["x" * 500] * whole
     favourites = [Favourite(str(n), "n" * 200, line) for n, line in enumerate(lines)]
-    return Table(favourites=(*favourites, Favourite("last", "", "x" * rest)))
+    return _device(favourites=(*favourites, Favourite("last", "", "x" * rest)))
 
 
 @pytest.mark.parametrize(
@@ -181,9 +191,11 @@ def _text(characters):
         (lambda n: Character("a", "x" * n), 200),
         (lambda n: NamedPool("x" * n, 1), 200),
         (lambda n: Entry("a", 0, "", question="x" * n), 200),
-        (lambda n: Table(favourites=(SNEAK,) * n), 2000),
-        (lambda n: Table(characters=(Character("a", "Pip"),) * n), 200),
-        (lambda n: Character("a", "Pip", (NamedPool("Attack", 1),) * n), 30),
+        (lambda n: _device(favourites=(SNEAK,) * n), 2000),
+        (lambda n: _device(characters=(Character("a", "Pip"),) * n), 200),
+        (lambda n: Character("a", "Pip", (NamedPool("Attack", 1),) * n), 100),
+        (lambda n: Character("a", "Pip", counters=(Counter("HP"),) * n), 6),
+        (lambda n: Device((Campaign(),) * n), 20),
         (_text, 700_000),
     ],
 )

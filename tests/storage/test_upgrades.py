@@ -39,8 +39,8 @@ def later(monkeypatch):
 
 def test_raising_the_format_loses_nothing(later):
     keeper, backup = later(), read_backup((FORMAT_1 / "backup.json").read_bytes())
-    is_whole(keeper.table, keeper.history.oldest_first())
-    is_whole(backup.table, backup.history)
+    is_whole(keeper.device, keeper.history.oldest_first())
+    is_whole(backup.device, *backup.histories)
     assert not keeper.store.found_damage
     assert read_link((FORMAT_1 / "links.txt").read_text().split()[0]).line == "pool 4d4 vs 1d8"
 
@@ -54,4 +54,4 @@ def test_each_step_is_taken_once_and_in_order(later, monkeypatch):
     history = later().history
     history.add(history.oldest_first()[-1])
     assert later().history.oldest_first()[-1].name == "Attackab"
-    assert read_backup((FORMAT_1 / "backup.json").read_bytes()).history[-1].name == "Attackab"
+    assert read_backup((FORMAT_1 / "backup.json").read_bytes()).histories[0][-1].name == "Attackab"

@@ -35,7 +35,7 @@ def test_after_the_clock_is_set_back_the_wait_still_runs_down_and_stays_over():
     for minutes in (0, 4, 6, -60):
         clock.now += minutes * MINUTE
         keeper.change(luck.setting_clocks(clock))
-        waits.append(luck.luck_wait(keeper.table.characters[0], clock.now) // MINUTE)
+        waits.append(luck.luck_wait(keeper.campaign.characters[0], clock.now) // MINUTE)
     assert waits == [10, 6, 0, 0]
 
 

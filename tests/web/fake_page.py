@@ -60,7 +60,7 @@ class FakePage:
     def after_paint(self, work):
         self.waiting.append(work)
 
-    def keep_picture(self):
+    def keep_picture(self, campaign):
         pass
 
     def vibrate(self, milliseconds):
@@ -108,7 +108,8 @@ class FakePage:
 
     def check(self, session):
         owners = {name: session.setup(game.setup) for name, game in GAMES.items()}
-        owners |= {"settings": session.table.settings, "play": session.play, "sheet": session.sheet}
+        owners |= {"settings": session.campaign.settings, "switches": session.device.switches}
+        owners |= {"play": session.play, "sheet": session.sheet}
         while self.unchecked:
             region = self.unchecked.pop()
             for name in region.xpath("descendant-or-self::*/@data-do"):

@@ -15,6 +15,7 @@ _BOX = "*[@type='text' or @type='number' or self::textarea]"
 class Player(User):
     def __init__(self, keys=None, *, store=None, clock=None, **table):
         self.store = store or MemoryStore({**(stored(**table) if table else {}), **(keys or {})})
+        self.tab_store = MemoryStore()
         self.clock = clock or Clock()
         self.faces = []
         self._random = random.Random(0)
@@ -22,7 +23,7 @@ class Player(User):
     def open(self, fragment="", early=()):
         """Launch. `early` is called with Python not yet ready, on a page of blank forms."""
         self.page = FakePage()
-        self.app = App(self.page, self.store, self.clock, self._face)
+        self.app = App(self.page, self.store, self.tab_store, self.clock, self._face)
         last = self.app.session.play
         is_link = "=" in fragment or "%3" in fragment
         self.page.go(last.game)
@@ -164,6 +165,13 @@ class Player(User):
         [button] = self.all(f"button[contains(@aria-label, 'more: {what}')]")
         self.press(button)
 
+    def open_campaigns(self):
+        self.press(*self.all("div[@id='campaign']/button"))
+
+    def switch_to(self, name):
+        self.open_campaigns()
+        self.press(*self.all(f"button[@class='about'][span = '{name}']"))
+
     def back(self):
         """With a sheet open. A tap outside it is the same."""
         self._send("close")
@@ -194,11 +202,16 @@ class Player(User):
         self.tap(button)
         return self.page.downloaded
 
+    def unfold(self):
+        while folded := self.all("button[@aria-expanded='false']"):
+            self.press(folded[0])
+
     def edit(self, name, *choices):
         """Change a character in the editor, and come back to this screen."""
         screen = self.page.screen
         self.go("Table", "Characters")
         self.tap(f"Edit {name}")
+        self.unfold()
         for control, value in choices:
             self.type(control, value)
         self.tap("Save")

@@ -158,7 +158,7 @@ def test_damage_that_was_edited_rolls_the_new_dice_as_theirs(gm):
 
 @pytest.mark.parametrize("relaunch", [False, True])
 @pytest.mark.parametrize(
-    ("edit", "name"), [(("Defence dice", 0), "Climb"), (("Pool 4 name", "Scale"), "Scale")]
+    ("edit", "name"), [(("Defence dice", 0), "Climb"), (("Name of row 4", "Scale"), "Scale")]
 )
 def test_the_chosen_pool_stays_chosen_when_others_go_or_it_is_renamed(full, edit, name, relaunch):
     full.tap("Pip")

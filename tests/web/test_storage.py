@@ -1,14 +1,13 @@
-"""Backups, and what the page does when storage fails."""
+"""What the page does with a bad backup, and when storage fails."""
 
 import json
-from contextlib import suppress
 from pathlib import Path
 
 import pytest
 
 from tests.format_1.test_format_1 import THEN
-from tests.saved import CAST, backup, entry, favourite, stored
-from tests.stores import Clock, KilledError
+from tests.saved import backup, entry, favourite, stored
+from tests.stores import Clock
 from tests.web.player import Player
 
 TABLE = "strokeofluck:table"
@@ -27,44 +26,6 @@ def still_rolls(player):
     player.go("Meddlers")
     player.roll(4, 1, 1, 1, 1)
     player.says("Success 4 vs 1")
-
-
-def test_an_export_imports_whole_from_windows_and_twice_adds_nothing(player):
-    data = {"settings": {"mechanic": "sum"}, "characters": CAST, "history": [entry(1)]}
-    old = Player(favourites=[favourite(ZOE)], **data).open("#backup")
-    exported = old.downloaded("Export a backup")
-    player.open().choose_file(exported.decode().replace("\n", "\r\n").encode("utf-16"))
-    assert "Adds 1 favourite, 8 characters and 1 roll." in player.text("sheet")
-    assert TABLE not in player.storage()
-    player.tap("Merge")
-    assert player.reload().downloaded("Export a backup") == exported
-    player.choose_file(exported)
-    assert "Adds nothing" in player.text("sheet")
-
-
-def test_replacing_can_be_undone_and_what_it_replaced_outlasts_a_reload(owner):
-    owner.paste(INCOMING)
-    owner.tap("Replace everything")
-    assert (owner.names(), len(owner.log())) == ([ZOE], 3)
-    owner.tap("Undo the import")
-    assert (owner.names(), len(owner.log())) == (["Mine"], 1)
-    owner.paste(INCOMING)
-    owner.tap("Replace everything")
-    owner.reload().tap("See what the last import replaced")
-    owner.tap("Merge")
-    assert owner.names() == [ZOE, "Mine"]
-    assert FOREIGN.items() <= owner.storage().items()
-
-
-def test_a_replace_that_does_not_fit_keeps_the_copy_from_the_last_one(owner):
-    owner.paste(INCOMING)
-    owner.tap("Replace everything")
-    owner.store.quota = owner.store.used
-    owner.paste(backup(history=[entry(n) for n in range(50)]))
-    before = owner.storage()
-    owner.tap("Replace everything")
-    assert "too full" in owner.notice
-    assert owner.storage() == before
 
 
 @pytest.mark.parametrize(
@@ -131,19 +92,6 @@ def test_data_from_a_newer_version_is_left_untouched():
     assert gm.storage() == newer
 
 
-def test_a_page_killed_between_any_two_writes_leaves_all_of_an_import_or_none():
-    found = []
-    for writes in range(8):
-        gm = Player(favourites=[favourite("Mine")], history=[entry(1)]).open()
-        gm.paste(INCOMING)
-        gm.store.writes_before_kill = writes
-        with suppress(KilledError):
-            gm.tap("Replace everything")
-        gm.store.writes_before_kill = None
-        found.append((gm.reload().names(), len(gm.log())))
-    assert found == [(["Mine"], 1)] * 2 + [([ZOE], 3)] * 6
-
-
 def test_what_format_1_stored_and_exported_still_opens():
     kept = Player(json.loads((FORMAT_1 / "storage.json").read_bytes())).open()
     kept.roll()
@@ -151,8 +99,8 @@ def test_what_format_1_stored_and_exported_still_opens():
     exported = (FORMAT_1 / "backup.json").read_bytes()
     fresh = Player(clock=Clock(THEN)).open()  # a wait for Luck is forgotten once it is over
     fresh.choose_file(exported)
-    fresh.tap("Merge")
-    assert json.loads(fresh.downloaded("Export a backup")) == json.loads(exported)
+    fresh.tap("Import")
+    assert json.loads(fresh.downloaded("Export a backup")) == json.loads(exported) | {"format": 2}
 
 
 def test_a_modifier_that_release_1_carried_still_counts_once():

@@ -12,14 +12,15 @@ from tests.web.player import Player
 def test_making_editing_duplicating_and_deleting_a_character(player):
     player.open("#characters").tap("New character")
     player.type("Name", "Rat")
-    player.type("Attack dice", 2)
-    player.tap("Add a pool")
-    player.type("Pool 4 name", "Scurry")
-    player.type("Scurry dice", 5)
+    player.choose("Attack", 2)
+    player.tap("Add pool")
+    player.type("Name of row 3", "Scurry")
+    player.choose("Scurry", 5)
     player.select("Luck", "Ridiculous Luck")
     player.tap("Save")
     for action in ("Duplicate Rat", "Duplicate Rat", "Delete Rat 2", "Undo", "Edit Rat"):
         player.tap(action)
+    player.more("Attack")
     player.type("Attack die size", 8)
     player.tap("Save")
     assert player.reload().names("characters") == ["Rat", "Rat 2", "Rat 3"]

@@ -3,18 +3,24 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Callable
+from typing import Any, TypeVar
 
 from ..dice.errors import RollError
 from ..dice.frozen import Frozen, replace
 from ..games.lines import parse
 from ..storage.keeper import Keeper
-from ..storage.shapes import as_data, read_rolls, read_table, refuse
-from ..storage.strict_json import an_object, compact, leading_value
-from ..storage.upgrades import NewerFormatError, format_of, stamped
+from ..storage.layout import campaigns_in, device_data, read_device
+from ..storage.shapes import as_data, read_rolls, refuse
+from ..storage.strict_json import a_list, an_object, compact, leading_value, required
+from ..storage.upgrades import Data, NewerFormatError, format_of, stamped, upgrade
+from ..table.campaign import Campaign, Favourite
+from ..table.characters import NamedRoll
+from ..table.device import Device
 from ..table.limits import TableError
 from ..table.log import Entry
-from ..table.table import Favourite, Table
 
+_Lined = TypeVar("_Lined", Favourite, NamedRoll)
 MOST_BYTES = 25_000_000
 _APP = "strokeofluck"
 _PARTS = ("settings", "favourites", "characters", "history")
@@ -23,31 +29,36 @@ _MARGIN = "> \t\u00a0\u202f\u200b\ufeff"
 
 
 class Backup(Frozen):
-    table: Table
-    history: tuple[Entry, ...]
-    """Oldest first."""
+    device: Device
+    histories: tuple[tuple[Entry, ...], ...]
+    """Each campaign's, oldest first."""
 
 
-def sound_backup(keeper: Keeper) -> Backup:
-    """Everything, in a form that is sure to import.
+def sound_backup(keeper: Keeper, only: Campaign | None = None) -> Backup:
+    """Every campaign or just one, in a form that is sure to import.
 
     Launch does not take the time to parse stored lines. A damaged one is set aside here.
     """
-    favourites = []
-    for favourite in keeper.table.favourites:
-        try:
-            favourites.append(checked(favourite))
-        except TableError:
-            keeper.store.set_aside("favourite", compact(as_data(favourite)))
-    table = replace(keeper.table, favourites=tuple(favourites))
-    return Backup(table, tuple(keeper.history.oldest_first()))
+
+    def sound(records: tuple[_Lined, ...]) -> tuple[_Lined, ...]:
+        found = []
+        for record in records:
+            try:
+                found.append(checked(record))
+            except TableError:
+                keeper.store.set_aside("favourite", compact(as_data(record)))
+        return tuple(found)
+
+    campaigns = tuple(
+        _with_lines(each, sound) for each in ([only] if only else keeper.device.campaigns)
+    )
+    histories = (tuple(keeper.history_of(each.id).oldest_first()) for each in campaigns)
+    return Backup(Device(campaigns, keeper.device.switches), tuple(histories))
 
 
 def write_backup(backup: Backup) -> str:
-    table = as_data(backup.table)
-    del table["backed_up"], table["reminded"]  # these belong to one device
-    history = [as_data(entry) for entry in backup.history]
-    data = {"app": _APP, **stamped(table), "history": history}
+    histories = ({"history": list(map(as_data, each))} for each in backup.histories)
+    data = {"app": _APP, **stamped(device_data(backup.device, *histories))}
     return json.dumps(data, ensure_ascii=False, indent=2) + "\n"
 
 
@@ -82,24 +93,38 @@ def read_backup(data: bytes) -> Backup:
     return backup
 
 
-def checked(favourite: Favourite) -> Favourite:
+def checked(record: _Lined) -> _Lined:
     """With its line in canonical spelling. Refuses one that cannot be rolled."""
     try:
-        return replace(favourite, line=str(parse(favourite.line)))
+        return replace(record, line=str(parse(record.line)))
     except RollError as refusal:
-        raise TableError(f'the line of "{favourite.name}" is no roll. {refusal}') from None
+        raise TableError(f'the line of "{record.name}" is no roll. {refusal}') from None
 
 
-def _contents(data: dict[str, object]) -> Backup:
-    format = format_of(data)
+def all_checked(records: tuple[_Lined, ...]) -> tuple[_Lined, ...]:
+    return tuple(map(checked, records))
+
+
+def _with_lines(campaign: Campaign, check: Callable[[Any], Any]) -> Campaign:
+    characters = tuple(replace(one, rolls=check(one.rolls)) for one in campaign.characters)
+    return replace(campaign, favourites=check(campaign.favourites), characters=characters)
+
+
+def _contents(found: Data) -> Backup:
+    format = format_of(found)
+    data = upgrade("table", found, format)
+    histories = tuple(_history_in(each, format) for each in campaigns_in(data, refuse))
+    device = read_device(data, refuse)
+    campaigns = tuple(_with_lines(each, all_checked) for each in device.campaigns)
+    return Backup(Device(campaigns, device.switches), histories)
+
+
+def _history_in(campaign: Data, format: int) -> tuple[Entry, ...]:
     for part in _PARTS:
-        if part not in data:
+        if part not in campaign:
             raise TableError(f'"{part}" is missing')
-    if not isinstance(rolls := data["history"], list):
-        raise TableError('"history": it should be a list')
-    table = read_table(data, format, refuse)
-    history = sorted(read_rolls(rolls, format, refuse), key=lambda entry: entry.id)
-    return Backup(replace(table, favourites=tuple(map(checked, table.favourites))), tuple(history))
+    rolls = read_rolls(required(campaign, "history", a_list), format, refuse)
+    return tuple(sorted(rolls, key=lambda entry: entry.id))
 
 
 def _decoded(data: bytes) -> str:

@@ -1,18 +1,18 @@
-"""Share links: `#share=1.DATA.CHECKSUM`. The fragment never reaches a server."""
+"""Share links: `#share=FORMAT.DATA.CHECKSUM`. The fragment never reaches a server."""
 
 from __future__ import annotations
 
 import binascii
 
-from ..dice.frozen import fields_of
+from ..dice.frozen import fields_of, replace
 from ..games.house_rules import HouseRules
 from ..storage.shapes import as_data, read_record
 from ..storage.strict_json import an_object, compact, json_object
 from ..storage.upgrades import FORMAT, format_of, upgrade
+from ..table.campaign import Favourite
 from ..table.characters import Character
 from ..table.limits import TableError, new_id
-from ..table.table import Favourite, Settings
-from .backup import checked
+from .backup import all_checked, checked
 
 SHARE = "#share="
 ROLL = "#roll="
@@ -24,13 +24,8 @@ _HEX = "0123456789abcdefABCDEF"
 Shared = Favourite | Character | HouseRules
 
 
-def house_rules(settings: Settings) -> HouseRules:
-    """The settings that belong to the table and not to one phone."""
-    return HouseRules(**{name: getattr(settings, name) for name in fields_of(HouseRules())})
-
-
 def write_link(shared: Shared) -> str:
-    """The fragment. Ids and a character's clocks stay behind."""
+    """The fragment. Ids and what a character has spent or lost stay behind."""
     if isinstance(shared, HouseRules):
         kind, data = "settings", fields_of(shared)
     else:
@@ -86,7 +81,8 @@ def _contents(data: dict[str, object]) -> Shared:
     if "roll" in data:
         return checked(read_record(Favourite, {**an_object(data["roll"]), "id": new_id()}))
     if "character" in data:
-        return read_record(Character, {**an_object(data["character"]), "id": new_id()})
+        one = read_record(Character, {**an_object(data["character"]), "id": new_id()})
+        return replace(one, rolls=all_checked(one.rolls))
     if "settings" in data:
         return read_record(HouseRules, data["settings"])
     raise TableError("it holds no roll, character or settings")

@@ -1,61 +1,123 @@
-"""What importing a backup would do, worked out before anything changes."""
+"""What importing a backup would do, worked out before anything changes. It only ever adds."""
 
 from __future__ import annotations
 
 from collections import Counter
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from ..dice.frozen import Frozen, replace
-from ..storage.envelope import HistoryChange
+from ..games.house_rules import HouseRules
 from ..storage.history import fitting
-from ..table.characters import Character
-from ..table.edits import Edit
+from ..storage.keeper import Keeper
+from ..table.campaign import FIRST, Campaign, Favourite
+from ..table.characters import Character, unused_name
+from ..table.device import Device, Switches
+from ..table.edits import DeviceEdit, starting, within
 from ..table.limits import new_id
 from ..table.log import Entry
-from ..table.table import Favourite, Settings, Table
 from .backup import Backup
 
 _Record = TypeVar("_Record", Favourite, Character)
+# A new phone may have been tried out before its backup arrives.
+_A_TRY_OUT = 30
+
+Way = Literal["home", "beside", "here"]
+"""Into the campaign that each came from if there is one, as new campaigns, or into the open one."""
 
 
-class Plan(Frozen):
-    edit: Edit
+class Arrival(Frozen):
+    """One campaign of a backup."""
+
+    theirs: Campaign
+    """With the id and name that it will have here."""
+    how: Literal["new", "merged", "moves in"]
+    """It moves in to a device that has saved nothing, and so brings its house rules."""
     add: tuple[Entry, ...]
-    remove: tuple[Entry, ...]
+    pushed_out: tuple[Entry, ...]
+    too_old: int
 
-    @property
-    def history(self) -> HistoryChange:
-        return HistoryChange(self.add, tuple(entry.id for entry in self.remove))
+    def edit(self, device: Device) -> Device:
+        if self.how == "new":
+            return starting(self.theirs)(device)
+        return within(self.theirs.id, self.merged_into)(device)
 
-    @property
-    def history_undone(self) -> HistoryChange:
-        return HistoryChange(self.remove, tuple(entry.id for entry in self.add))
-
-
-def merging(backup: Backup, history: list[Entry]) -> Plan:
-    """Adds what is not here yet. Where the two versions of a record differ, both are kept."""
-
-    def edit(table: Table) -> Table:
-        theirs = backup.table
+    def merged_into(self, ours: Campaign) -> Campaign:
+        theirs = self.theirs
+        takes_rules = self.how == "moves in" or ours.settings == HouseRules()
         return replace(
-            table,
-            settings=theirs.settings if table.settings == Settings() else table.settings,
-            favourites=merged(table.favourites, theirs.favourites),
-            characters=merged(table.characters, theirs.characters),
-            night=table.night or theirs.night,
+            ours,
+            name=theirs.name,
+            settings=theirs.settings if takes_rules else ours.settings,
+            favourites=merged(ours.favourites, theirs.favourites),
+            characters=merged(ours.characters, theirs.characters),
+            night=ours.night or theirs.night,
         )
 
-    return _plan(edit, history, [*backup.history, *history])
+
+def arrivals(backup: Backup, keeper: Keeper, way: Way) -> list[Arrival]:
+    found: list[Arrival] = []
+    free = list(keeper.device.campaigns)
+    taken = {each.title for each in free}
+    for theirs, rolls in zip(backup.device.campaigns, backup.histories, strict=True):
+        home = {"home": _home_of(theirs, rolls, free, keeper), "here": keeper.campaign}.get(way)
+        how: Literal["new", "merged", "moves in"] = "merged" if home else "new"
+        if way == "home" and not found and _has_saved_nothing(keeper):
+            home, how, taken = free[0], "moves in", set()
+        if home:
+            free.remove(home)
+            theirs = replace(
+                theirs, id=home.id, name=theirs.name if how == "moves in" else home.name
+            )
+        else:
+            name = unused_name(theirs.title, taken, 2) if theirs.title in taken else theirs.name
+            theirs = replace(theirs, id=new_id(), name=name)
+        taken.add(theirs.title)
+        had = {entry.id: entry for entry in keeper.history_of(theirs.id).oldest_first()}
+        new = [entry for entry in rolls if entry.id not in had]
+        kept = fitting([*new, *had.values()])
+        add = tuple(entry for entry in new if entry.id in kept)
+        pushed_out = tuple(entry for id, entry in had.items() if add and id not in kept)
+        found.append(Arrival(theirs, how, add, pushed_out, len(new) - len(add)))
+    return found
 
 
-def replacing(backup: Backup, history: list[Entry]) -> Plan:
-    def edit(table: Table) -> Table:
-        return replace(backup.table, backed_up=table.backed_up, reminded=table.reminded)
+def importing(backup: Backup, arriving: list[Arrival]) -> DeviceEdit:
+    def edit(device: Device) -> Device:
+        for arrival in arriving:
+            device = arrival.edit(device)
+        if arriving[0].how == "moves in" and device.switches == Switches():
+            return replace(device, switches=backup.device.switches)
+        return device
 
-    return _plan(edit, history, list(backup.history))
+    return edit
+
+
+def _has_saved_nothing(keeper: Keeper) -> bool:
+    only, *others = keeper.device.campaigns
+    saved = others or only.name or only.favourites or only.characters
+    return not saved and len(keeper.history.ids) <= _A_TRY_OUT
+
+
+def _home_of(
+    theirs: Campaign, rolls: tuple[Entry, ...], ours: list[Campaign], keeper: Keeper
+) -> Campaign | None:
+    """Every device's first campaign has one id, so the ids of what is in it are what tell."""
+    marks = _ids_in(theirs) | {entry.id for entry in rolls}
+
+    def likeness(each: Campaign) -> tuple[bool, int, bool]:
+        shared = marks & {*_ids_in(each), *keeper.history_of(each.id).ids}
+        return theirs.id == each.id != FIRST, len(shared), not marks and each.name == theirs.name
+
+    best = max(ours, key=likeness, default=None)
+    return best if best and any(likeness(best)) else None
+
+
+def _ids_in(campaign: Campaign) -> set[str]:
+    return {each.id for each in campaign.favourites} | {one.id for one in campaign.characters}
 
 
 def merged(ours: tuple[_Record, ...], theirs: tuple[_Record, ...]) -> tuple[_Record, ...]:
+    """Where the two versions of a record differ, both are kept."""
     # Counted, so that two identical monsters stay two.
     unmatched = Counter(map(_content, ours))
     ids = {record.id for record in ours}
@@ -73,9 +135,3 @@ def _content(record: Favourite | Character) -> object:
     if isinstance(record, Favourite):
         return record.name, record.line
     return record.fresh("")
-
-
-def _plan(edit: Edit, before: list[Entry], wanted: list[Entry]) -> Plan:
-    had, after = {entry.id: entry for entry in before}, fitting(wanted)
-    add = tuple(entry for entry in after.values() if had.get(entry.id) != entry)
-    return Plan(edit, add, tuple(entry for entry in before if after.get(entry.id) != entry))

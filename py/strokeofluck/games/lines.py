@@ -16,7 +16,7 @@ from .game import Game
 MOST_CHARACTERS = 500
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=128)
 def parse(line: str) -> Roll:
     if len(line) > MOST_CHARACTERS:
         raise RollError(

@@ -1,26 +1,30 @@
-"""The stored table with its bookkeeping, and what can be rescued from a damaged one."""
+"""The stored campaigns with their bookkeeping, and what can be rescued when that is damaged."""
 
 from __future__ import annotations
 
 from contextlib import suppress
-from typing import Any
 
 from ..dice.frozen import Frozen
+from ..table.campaign import FIRST
+from ..table.device import Device
 from ..table.limits import TableError
 from ..table.log import Entry
-from ..table.table import Table
-from .shapes import as_data, read_rolls, read_table
+from .layout import OTHERS, device_data, read_device
+from .shapes import as_data, read_rolls
 from .strict_json import a_list, a_text, an_integer, an_object, compact, json_object, leading_value
-from .upgrades import FORMAT, NewerFormatError, format_of, stamped
+from .upgrades import FORMAT, Data, NewerFormatError, format_of, stamped, upgrade
+
+_RECORD = '{"id":'
 
 
 class HistoryChange(Frozen):
     add: tuple[Entry, ...] = ()
     remove: tuple[str, ...] = ()
+    campaign: str = FIRST
 
 
 class Envelope(Frozen):
-    table: Table
+    device: Device
     writers: dict[str, int]
     """For each tab that wrote lately, the number of its latest change that is in here."""
     pending: HistoryChange | None = None
@@ -28,23 +32,23 @@ class Envelope(Frozen):
 
 
 def write_envelope(envelope: Envelope) -> str:
-    data = stamped({**as_data(envelope.table), "writers": envelope.writers})
-    if pending := envelope.pending:
-        data["pending"] = {"add": [as_data(each) for each in pending.add], "remove": pending.remove}
+    data = stamped({**device_data(envelope.device), "writers": envelope.writers})
+    if envelope.pending:
+        data["pending"] = as_data(envelope.pending)
     return compact(data)
 
 
 def read_envelope(text: str | None) -> Envelope:
     """Whatever can be read. Raises only NewerFormatError."""
     if text is None:
-        return Envelope(Table(), {})
+        return Envelope(Device(), {})
     faults: list[TableError] = []
     try:
         data = json_object(text)
     except TableError as fault:
         faults.append(fault)
         data = _rescued(text)
-    table, writers, pending = Table(), {}, None
+    device, writers, pending = Device(), {}, None
     try:
         format = format_of(data)
     except NewerFormatError:
@@ -53,26 +57,43 @@ def read_envelope(text: str | None) -> Envelope:
         faults.append(fault)
         format = FORMAT
     try:
-        table = read_table(data, format, faults.append)
+        device = read_device(upgrade("table", data, format), faults.append)
         writers = {tab: an_integer(n) for tab, n in an_object(data.get("writers", {})).items()}
         if "pending" in data:
             change = an_object(data["pending"])
-            added = read_rolls(change.get("add"), format, faults.append)
-            pending = HistoryChange(tuple(added), tuple(map(a_text, a_list(change.get("remove")))))
+            added = read_rolls(change.get("add", []), format, faults.append)
+            removed = map(a_text, a_list(change.get("remove", [])))
+            campaign = a_text(change.get("campaign", FIRST))
+            pending = HistoryChange(tuple(added), tuple(removed), campaign)
     except TableError as fault:
         faults.append(fault)
-    return Envelope(table, writers, pending, damaged=bool(faults))
+    return Envelope(device, writers, pending, damaged=bool(faults))
 
 
-def _rescued(text: str) -> dict[str, Any]:
+def _rescued(text: str) -> Data:
     """Each piece that is still whole. Quotes inside names are escaped, so cannot mislead."""
-    data: dict[str, Any] = {"favourites": [], "characters": []}
-    for key in ("format", "settings", "night"):
+    start, *pieces = text.split(_RECORD)
+    campaigns = [_campaign_at(start)]
+    for piece in pieces:
+        if '"settings":' in piece:
+            campaigns.append(_campaign_at(f'"id":{piece}'))
+            continue
         with suppress(TableError):
-            data[key] = leading_value(text.partition(f'"{key}":')[2].partition('{"id":')[0])[0]
-    for piece in text.split('{"id":')[1:]:
-        with suppress(TableError):
-            record = an_object(leading_value('{"id":' + piece)[0])
+            record = an_object(leading_value(_RECORD + piece)[0])
             if "verdict" not in record:
-                data["favourites" if "line" in record else "characters"].append(record)
-    return data
+                campaigns[-1]["favourites" if "line" in record else "characters"].append(record)
+        campaigns[-1] |= _values(piece, "night")
+    return {**campaigns[0], OTHERS: campaigns[1:]}
+
+
+def _campaign_at(text: str) -> Data:
+    found = _values(text, "format", "id", "name", "settings", "night")
+    return {**found, "favourites": [], "characters": []}
+
+
+def _values(text: str, *keys: str) -> Data:
+    found = {}
+    for key in keys:
+        with suppress(TableError):
+            found[key] = leading_value(text.partition(f'"{key}":')[2])[0]
+    return found

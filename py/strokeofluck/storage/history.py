@@ -1,4 +1,4 @@
-"""The log of rolls.
+"""A campaign's log of rolls.
 
 Each roll has a key of its own, so logging one is a single small write that no other tab can
 overwrite, and launch reads only those that are on the screen.
@@ -6,21 +6,28 @@ overwrite, and launch reads only those that are on the screen.
 
 from __future__ import annotations
 
-from bisect import bisect_left
-from collections.abc import Callable, Iterable, Iterator
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from ..table.limits import TIME_DIGITS, TableError, new_id, stored_length
 from ..table.log import Entry, is_entry_id
-from .safe_store import PREFIX, SafeStore
+from .safe_store import SafeStore, name_for
 from .shapes import as_data, read_record
 from .strict_json import compact
 from .upgrades import NewerFormatError, opened, stamped
 
 MOST_ROLLS = 2_000
 MOST_STORED = 1_000_000
-ROLL = "roll:"
 _AT_A_TIME = 100
 _IN_VIEW = 4
+
+WithRoom = Callable[[Callable[[], bool]], bool]
+"""Tries a write, and makes room for it if it must."""
+
+
+def rolls_of(campaign: str) -> str:
+    """How their keys begin."""
+    return name_for(campaign, "roll") + ":"
 
 
 def _text(entry: Entry) -> str:
@@ -60,21 +67,21 @@ class _Sizes(dict[str, int]):
 
 
 class History:
-    def __init__(self, store: SafeStore) -> None:
+    def __init__(self, store: SafeStore, campaign: str, with_room: WithRoom) -> None:
         self._store = store
+        self._with_room = with_room
+        self.key = rolls_of(campaign)
         self._known: list[str] | None = None
         self._sizes = _Sizes(self._stored)
         self._unreadable: set[str] = set()
         self._in_view: dict[str, Entry | None] = {}
         self.unsaved: dict[str, str] = {}
-        self.gave_way = 0
-        """How many rolls were removed because storage was full."""
 
     @property
     def ids(self) -> list[str]:
         """Oldest first."""
         if self._known is None:
-            self._known = sorted({*self._store.names(ROLL), *self.unsaved} - self._unreadable)
+            self._known = sorted({*self._store.names(self.key), *self.unsaved} - self._unreadable)
         return self._known
 
     def measure_some(self) -> bool:
@@ -97,6 +104,11 @@ class History:
     def oldest_first(self) -> list[Entry]:
         return list(self.newest_first())[::-1]
 
+    def since(self, id: str) -> list[Entry]:
+        """Those after one, oldest first."""
+        later = self.ids[bisect_right(self.ids, id) :]
+        return list(filter(None, map(self.in_view, later)))
+
     def in_view(self, id: str) -> Entry | None:
         """As `get`, for the few entries that every redraw asks for."""
         if id not in self._in_view:
@@ -115,8 +127,8 @@ class History:
             text = None
         except TableError:
             pass
-        if text is not None and self._store.set_aside(ROLL + id, text):
-            self._store.remove(ROLL + id)
+        if text is not None and self._store.set_aside(self.key + id, text):
+            self._store.remove(self.key + id)
         else:
             self._unreadable.add(id)
         self._known = None
@@ -124,26 +136,30 @@ class History:
 
     def add(self, entry: Entry) -> None:
         text = _text(entry)
-        if not self.with_room(lambda: self._store.put(ROLL + entry.id, text), before=entry.id):
+        if not self._with_room(lambda: self._store.put(self.key + entry.id, text)):
             self.unsaved[entry.id] = text
         elif self.unsaved:
-            self._save_unsaved()
+            self.save_unsaved()
         self._in_view = dict([*list(self._in_view.items())[-_IN_VIEW:], (entry.id, entry)])
         place = bisect_left(self.ids, entry.id)
         if self.ids[place : place + 1] != [entry.id]:
             self.ids.insert(place, entry.id)
 
-    def growth(self, add: Iterable[Entry], remove: Iterable[str]) -> int:
-        """How many more characters of storage a change would take, keys included."""
-        key = len(PREFIX + ROLL)
-        added = sum(key + len(entry.id) + stored_length(_text(entry)) for entry in add)
-        return added - sum(
-            key + len(id) + self._sizes[id] for id in remove if id not in self.unsaved
-        )
+    def take_in(self, oldest_first: Sequence[Entry]) -> int:
+        """As many of the latest as fit, with nothing giving way. Returns how many."""
+        store, taken = self._store, 0
+        for entry in reversed(oldest_first):
+            if not store.put(self.key + entry.id, text := _text(entry)):
+                if not (store.blocked or store.sealed):
+                    break
+                self.unsaved[entry.id] = text
+            taken += 1
+        self.changed_elsewhere()
+        return taken
 
     def remove(self, ids: Iterable[str]) -> None:
         for id in ids:
-            self._store.remove(ROLL + id)
+            self._store.remove(self.key + id)
             self.unsaved.pop(id, None)
             self._sizes.pop(id, None)
             self._in_view.pop(id, None)
@@ -159,33 +175,15 @@ class History:
             past = sorted(set(ids) - _within_limits(ids, size))
         self.remove([id for id in past if self.get(id)])
 
-    def with_room(self, write: Callable[[], bool], before: str = "~") -> bool:
-        """Try a write, and while storage is full let the oldest rolls give way to it."""
-        if write():
-            return True
-        if self._store.blocked or self._store.sealed:
-            return False
-        waiting = [id for id in self.ids if id < before and id not in self.unsaved]
-        removed: dict[str, str] = {}
-        while waiting:
-            batch = len(removed) // 4 + 1
-            for id in waiting[:batch]:
-                if self.get(id):
-                    removed[id] = self._stored(id) or ""
-                    self._store.remove(ROLL + id)
-            del waiting[:batch]
-            if write():
-                self.remove(removed)
-                self.gave_way += len(removed)
-                return True
-        # It did not help, so there is no reason to lose them.
-        self.unsaved |= removed
-        self._save_unsaved()
-        return False
+    def stored_sizes(self) -> dict[str, int]:
+        """Oldest first."""
+        return {id: self._sizes[id] for id in self.ids if id not in self.unsaved}
 
-    def _save_unsaved(self) -> None:
+    def save_unsaved(self) -> None:
         put = self._store.put
-        self.unsaved = {id: text for id, text in self.unsaved.items() if not put(ROLL + id, text)}
+        self.unsaved = {
+            id: text for id, text in self.unsaved.items() if not put(self.key + id, text)
+        }
 
     def _stored(self, id: str) -> str | None:
-        return self.unsaved.get(id) or self._store.get(ROLL + id)
+        return self.unsaved.get(id) or self._store.get(self.key + id)

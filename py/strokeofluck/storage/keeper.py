@@ -1,52 +1,86 @@
-"""Holds the table in memory and keeps storage in step with it, whatever goes wrong."""
+"""Holds the campaigns in memory and keeps storage in step with them, whatever goes wrong."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import suppress
 
-from ..table.edits import Edit
+from ..dice.frozen import replace
+from ..table.campaign import FIRST, Campaign
+from ..table.device import Device
+from ..table.edits import DeviceEdit, Edit, within
 from ..table.limits import TableError, new_id
-from ..table.table import Table
+from ..table.log import Entry
 from .envelope import Envelope, HistoryChange, read_envelope, write_envelope
 from .history import History
-from .safe_store import SafeStore, Store
+from .removed import RecentlyRemoved
+from .room import Room
+from .safe_store import NoStore, SafeStore, Store
 from .upgrades import NewerFormatError
 
 Clock = Callable[[], int]
 """Milliseconds since 1970, UTC."""
 
 TABLE = "table"
-TOO_FULL = "This browser's storage is too full for that. Nothing was changed."
+_OPEN = "campaign"
+_TOO_FULL = "This browser's storage is too full for that. Nothing was changed."
 # How long a saved change is remembered, in case another tab was writing at the same moment.
 _OVERLAP_MS = 10_000
 _MOST_WRITERS = 8
 
 
 class _Change:
-    def __init__(self, number: int, edit: Edit) -> None:
+    def __init__(self, number: int, edit: DeviceEdit) -> None:
         self.number = number
         self.edit = edit
         self.saved_at: int | None = None
 
 
 class Keeper:
-    """The table is always what is stored, plus this tab's changes that the stored one lacks."""
+    """The device is always what is stored, plus this tab's changes that the stored one lacks."""
 
-    def __init__(self, store: Store, clock: Clock) -> None:
+    def __init__(self, store: Store, clock: Clock, tab_store: Store | None = None) -> None:
         self.store = SafeStore(store)
-        self.history = History(self.store)
-        self.table = Table()
+        self.device = Device()
         self.clock = clock
-        self._tab = new_id()
+        self.removed = RecentlyRemoved(self.store, lambda: self.device)
+        self.room = Room(self.store, self.removed, self.histories)
+        self._histories: dict[str, History] = {}
+        self._tab, self._tab_store = new_id(), SafeStore(tab_store or NoStore())
         self._count = 0
         self._changes: list[_Change] = []
         self._text: str | None = None
         self._stored = read_envelope(None)
         self.refresh()
         if self._stored.pending and self._text != (self._text or "").rstrip():
-            self._write(self.table, self._stored.pending)  # frees the room that it claimed
+            self._write(self.device, self._stored.pending)  # format 1 claimed room with spaces
         self._finish_pending()
+        self.open_id = self._tab_store.get(_OPEN) or self.store.get(_OPEN) or FIRST
+        self.open_id = self.campaign.id
+        self._tab_store.put(_OPEN, self.open_id)
+
+    @property
+    def campaign(self) -> Campaign:
+        """The one that this tab has open, or the first if that has been deleted."""
+        return self.device.campaign(self.open_id) or self.device.campaigns[0]
+
+    def open(self, id: str) -> None:
+        """For this tab, and for any that is opened next."""
+        self.open_id = id
+        for store in (self._tab_store, self.store):
+            store.put(_OPEN, id)
+
+    @property
+    def history(self) -> History:
+        return self.history_of(self.campaign.id)
+
+    def history_of(self, campaign: str) -> History:
+        if campaign not in self._histories:
+            self._histories[campaign] = History(self.store, campaign, self.room.made_for)
+        return self._histories[campaign]
+
+    def histories(self) -> dict[str, History]:
+        return {each.id: self.history_of(each.id) for each in self.device.campaigns}
 
     @property
     def unsaved(self) -> bool:
@@ -63,36 +97,41 @@ class Keeper:
             self.store.sealed = True
             return
         self._text = text
-        self.table = self._stored.table
+        self.device = self._stored.device
         self._forget_old_changes()
         seen = self._stored.writers.get(self._tab, 0)
         missing = [change for change in self._changes if change.number > seen]
         for change in missing:
             change.saved_at = None
             with suppress(TableError):  # the other tab's change took the last of a limit
-                self.table = change.edit(self.table)
+                self.device = change.edit(self.device)
         if missing or self._stored.damaged:
-            self._write(self.table, self._stored.pending)
+            self._write(self.device, self._stored.pending)
 
-    def change(
-        self, edit: Edit, history: HistoryChange | None = None, *, or_nothing: bool = False
-    ) -> tuple[Table, Table]:
-        """Apply and store an edit, and with it a change to history. Returns before and after.
+    def change(self, edit: Edit, *log: Entry) -> tuple[Device, Device]:
+        """Change the open campaign, and add to its history in the same step."""
+        id = self.open_id
+        return self.change_device(within(id, edit), HistoryChange(log, (), id) if log else None)
 
-        If storage is full the change holds in memory, unless `or_nothing` refuses it. No history
+    def change_device(
+        self, edit: DeviceEdit, history: HistoryChange | None = None, *, or_nothing: bool = False
+    ) -> tuple[Device, Device]:
+        """Apply and store an edit. Returns before and after.
+
+        If storage is full the change holds in memory, unless `or_nothing` refuses it. Nothing
         gives way to such a change.
         """
         self.refresh()
         self._finish_pending()
-        before, after = self.table, edit(self.table)
+        before, after = self.device, edit(self.device)
         self._count += 1
         self._forget_old_changes()
         self._changes.append(_Change(self._count, edit))
         stored = self._write(after, history, or_nothing=or_nothing)
         if or_nothing and not (stored or self.store.blocked or self.store.sealed):
             self._changes.pop()
-            raise TableError(TOO_FULL)
-        self.table = after
+            raise TableError(_TOO_FULL)
+        self.device = after
         if stored:
             self._finish_pending()
         elif history:
@@ -108,38 +147,32 @@ class Keeper:
         ]
 
     def _finish_pending(self) -> None:
-        """A change to history is first stored inside the table, so a kill cannot halve it."""
+        """A change to history is first stored with the campaigns, so a kill cannot halve it."""
         if self._stored.pending:
             self._apply(self._stored.pending)
-            if not self._write(self.table, None):
-                self._stored = Envelope(
-                    self.table, self._stored.writers, None, self._stored.damaged
-                )
+            if not self._write(self.device, None):
+                self._stored = replace(self._stored, pending=None)
 
     def _apply(self, change: HistoryChange) -> None:
-        self.history.remove(change.remove)
+        history = self.history_of(change.campaign)
+        history.remove(change.remove)
         for entry in change.add:
-            self.history.add(entry)
+            history.add(entry)
 
     def _write(
-        self, table: Table, pending: HistoryChange | None, *, or_nothing: bool = False
+        self, device: Device, pending: HistoryChange | None, *, or_nothing: bool = False
     ) -> bool:
         others = [(tab, n) for tab, n in self._stored.writers.items() if tab != self._tab]
         writers = dict([*others[1 - _MOST_WRITERS :], (self._tab, self._count)])
-        envelope = Envelope(table, writers, pending)
+        envelope = Envelope(device, writers, pending)
         text = write_envelope(envelope)
 
         def write() -> bool:
             safe = not self._stored.damaged or self.store.set_aside(TABLE, self._text or "")
-            return safe and self.store.put(TABLE, text + padding)
+            return safe and self.store.put(TABLE, text)
 
-        # Spaces claim the room that the history will need, so that this one write decides.
-        grows = self.history.growth(pending.add, pending.remove) if or_nothing and pending else 0
-        padding = " " * grows
-        if not (write() if or_nothing else self.history.with_room(write)):
+        if not (write() if or_nothing else self.room.made_for(write)):
             return False
-        if padding:
-            self.store.put(TABLE, text)
         self._text, self._stored = text, envelope
         for change in self._changes:
             if change.saved_at is None:

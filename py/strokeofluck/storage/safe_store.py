@@ -5,10 +5,17 @@ from __future__ import annotations
 from binascii import crc32
 from typing import Protocol
 
+from ..table.campaign import FIRST
+
 PREFIX = "strokeofluck:"
 _ASIDE = "aside:"
 # The page's script keeps this only to paint sooner, so it is the first thing to give way.
 PICTURE = "picture"
+
+
+def name_for(campaign: str, name: str) -> str:
+    """The first campaign keeps the keys that were the only ones before there were campaigns."""
+    return name if campaign == FIRST else f"{name}-{campaign}"
 
 
 class StoreFullError(Exception):

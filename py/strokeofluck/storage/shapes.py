@@ -11,10 +11,12 @@ from functools import partial
 from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin, get_type_hints
 
 from ..dice.frozen import Frozen, fields_of, replace
+from ..games.house_rules import HouseRules
+from ..table.campaign import Favourite
 from ..table.characters import Character
+from ..table.device import Switches
 from ..table.limits import TableError
 from ..table.log import Entry
-from ..table.table import Favourite, Settings, Table
 from .strict_json import (
     Check,
     a_flag,
@@ -108,11 +110,7 @@ def read_rolls(items: object, format: int, on_fault: OnFault) -> list[Entry]:
     return read_records(Entry, a_list(items), on_fault, partial(upgrade, "roll", format=format))
 
 
-def read_table(data: Mapping[str, object], format: int, on_fault: OnFault) -> Table:
-    return _what_is_whole(Table, upgrade("table", data, format), on_fault)
-
-
-def _what_is_whole(kind: type[_Record], data: Mapping[str, object], on_fault: OnFault) -> _Record:
+def what_is_whole(kind: type[_Record], data: Mapping[str, object], on_fault: OnFault) -> _Record:
     """One bad setting, favourite or character does not cost the others."""
     fields: dict[str, object] = {}
     for key, hint in hints_of(kind).items():
@@ -127,7 +125,7 @@ def _what_is_whole(kind: type[_Record], data: Mapping[str, object], on_fault: On
             continue
         if is_list:
             value = tuple(read_records(get_args(hint)[0], value, on_fault))
-        fields[key] = _what_is_whole(hint, value, on_fault) if is_record else value
+        fields[key] = what_is_whole(hint, value, on_fault) if is_record else value
     return kind(**fields)
 
 
@@ -136,7 +134,7 @@ def as_data(record: Frozen) -> dict[str, object]:
     kind = type(record)
     data = {}
     for key, value in fields_of(record).items():
-        if kind in (Table, Settings) or value != getattr(kind, key, ...):
+        if kind in (HouseRules, Switches) or value != getattr(kind, key, ...):
             data[key] = _plain(value)
     return data
 

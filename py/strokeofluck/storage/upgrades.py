@@ -9,12 +9,15 @@ from ..table.limits import TableError
 from .strict_json import an_integer, an_object, json_object, required
 
 Data = dict[str, Any]
-Kind = Literal["table", "roll", "play", "link"]
+Kind = Literal["table", "roll", "play", "link", "removed"]
 """A backup is a table with a list of rolls."""
 
-FORMAT = 1
+FORMAT = 2
 STEPS: dict[tuple[Kind, int], Callable[[Data], Data]] = {}
-"""Each takes one kind of data from that format to the next. With no step, it is unchanged."""
+"""Each takes one kind of data from that format to the next. With no step, it is unchanged.
+
+Format 2 needs none: it keeps its first campaign where format 1 kept its only one.
+"""
 
 
 class NewerFormatError(TableError):

@@ -1,1 +1,1 @@
-"""What a group has: characters, favourites, settings and the log. It knows no storage."""
+"""What a group has: campaigns, characters, favourites and the log. It knows no storage."""

@@ -1,18 +1,26 @@
-"""A character: their pools for The Meddlers, and their Luck for the Universe."""
+"""A character: their pools and other rolls, their counters, and their Luck."""
 
+from collections.abc import Collection
 from itertools import count
 from typing import Annotated
 
+from ..dice.errors import RollError
 from ..dice.frozen import Frozen, replace
 from ..dice.plain.expression import Sum, signed
 from ..dice.plain.term import Term
 from ..dice.plain_roll import Plain
+from ..dice.roll import Roll
+from ..games import label
+from ..games.lines import parse
 from ..games.meddlers.pools import D4, MOST_DICE, MOST_SIDES, Pool
 from ..games.meddlers.rolls import Damage
-from ..games.universe.rolls import LUCK_WAIT_MINUTES
+from ..games.universe.rolls import LUCK_WAIT_MINUTES, Check
+from .attacks import usual_attacks
+from .counters import MOST_COUNTERS, Counter
 from .limits import MOST_NAME, Id, Reference, Time, check_count, check_name
+from .lists import by_id
 
-MOST_POOLS = 30
+MOST_NAMED_ROLLS = 100
 COUNTS = range(1, MOST_DICE + 1)
 SIDES = range(2, MOST_SIDES + 1)
 DAMAGE_MODIFIERS = range(-20, 21)
@@ -32,7 +40,8 @@ class NamedPool(Frozen):
     damage: bool = False
     modifier: DamageModifier = 0
     id: Reference = ""
-    """Left out while it is the pool's place in the list."""
+    attack: bool | None = None
+    """Whether success leads to damage. None goes by its name."""
 
     def _check(self) -> None:
         check_name(self.name)
@@ -51,6 +60,48 @@ class NamedPool(Frozen):
     def dice(self) -> str:
         return str(self.damage_roll.dice if self.damage else self.pool)
 
+    @property
+    def line(self) -> str:
+        return f"{'damage' if self.damage else 'pool'} {self.dice}"
+
+
+class NamedRoll(Frozen):
+    """Any line. A 3d6 skill is a check."""
+
+    name: str
+    line: str
+    id: Reference = ""
+    attack: bool | None = None
+
+    def _check(self) -> None:
+        check_name(self.name)
+
+    @property
+    def roll(self) -> Roll | None:
+        try:
+            return parse(self.line)
+        except RollError:  # edited outside the app; rolling it says what is wrong
+            return None
+
+    @property
+    def skill(self) -> int | None:
+        roll = self.roll
+        return roll.base if isinstance(roll, Check) and roll == Check(roll.base) else None
+
+    @property
+    def damage(self) -> bool:
+        return isinstance(self.roll, Damage)
+
+    @property
+    def dice(self) -> str:
+        roll = self.roll
+        if isinstance(roll, Damage):
+            return str(roll.dice)
+        return str(self.skill or (label(roll) if roll else self.line))
+
+
+Named = NamedPool | NamedRoll
+
 
 class Character(Frozen):
     id: Id
@@ -61,33 +112,53 @@ class Character(Frozen):
     luck_spent: Time | None = None
     serendipity: Serendipity = 0
     serendipity_used: Serendipity = 0
+    rolls: tuple[NamedRoll, ...] = ()
+    counters: tuple[Counter, ...] = ()
+    benched: bool = False
 
     def _check(self) -> None:
         check_name(self.name)
-        check_count(len(self.pools), MOST_POOLS, "pools for one character")
+        check_count(len(self.pools + self.rolls), MOST_NAMED_ROLLS, "rolls for one character")
+        check_count(len(self.counters), MOST_COUNTERS, "counters for one character")
 
     def pools_by_id(self, *, damage: bool | None = None) -> dict[str, NamedPool]:
         """All of them, or just those that are damage or are not."""
+        return {id: pool for id, pool in by_id(self.pools).items() if damage in (None, pool.damage)}
+
+    def rolls_by_id(self) -> dict[str, NamedRoll]:
+        """Under ids that no pool has."""
+        return {f"r{id}": roll for id, roll in by_id(self.rolls).items()}
+
+    def named(self) -> dict[str, Named]:
+        return {**self.pools_by_id(), **self.rolls_by_id()}
+
+    def damage(self) -> dict[str, Named]:
+        return {id: each for id, each in self.named().items() if each.damage}
+
+    def attacks(self) -> set[str]:
+        """The ids of the rolls that lead to damage."""
+        rolls = {id: each for id, each in self.named().items() if not each.damage}
+        weapons = [each.name for each in self.damage().values()]
+        usual = usual_attacks([each.name for each in rolls.values()], weapons)
         return {
-            pool.id or str(place): pool
-            for place, pool in enumerate(self.pools)
-            if damage in (None, pool.damage)
+            id
+            for (id, each), by_name in zip(rolls.items(), usual, strict=True)
+            if (by_name if each.attack is None else each.attack)
         }
 
-    def with_pools(self, by_id: dict[str, NamedPool]) -> "Character":
-        pools = [
-            replace(pool, id="" if id == str(place) else id)
-            for place, (id, pool) in enumerate(by_id.items())
-        ]
-        return replace(self, pools=tuple(pools))
-
     def fresh(self, id: str) -> "Character":
-        """The same numbers under another id, with nothing spent."""
-        pools = tuple([replace(pool, id="") for pool in self.pools])
-        return replace(self, id=id, pools=pools, luck_spent=None, serendipity_used=0)
+        """The same numbers under another id, with nothing spent or lost."""
+        return Character(
+            id,
+            self.name,
+            tuple([replace(pool, id="") for pool in self.pools]),
+            self.luck,
+            serendipity=self.serendipity,
+            rolls=tuple([replace(roll, id="") for roll in self.rolls]),
+            counters=tuple([replace(counter.restored(), id="") for counter in self.counters]),
+        )
 
 
-def unused_name(stem: str, characters: tuple[Character, ...], first: int) -> str:
-    taken = {one.name for one in characters}
+def unused_name(stem: str, taken: Collection[str], first: int) -> str:
     names = (f"{stem[: MOST_NAME - 4]} {number}" for number in count(first))
     return next(name for name in names if name not in taken)

@@ -1,4 +1,4 @@
-"""Changes to the table.
+"""Changes to a campaign or to the device.
 
 Each is a function that touches only what it means to, so it can be applied again on top of what
 another tab has stored meanwhile.
@@ -7,24 +7,32 @@ another tab has stored meanwhile.
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any
 
-from ..dice.frozen import Frozen, fields_of, replace
+from ..dice.frozen import replace
+from .campaign import Campaign, Favourite
 from .characters import Character
-from .table import Favourite, Table
+from .counters import Counter
+from .device import Device
+from .limits import TableError
+from .lists import by_id, carried
 
-Edit = Callable[[Table], Table]
+Edit = Callable[[Campaign], Campaign]
+DeviceEdit = Callable[[Device], Device]
 Record = Favourite | Character
 
-_Value = TypeVar("_Value", bound=Frozen)
 _LISTS = {Favourite: "favourites", Character: "characters"}
 
 
+def records_like(record: Record, campaign: Campaign) -> dict[str, Record]:
+    return by_id(getattr(campaign, _LISTS[type(record)]))
+
+
 def _on_list(kind: type[Record], change: Callable[[list[Any]], object]) -> Edit:
-    def edit(table: Table) -> Table:
-        records = list(getattr(table, _LISTS[kind]))
+    def edit(campaign: Campaign) -> Campaign:
+        records = list(getattr(campaign, _LISTS[kind]))
         change(records)
-        return replace(table, **{_LISTS[kind]: tuple(records)})
+        return replace(campaign, **{_LISTS[kind]: tuple(records)})
 
     return edit
 
@@ -33,30 +41,19 @@ def _place(records: list[Record], id: str) -> int | None:
     return next((place for place, record in enumerate(records) if record.id == id), None)
 
 
-def _carried(value: _Value, old: _Value, new: _Value) -> _Value:
-    """`value`, with just the fields that differ between `old` and `new` taken from `new`."""
-    changes = {key: field for key, field in fields_of(new).items() if field != getattr(old, key)}
-    return replace(value, **changes)
-
-
 def setting(**changes: object) -> Edit:
-    return lambda table: replace(table, settings=replace(table.settings, **changes))
+    return lambda campaign: replace(campaign, settings=replace(campaign.settings, **changes))
 
 
-def noting(**times: int) -> Edit:
-    return lambda table: replace(table, **times)
-
-
-def saving(record: Record, original: Record | None = None, after: str = "") -> Edit:
+def saving(record: Record, original: Record | None = None, at: int | None = None) -> Edit:
     """Add a record, or carry over what was changed since `original`."""
 
     def change(records: list[Record]) -> None:
         place = _place(records, record.id)
-        if place is not None:
-            records[place] = _carried(records[place], original or records[place], record)
+        if place is None:
+            records.insert(len(records) if at is None else at, record)
         else:
-            neighbour = _place(records, after)
-            records.insert(len(records) if neighbour is None else neighbour + 1, record)
+            records[place] = carried(records[place], original or records[place], record)
 
     return _on_list(type(record), change)
 
@@ -84,35 +81,60 @@ def on_characters(change: Callable[[Character], Character], only: str | None = N
     return _on_list(Character, each)
 
 
-def undoing(before: Table, after: Table) -> Edit:
-    """Take back one change, and leave alone whatever has been done since."""
+def on_counters(
+    change: Callable[[Counter], Counter], whose: str | None = None, only: str | None = None
+) -> Edit:
+    def each(one: Character) -> Character:
+        counters = by_id(one.counters).items()
+        changed = [change(counter) if only in (None, id) else counter for id, counter in counters]
+        return replace(one, counters=tuple(changed))
 
-    def edit(table: Table) -> Table:
-        if table == after:
-            return before
-        lists = {
-            name: _undone(getattr(table, name), getattr(before, name), getattr(after, name))
-            for name in _LISTS.values()
-        }
-        settings = _carried(table.settings, after.settings, before.settings)
-        return replace(_carried(table, after, before), settings=settings, **lists)
+    return on_characters(each, whose)
+
+
+def together(*edits: Edit) -> Edit:
+    def edit(campaign: Campaign) -> Campaign:
+        for each in edits:
+            campaign = each(campaign)
+        return campaign
 
     return edit
 
 
-def _undone(
-    now: tuple[Record, ...], before: tuple[Record, ...], after: tuple[Record, ...]
-) -> tuple[Record, ...]:
-    was, became = ({record.id: record for record in each} for each in (before, after))
-    records = [
-        _carried(record, became[record.id], was[record.id])
-        if record.id in became and record.id in was
-        else record
-        for record in now
-        if record.id in was or record != became.get(record.id)  # one edited since is kept
-    ]
-    present = {record.id for record in records}
-    for place, record in enumerate(before):
-        if record.id not in became and record.id not in present:
-            records.insert(place, record)
-    return tuple(records)
+def within(id: str, change: Edit) -> DeviceEdit:
+    def edit(device: Device) -> Device:
+        if not device.campaign(id):
+            raise TableError("That campaign has been deleted.")
+        campaigns = [change(each) if each.id == id else each for each in device.campaigns]
+        return replace(device, campaigns=tuple(campaigns))
+
+    return edit
+
+
+def starting(campaign: Campaign, at: int | None = None) -> DeviceEdit:
+    def edit(device: Device) -> Device:
+        campaigns = list(device.campaigns)
+        if not device.campaign(campaign.id):
+            campaigns.insert(len(campaigns) if at is None else at, campaign)
+        return replace(device, campaigns=tuple(campaigns))
+
+    return edit
+
+
+def ending(id: str) -> DeviceEdit:
+    return lambda device: replace(
+        device, campaigns=tuple(each for each in device.campaigns if each.id != id)
+    )
+
+
+def switching(**changes: object) -> DeviceEdit:
+    return lambda device: replace(device, switches=replace(device.switches, **changes))
+
+
+def noting(**times: int) -> DeviceEdit:
+    return lambda device: replace(device, **times)
+
+
+def undoing(before: Device, after: Device) -> DeviceEdit:
+    """Take back one change, and leave alone whatever has been done since."""
+    return lambda device: carried(device, after, before)

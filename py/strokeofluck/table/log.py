@@ -22,6 +22,14 @@ def _check_entry_id(text: str) -> None:
         raise TableError(f"it should begin with a time of {TIME_DIGITS} digits")
 
 
+class Member(Frozen):
+    """One of a group, and the id of their own roll that they made."""
+
+    who: str
+    who_id: Reference = ""
+    own: str = ""
+
+
 class Entry(Frozen):
     """A roll as it was told at the time. With no line, it is a note such as a refund."""
 
@@ -47,9 +55,20 @@ class Entry(Frozen):
     against_id: Reference = ""
     carried: int = 0
     """The part of the line that came from an earlier answer."""
+    own: str = ""
+    """The id of the character's own roll that this was."""
+    group: tuple[Member, ...] = ()
+    follows: Reference = ""
+    """The entry that led to it: damage follows a hit, and is applied and undone by notes."""
+    counter: Reference = ""
+    """On such a note, the counter that took `value` in damage."""
 
     def _check(self) -> None:
         check_name(self.question, "A question")
+
+    @property
+    def members(self) -> tuple[Member, ...]:
+        return self.group or (Member(self.who, self.who_id, self.own),)
 
     @property
     def heading(self) -> list[str]:
@@ -77,6 +96,8 @@ def replayed(entry: Entry) -> Rolled | None:
     """The roll again, from its line and faces. None for a note, or an entry that was edited."""
     try:
         roll, faces = parse(entry.line), Faces(map(int, entry.faces.split()))
+        if entry.group and len(entry.group) != len(roll.parts()):
+            return None
         return Rolled(entry, roll, roll.roll(faces), faces.finish())
     except ValueError:
         return None

@@ -77,7 +77,7 @@ def refunding_serendipity(id: str, used_before: int) -> Edit:
 
 def new_night(now: int) -> Edit:
     restore = on_characters(lambda one: replace(one, serendipity_used=0))
-    return lambda table: replace(restore(table), night=now)
+    return lambda campaign: replace(restore(campaign), night=now)
 
 
 def clocks_are_true(characters: tuple[Character, ...], now: int) -> bool:

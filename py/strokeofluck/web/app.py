@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from ..dice.faces import Source
 from ..dice.frozen import replace
+from ..games.house_rules import HouseRules
 from ..storage.keeper import Clock, Keeper
 from ..storage.safe_store import NoStore, Store
-from ..table.edits import setting
+from ..table.device import Switches
+from ..table.edits import setting, switching
 from ..table.luck import clocks_are_true, setting_clocks
-from ..table.table import Settings
 from .actions import action_named, name_of
 from .attempts import make
 from .drawing import Drawing
@@ -25,8 +26,11 @@ _REHEARSALS = 3
 
 
 class App:
-    def __init__(self, page: Page, store: Store, clock: Clock, source: Source) -> None:
-        keeper = Keeper(store, clock)
+    def __init__(
+        self, page: Page, store: Store, tab_store: Store, clock: Clock, source: Source
+    ) -> None:
+        """`tab_store` is this tab's own, and outlasts a reload."""
+        keeper = Keeper(store, clock, tab_store)
         self._saved = SavedPlay(keeper)
         self.session = session = Session(page, keeper, source, self._saved.play)
         self._drawing = Drawing(session, self._saved)
@@ -59,8 +63,9 @@ class App:
             if event.kind in ("tap", "change"):
                 self._act(event)
         finally:
+            self._follow_campaign()
             self._saved.save(session.play)
-        session.page.keep_awake(session.table.settings.awake)  # iOS allows it only after a tap
+        session.page.keep_awake(session.device.switches.awake)  # iOS allows it only after a tap
 
     def _clear_notice(self, event: Event) -> None:
         """It goes at the next event, but Undo waits for as long as the user stays on a list."""
@@ -72,7 +77,7 @@ class App:
 
     def _act(self, event: Event) -> None:
         session = self.session
-        if event.early and event.blank and not event.name.startswith("settings."):
+        if event.early and event.blank and not event.name.startswith(("settings.", "switches.")):
             self._as_it_was_shown(event.game)
         if event.kind == "change":
             self._changed(event.name, event.value)
@@ -82,11 +87,29 @@ class App:
         if event.early and (attempt or session.sheet):
             self._early.answered = True
 
+    def _follow_campaign(self) -> None:
+        """Another one is open, so its state of play takes over, on the screen where it left off."""
+        session, here = self.session, self.session.play
+        if session.keeper.open_id != session.campaign.id:
+            session.keeper.open(session.campaign.id)
+            session.close()
+            session.say("That campaign was deleted in another tab.")
+        if not self._saved.switched():
+            return
+        there = self._saved.play
+        session.play = replace(there, screen=here.screen, game=here.game)
+        if here.screen in GAMES and there.game in GAMES and self._saved.is_stored:
+            session.go(there.game, "replace")
+        session.lengthened.clear()
+        self._set_clocks()
+
     def _changed(self, name: str, text: str) -> None:
         session = self.session
         owner, _, path = name.partition(".")
         if owner == "settings":
-            session.change(setting(**{path: field_value(Settings, path, text)}))
+            session.change(setting(**{path: field_value(HouseRules, path, text)}))
+        elif owner == "switches":
+            session.change_device(switching(**{path: field_value(Switches, path, text)}))
         elif owner == "play":
             session.play = with_field(session.play, path, text)
         elif owner != "sheet":
@@ -114,10 +137,11 @@ class App:
     def _settle_in(self) -> None:
         """What the first roll can do without."""
         session = self.session
-        session.page.keep_awake(session.table.settings.awake)
+        session.page.keep_awake(session.device.switches.awake)
         if not self._touched:
             remind_of_backup(session)
         self._measure_history()
+        session.keeper.removed.expire(session.now)
         session.page.after_paint(session.guarded(self._rehearse))
 
     def _rehearse(self) -> None:
@@ -138,14 +162,17 @@ class App:
 
     def _set_clocks(self) -> None:
         keeper = self.session.keeper
-        if not clocks_are_true(keeper.table.characters, keeper.clock()):
+        if not clocks_are_true(keeper.campaign.characters, keeper.clock()):
             keeper.change(setting_clocks(keeper.clock))
 
     def _look_again(self) -> None:
         """Another tab has written, or this one is back in view."""
         session = self.session
-        session.keeper.history.changed_elsewhere()
-        session.keeper.refresh()
+        keeper = session.keeper
+        keeper.refresh()
+        for history in keeper.histories().values():
+            history.changed_elsewhere()
+        self._follow_campaign()
         session.play = self._saved.refreshed(session.play)
         self._set_clocks()
-        session.page.keep_awake(session.table.settings.awake)
+        session.page.keep_awake(session.device.switches.awake)

@@ -8,10 +8,9 @@ from ..dice.frozen import replace
 from ..dice.roll import Outcome, Roll
 from ..games import describe, tell
 from ..games.house_rules import left_open, settled
-from ..storage.envelope import HistoryChange
 from ..table.limits import check_name
-from ..table.log import Entry
-from ..words.verdict import row_text
+from ..table.log import Entry, Member
+from ..words.verdict import own_rows, row_text
 from .games import GAMES, home_of
 from .session import Session, Sheet
 from .state import Attempt, Latest
@@ -37,14 +36,14 @@ def make(session: Session, attempt: Attempt) -> None:
     session.close()
     if session.play.screen not in GAMES:
         session.go(home_of(answer.line).name)
-    if session.table.settings.vibrate:
+    if session.device.switches.vibrate:
         session.page.vibrate(_STROKE_BUZZ_MS if answer.strokes else _BUZZ_MS)
     session.page.after_paint(session.keeper.history.trim)
 
 
 def _prepared(session: Session, attempt: Attempt) -> Attempt:
     attempt = home_of(attempt.roll).prepared(session, attempt)
-    return replace(attempt, roll=settled(attempt.roll, session.table.settings))
+    return replace(attempt, roll=settled(attempt.roll, session.campaign.settings))
 
 
 def forward(session: Session, asked: Attempt) -> Sheet | Entry:
@@ -61,9 +60,9 @@ def forward(session: Session, asked: Attempt) -> Sheet | Entry:
 
         return RealDice(asked, describe(attempt.roll), missing)
 
-    entry, before = _entry(session, attempt, outcome, faces.finish()), session.table
+    entry, before = _entry(session, attempt, outcome, faces.finish()), session.campaign
     if cost := game.cost(attempt, entry.time):
-        session.keeper.change(cost, HistoryChange((entry,)))
+        session.keeper.change(cost, entry)
     else:
         session.keeper.history.add(entry)
     first, last = asked.improves, session.play.latest
@@ -79,20 +78,27 @@ def forward(session: Session, asked: Attempt) -> Sheet | Entry:
 
 def _entry(session: Session, attempt: Attempt, outcome: Outcome, faces: tuple[int, ...]) -> Entry:
     now, words = session.now, tell(attempt.roll, outcome)
-    who, against = map(session.table.character, (attempt.who_id, attempt.against_id))
+    who, against = map(session.campaign.character, (attempt.who_id, attempt.against_id))
+    group = tuple(_as_named_now(session, member) for member in attempt.group)
+    rows, reason = outcome.rows, words.reason
+    if group:
+        theirs = list(zip(group, own_rows(outcome), words.parts, strict=True))
+        own = [replace(row, name=member.who) for member, rows, _ in theirs for row in rows]
+        rows = (*own, *rows[len(own) :])
+        reason = "; ".join(f"{member.who}: {verdict}" for member, _, verdict in theirs) + "."
     return Entry(
         id=session.keeper.history.next_id(now),
         time=now,
         verdict=str(words),
         line=str(attempt.roll),
-        who=who.name if who else attempt.who,
+        who=who.name if who else ", ".join(member.who for member in group) or attempt.who,
         against=against.name if against else attempt.against,
         name=attempt.name,
         question=attempt.question or "",
         faces=" ".join(map(str, faces)),
-        dice="; ".join(map(row_text, outcome.rows)),
-        reason=words.reason,
-        value=outcome.value,
+        dice="; ".join(map(row_text, rows)),
+        reason=reason,
+        value=None if outcome.rolls else outcome.value,
         opposing=outcome.opposing,
         success=outcome.success,
         strokes=words.strokes,
@@ -101,4 +107,12 @@ def _entry(session: Session, attempt: Attempt, outcome: Outcome, faces: tuple[in
         who_id=attempt.who_id,
         against_id=attempt.against_id,
         carried=attempt.carried,
+        own=attempt.own,
+        group=group,
+        follows=attempt.follows,
     )
+
+
+def _as_named_now(session: Session, member: Member) -> Member:
+    one = session.campaign.character(member.who_id)
+    return replace(member, who=one.name) if one else member

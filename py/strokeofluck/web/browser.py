@@ -20,8 +20,9 @@ _TYPING = "input[type=text], input[type=number], textarea, select, dialog *"
 _FULL = ("QuotaExceededError", "NS_ERROR_DOM_QUOTA_REACHED")
 
 
-class LocalStorage:
-    def __init__(self) -> None:
+class WebStorage:
+    def __init__(self, name: str) -> None:
+        self._name = name
         self._methods: dict[str, Any] = {}
 
     def get(self, key: str) -> str | None:
@@ -37,13 +38,15 @@ class LocalStorage:
     def all_keys(self) -> list[str]:
         self._call("key", 0)
         # One string crosses into Python far faster than thousands.
-        keys: list[str] = json.loads(window.JSON.stringify(window.Object.keys(window.localStorage)))
+        keys: list[str] = json.loads(
+            window.JSON.stringify(window.Object.keys(getattr(window, self._name)))
+        )
         return keys
 
     def _call(self, method: str, *arguments: object) -> object:
         try:
             if method not in self._methods:
-                self._methods[method] = getattr(window.localStorage, method)
+                self._methods[method] = getattr(getattr(window, self._name), method)
             return self._methods[method](*arguments)
         except (JsException, AttributeError) as error:  # even reading the property can throw
             full = getattr(error, "name", "") in _FULL
@@ -70,8 +73,8 @@ class BrowserPage:
     def draw(self, region: str, markup: str) -> None:
         self._shell.draw(region, markup)
 
-    def keep_picture(self) -> None:
-        self._shell.keepPicture()
+    def keep_picture(self, campaign: str) -> None:
+        self._shell.keepPicture(campaign)
 
     def go(self, screen: str, address: Address) -> None:
         self._shell.go(screen, address)
@@ -179,7 +182,8 @@ def _press_shortcut(event: Any) -> None:
 
 
 def start() -> None:
-    app = App(BrowserPage(), LocalStorage(), lambda: time.time_ns() // 10**6, fair_face)
+    stores = WebStorage("localStorage"), WebStorage("sessionStorage")
+    app = App(BrowserPage(), *stores, lambda: time.time_ns() // 10**6, fair_face)
 
     def on_storage(event: Any) -> None:
         # With no key, it was cleared.
@@ -191,7 +195,7 @@ def start() -> None:
             app.look_again()
 
     def on_key(event: Any) -> None:
-        if app.session.table.settings.shortcuts:
+        if app.session.device.switches.shortcuts:
             _press_shortcut(event)
 
     # These few proxies last as long as the page.

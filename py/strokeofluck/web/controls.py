@@ -27,6 +27,11 @@ def line_box(name: str, line: str, **attributes: Attribute) -> Html:
     return text_box(name, line, **as_typed, **attributes)
 
 
+def text_area(name: str, text: str, **attributes: Attribute) -> Html:
+    more = {"spellcheck": "false", "autocorrect": "off", "autofocus": True, **attributes}
+    return tag("textarea", "\n", text, name=name, **more)  # HTML drops a first \n
+
+
 def radio(name: str, value: object, label: Content, chosen: object, **more: Attribute) -> Html:
     kind = more.pop("class_", None)
     box = tag("input", type="radio", name=name, value=str(value), checked=value == chosen, **more)
@@ -67,7 +72,7 @@ def number_box(
 ) -> Html:
     """The browser refuses what is out of range, and names the limit."""
     bounds = {"min": limits[0], "max": limits[-1], "required": not optional}
-    value = number or ""
+    value = "" if number is None else number
     return tag(
         "input", type="number", inputmode="numeric", name=name, value=value, **bounds, **more
     )

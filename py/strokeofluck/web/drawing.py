@@ -7,7 +7,7 @@ from importlib import import_module
 from .games import GAMES
 from .markup import Content, Html, joined
 from .saved_play import SavedPlay
-from .screens import card, notices, play
+from .screens import card, heading, notices, play
 from .session import Session
 
 SCREENS = {
@@ -35,6 +35,7 @@ class Drawing:
         session = self._session
         screen, sheet = session.play.screen, session.sheet
         self._draw(notices.regions(session))
+        self._draw(heading.regions(session))
         is_pictured, self.is_pictured = self.is_pictured, False
         if screen in GAMES:
             if not is_pictured:
@@ -60,7 +61,7 @@ class Drawing:
             self._draw(play.regions(session, game))
         keeper = session.keeper
         if self._saved.holds(session.play) and not (keeper.unsaved or keeper.store.sealed):
-            session.page.keep_picture()
+            session.page.keep_picture(session.campaign.id)
 
     def _draw(self, regions: dict[str, Content]) -> None:
         for region, content in regions.items():

@@ -13,7 +13,7 @@ from .games import GAMES
 from .markup import Content, Html, joined, tag
 from .page import Page
 from .saved_play import blank_play
-from .screens import card, play
+from .screens import card, heading, play
 from .session import Session
 from .widgets import button, icon
 
@@ -29,7 +29,7 @@ def filled(template: str) -> str:
 
 def _parts() -> dict[str, Content]:
     session = Session(cast("Page", None), Keeper(NoStore(), int), fair_face, blank_play())
-    regions = card.regions(session)
+    regions = card.regions(session) | heading.regions(session)
     parts: dict[str, list[Content]] = {}
 
     def region(element: str, game: str, part: str, **more: str) -> Html:

@@ -6,11 +6,12 @@ from typing import Any, Generic, TypeVar
 
 from ..dice.frozen import Frozen
 from ..dice.roll import Roll
+from ..games import label
 from ..games.game import Game
 from ..games.house_rules import HouseRules
+from ..table.campaign import Campaign
 from ..table.edits import Edit
 from ..table.log import Rolled
-from ..table.table import Table
 from ..words.numbers import percent
 from .fields import with_field
 from .markup import Content, tag
@@ -49,7 +50,9 @@ class PageGame(Generic[_Setup]):
     def chance(self, roll: Roll) -> str:
         """Under the word Roll, for one of its rolls on any screen."""
         success = roll.chance()
-        return self.rules.label(roll) if success is None else f"{percent(success, 0)} to succeed"
+        if success is None:
+            return label(roll)
+        return f"{percent(success, 0)} {'that all' if roll.parts() else 'to'} succeed"
 
     def no_roll(self, session: Session) -> str:
         """Under the word Roll, while its form holds none."""
@@ -76,7 +79,7 @@ class PageGame(Generic[_Setup]):
     def changed(self, session: Session, path: str, text: str) -> _Setup:
         return with_field(session.setup(self.setup), path, text)
 
-    def from_fields(self, fields: dict[str, str], table: Table) -> _Setup:
+    def from_fields(self, fields: dict[str, str], campaign: Campaign) -> _Setup:
         """The set-up that the first release stored as its forms' fields."""
         return self.setup()
 
@@ -93,7 +96,7 @@ class PageGame(Generic[_Setup]):
     def cost(self, attempt: Attempt, now: int) -> Edit | None:
         return None
 
-    def after_roll(self, session: Session, attempt: Attempt, before: Table) -> None:
+    def after_roll(self, session: Session, attempt: Attempt, before: Campaign) -> None:
         """`before` is the table as it was, ahead of the cost."""
 
     def afresh(self, rolled: Rolled) -> Roll:

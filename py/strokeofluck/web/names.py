@@ -8,8 +8,8 @@ _FITS = 9
 _LONGEST_ENDING = 3
 
 
-def cut_short(name: str, *, lines: int = 1) -> Html:
-    if len(name) <= _FITS:
+def cut_short(name: str, *, lines: int = 1, fits: int = _FITS) -> Html:
+    if len(name) <= fits:
         return typed(name)
     stem, space, last = name.rpartition(" ")
     if not (space and len(last) <= _LONGEST_ENDING):

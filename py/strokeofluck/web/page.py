@@ -21,7 +21,7 @@ class Page(Protocol):
     def draw(self, region: str, markup: str) -> None:
         """The region "sheet" is open while it has markup. One that does not exist is a fault."""
 
-    def keep_picture(self) -> None:
+    def keep_picture(self, campaign: str) -> None:
         """The play screens show just what is stored, so the next launch may paint them as is."""
 
     def go(self, screen: str, address: Address) -> None: ...

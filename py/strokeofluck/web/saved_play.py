@@ -1,4 +1,4 @@
-"""The state of play in storage. Tabs share it, apart from which screen each is on."""
+"""A campaign's state of play in storage. Its tabs share it, apart from which screen each is on."""
 
 from __future__ import annotations
 
@@ -6,14 +6,15 @@ from collections.abc import Callable
 
 from ..dice.frozen import Frozen, replace
 from ..storage.keeper import Keeper
+from ..storage.safe_store import name_for
 from ..storage.shapes import as_data, check_for, hints_of, read_record
 from ..storage.strict_json import a_text, an_object, compact, required
 from ..storage.upgrades import NewerFormatError, opened, stamped
+from ..table.campaign import FIRST
 from .games import GAMES
 from .markup import remembered
 from .state import Play
 
-_PLAY = "play"
 _RELEASE_1 = "screen"
 
 
@@ -26,16 +27,34 @@ class SavedPlay:
     def __init__(self, keeper: Keeper) -> None:
         self._keeper = keeper
         self._store = keeper.store
+        self._load()
+
+    def _load(self) -> None:
+        self.campaign = self._keeper.campaign.id
+        self._key = name_for(self.campaign, "play")
         self._may_write = True
-        self._text = self._store.get(_PLAY)
-        stored = self._opened(_PLAY, _read) or self._opened(_RELEASE_1, self._from_fields)
+        self._text = self._store.get(self._key)
+        stored = self._opened(self._key, _read)
+        if not stored and self.campaign == FIRST:
+            stored = self._opened(_RELEASE_1, self._from_fields)
         self.play = stored or blank_play()
         """As last read or written."""
 
+    def switched(self) -> bool:
+        """Follows the keeper to another campaign, and says whether it had to."""
+        if self.campaign == self._keeper.campaign.id:
+            return False
+        self._load()
+        return True
+
+    @property
+    def is_stored(self) -> bool:
+        return self._text is not None
+
     def refreshed(self, play: Play) -> Play:
         """With whatever another tab has played since."""
-        text, self._text = self._text, self._store.get(_PLAY)
-        if text == self._text or not (theirs := self._opened(_PLAY, _read)):
+        text, self._text = self._text, self._store.get(self._key)
+        if text == self._text or not (theirs := self._opened(self._key, _read)):
             return play
         self.play = replace(theirs, screen=play.screen, game=play.game)
         return self.play
@@ -49,12 +68,12 @@ class SavedPlay:
         data = as_data(replace(play, setups={}))
         data["setups"] = _as_data(play.setups)
         text, is_first = compact(stamped(data)), self._text is None
-        if self._store.put(_PLAY, text):
+        if self._store.put(self._key, text):
             self.play, self._text = play, text
         else:  # what is out of date could bring back a modifier that has been used
-            self._store.remove(_PLAY)
+            self._store.remove(self._key)
             self._text = None
-        if is_first:
+        if is_first and self.campaign == FIRST:
             self._store.remove(_RELEASE_1)
 
     def _opened(self, key: str, read: Callable[[dict[str, object]], Play]) -> Play | None:
@@ -71,8 +90,8 @@ class SavedPlay:
 
     def _from_fields(self, data: dict[str, object]) -> Play:
         fields = {name: a_text(text) for name, text in an_object(data.get("fields")).items()}
-        table = self._keeper.table
-        setups = {game.setup: game.from_fields(fields, table) for game in GAMES.values()}
+        campaign = self._keeper.campaign
+        setups = {game.setup: game.from_fields(fields, campaign) for game in GAMES.values()}
         return replace(blank_play(), setups=setups)
 
 

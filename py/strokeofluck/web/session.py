@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import sys
-import time
 from collections.abc import Callable
 from functools import partial
 from typing import Literal, ParamSpec, TypeVar, cast
@@ -12,11 +11,13 @@ from ..dice.errors import RollError
 from ..dice.faces import Source
 from ..dice.frozen import Frozen, replace
 from ..storage.keeper import Keeper
-from ..table.edits import Edit, Record, deleting, saving, undoing
+from ..table.campaign import Campaign
+from ..table.device import Device
+from ..table.edits import DeviceEdit, Edit, undoing, within
 from ..table.limits import TableError
 from ..table.log import Entry, Rolled, replayed
-from ..table.table import Table
-from .markup import Content, Html, joined, typed
+from .dates import for_a_file_name
+from .markup import Content, Html, joined
 from .page import Address, Page
 from .state import Play
 
@@ -61,12 +62,15 @@ class Session:
         self.lengthened: dict[str, int] = {}
         """By screen, how much of its list Show more has brought in."""
         self.dismissed: set[str] = set()
-        self.undo_import: Callable[[], None] | None = None
         self.redraw: Callable[[], None] = lambda: None
 
     @property
-    def table(self) -> Table:
-        return self.keeper.table
+    def campaign(self) -> Campaign:
+        return self.keeper.campaign
+
+    @property
+    def device(self) -> Device:
+        return self.keeper.device
 
     @property
     def now(self) -> int:
@@ -85,7 +89,7 @@ class Session:
 
     def rules(self, kind: type[_Value]) -> _Value:
         """One game's house rules."""
-        return cast("_Value", self.table.settings)
+        return cast("_Value", self.campaign.settings)
 
     @property
     def latest(self) -> Entry | None:
@@ -127,26 +131,19 @@ class Session:
             self.notice = Notice(joined(text), bad, undo)
 
     def change(self, edit: Edit) -> Callable[[], None]:
-        """Change the table, and return what takes that back."""
-        before, after = self.keeper.change(edit)
+        """Change the open campaign, and return what takes that back."""
+        return self.change_device(within(self.keeper.open_id, edit))
+
+    def change_device(self, edit: DeviceEdit) -> Callable[[], None]:
+        before, after = self.keeper.change_device(edit)
 
         def undo() -> None:
-            self.keeper.change(undoing(before, after))
+            self.keeper.change_device(undoing(before, after))
 
         return undo
 
-    def keep(self, record: Record, original: Record | None = None) -> None:
-        """Save what a sheet was about, and close it."""
-        self.change(saving(record, original))
-        self.close()
-        self.page.ask_to_persist()
-        self.say(("Kept for now: " if self.keeper.unsaved else "Saved ", typed(record.name), "."))
-
-    def discard(self, record: Record) -> None:
-        self.say(("Deleted ", typed(record.name), "."), undo=self.change(deleting(record)))
-
     def download(self, what: str, ending: Literal["csv", "json"], text: str) -> None:
-        day = time.strftime("%Y-%m-%d", time.localtime(self.now // 1000))
+        day = for_a_file_name(self.now)
         media_type = "text/csv" if ending == "csv" else "application/json"
         self.page.download(f"stroke-of-luck-{what}-{day}.{ending}", text, media_type)
 

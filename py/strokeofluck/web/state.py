@@ -5,6 +5,7 @@ from typing import Literal
 from ..dice.frozen import Frozen
 from ..dice.roll import Roll
 from ..table.limits import Id, Reference
+from ..table.log import Member
 
 
 class Latest(Frozen):
@@ -47,6 +48,11 @@ class Attempt(Frozen):
     """With `against`, a name from history, for someone who is no longer saved."""
     against: str = ""
     name: str = ""
+    own: str = ""
+    """The id of the character's own roll that it is."""
+    group: tuple[Member, ...] = ()
+    follows: str = ""
+    """For damage, the entry of the hit."""
     question: str | None = None
     """None takes whatever is typed."""
     entered: bool = False

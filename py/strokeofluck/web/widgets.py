@@ -39,8 +39,17 @@ def tool(name: str, label: str, action: Action, **more: Attribute) -> Html:
     return button((icon(name), tag("small", label)), action, "", class_="tool", **more)
 
 
-def submit(label: Content) -> Html:
-    return tag("button", label, type="submit", class_="primary")
+def stepper(what: str, box: Html, action: Action, arg: str = "") -> Html:
+    """The action is given `arg` and then -1 or 1."""
+    less, more = (
+        button(sign, action, f"{arg}{by}", aria_label=f"{word} {what}", data_repeats=True)
+        for sign, by, word in (("−", -1, "Less"), ("+", 1, "More"))
+    )
+    return tag("div", less, box, more, class_="stepper", data_keys=True)
+
+
+def submit(label: Content, *, disabled: bool = False) -> Html:
+    return tag("button", label, type="submit", class_="primary", disabled=disabled)
 
 
 def choices(*buttons: Content) -> Html:

@@ -36,6 +36,11 @@ def how_many_succeed(outcome: Outcome) -> str:
     return f"{successes} of {len(outcome.rolls)} succeed{'s' * (successes == 1)}"
 
 
+def own_rows(outcome: Outcome) -> list[tuple[Row, ...]]:
+    """Each part's, less the opposing row that a group shares, which is the outcome's last."""
+    return [part.rows[: None if outcome.opposing is None else -1] for part in outcome.rolls]
+
+
 def face_text(die: Die) -> str:
     return {-1: MINUS, 0: "0", 1: "+"}[die.value] if die.fate else str(die.value)
 

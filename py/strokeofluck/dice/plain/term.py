@@ -129,28 +129,30 @@ class _Throw:
 
     def row(self) -> Row:
         term = self._term
-        table = [_Rolled([self._draw(f"die {n + 1} of {term.count}")]) for n in range(term.count)]
+        campaign = [
+            _Rolled([self._draw(f"die {n + 1} of {term.count}")]) for n in range(term.count)
+        ]
         total = None
         for operation in term.operations:
-            live = [die for die in table if die.counted]
+            live = [die for die in campaign if die.counted]
             match operation:
                 case Keep():
                     stay = operation.window(range(len(live)))
                     for place, die in enumerate(sorted(live, key=_Rolled.value)):
                         die.counted = place in stay
                 case Explode():
-                    table = [new for die in table for new in self._explode(die, operation)]
+                    campaign = [new for die in campaign for new in self._explode(die, operation)]
                 case Reroll():
-                    table = [new for die in table for new in self._reroll(die, operation)]
+                    campaign = [new for die in campaign for new in self._reroll(die, operation)]
                 case Count():
                     for die in live:
                         die.counted = operation.condition.holds(die.value())
                     total = sum(die.counted for die in live)
         if total is None:
-            total = sum(die.value() for die in table if die.counted)
+            total = sum(die.value() for die in campaign if die.counted)
         dice = tuple(
             Die(term.sides, value, die.counted, die.bonus or place > 0, term.fate)
-            for die in table
+            for die in campaign
             for place, value in enumerate(die.values)
         )
         return Row(self._name, dice, total)

@@ -180,6 +180,8 @@ UniverseRoll = Reaction | LuckRoll | Check | Destiny
 
 def cost(roll: Roll) -> Gift | None:
     """What a character spends to make this roll."""
+    if parts := roll.parts():
+        return next(filter(None, map(cost, parts)), None)
     if isinstance(roll, LuckRoll) and roll.serendipity:
         return "serendipity"
     return "luck" if isinstance(roll, Reaction | LuckRoll | Check) and roll.with_luck else None

@@ -3,54 +3,48 @@
 from __future__ import annotations
 
 import json
-import time
 
 from ...exchange.backup import check_size, read_backup, sound_backup, write_backup
+from ...table.campaign import Campaign
 from ...table.edits import noting
 from ...table.limits import TableError
 from ...words.numbers import plural
 from ..actions import name_of
-from ..markup import Html, joined, remembered, tag
+from ..dates import day
+from ..markup import Content, Html, joined, tag, typed
 from ..session import Session
 from ..sheets import copying, importing
 from ..sheets.paste import Paste
+from ..sheets.removed import way_to_removed
 from ..widgets import button, hint, row
 
 
-def view(session: Session) -> Html:
-    store = session.keeper.store
-    aside, replaced = store.aside_count(), importing.has_replaced(store)
-    return _screen(session.table.backed_up, aside, session.undo_import is not None, replaced)
-
-
-@remembered
-def _screen(backed_up: int, aside: int, can_undo: bool, replaced: bool) -> Html:
-    day = time.strftime("%d %b %Y", time.localtime(backed_up // 1000)).lstrip("0")
+def view(session: Session) -> Content:
+    device, aside = session.device, session.keeper.store.aside_count()
     chooser = tag("input", type="file", id="file", data_do=name_of(chosen))
-    return joined(
+    several = len(device.campaigns) > 1
+    just_this = ("Export just ", typed(session.campaign.title))
+    exported = f"Last exported on {day(device.backed_up)}."
+    return (
         tag("h2", "Export"),
         tag(
             "p",
             "Your favourites, characters, settings and history live only in this browser. "
-            "A backup is one file that holds them all.",
+            f"A backup is one file that holds them all{', from every campaign' * several}.",
         ),
         row(
             button("Export a backup", export, class_="primary"),
             button("Copy as text", copy),
+            button(tag("span", just_this), export_campaign) if several else None,
         ),
-        hint(f"Last exported on {day}." if backed_up else "No backup has been exported here yet."),
+        hint(exported if device.backed_up else "No backup has been exported here yet."),
         tag("h2", "Import"),
         tag("p", "Open a backup, or a link that someone shared. You see what it will do first."),
         row(
             tag("label", chooser, tag("span", "Choose a file"), class_="button"),
             button("Paste a backup or link", paste),
         ),
-        row(
-            button("Undo the import", importing.undo) if can_undo else None,
-            button("See what the last import replaced", importing.offer_replaced)
-            if replaced and not can_undo
-            else None,
-        ),
+        way_to_removed(session),
         _aside(aside) if aside else None,
     )
 
@@ -63,19 +57,23 @@ def _aside(count: int) -> Html:
     )
 
 
-def _text(session: Session) -> str:
+def _text(session: Session, only: Campaign | None = None) -> str:
     if session.keeper.store.sealed:
         raise TableError(
             "A backup made here would lack your saved data, which is from a newer version. "
             "Update the app first."
         )
-    return write_backup(sound_backup(session.keeper))
+    return write_backup(sound_backup(session.keeper, only))
 
 
 def export(session: Session, _: str) -> None:
     session.download("backup", "json", _text(session))
-    session.change(noting(backed_up=session.now))
+    session.change_device(noting(backed_up=session.now))
     session.page.ask_to_persist()
+
+
+def export_campaign(session: Session, _: str) -> None:
+    session.download("campaign", "json", _text(session, session.campaign))
 
 
 def copy(session: Session, _: str) -> None:

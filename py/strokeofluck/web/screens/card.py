@@ -8,10 +8,13 @@ from ...games.house_rules import left_open
 from ...table.log import Entry, Rolled, replayed
 from ...words.verdict import Verdict, tone
 from ..games import GAMES, home_of
+from ..hits import damage_steps
 from ..markup import Content, Html, joined, remembered, tag, typed
 from ..session import Session
 from ..state import Latest
 from ..widgets import listed, tool
+from ..wounds import wound_steps
+from .each import one_line_each
 from .thrown import hands
 
 _LONG_HEADLINE = 10
@@ -21,8 +24,7 @@ _SHORT = 5
 def regions(session: Session) -> dict[str, Content]:
     entry, latest, rolled = session.latest, session.play.latest, session.rolled
     before = session.keeper.history.in_view(latest.before) if latest and latest.before else None
-    home = home_of(entry.line) if entry and rolled else None
-    steps = joined(home.steps(session, rolled)) if home and rolled else None
+    steps = _steps(session, rolled) if rolled else None
     tools = joined(
         tag("span", own, data_when=f"screen={name}")
         for name, game in GAMES.items()
@@ -31,9 +33,15 @@ def regions(session: Session) -> dict[str, Content]:
     return {
         "caption": _caption(entry, latest, before) if entry and latest else None,
         "result": _announcement(entry) if entry else None,
-        "thrown": _thrown(rolled) if rolled and rolled.faces else None,
+        "thrown": _thrown(rolled) if rolled and (rolled.faces or rolled.outcome.rolls) else None,
         "next": _next(_screens_of(session), steps, tools),
     }
+
+
+def _steps(session: Session, rolled: Rolled) -> Html:
+    wounds = wound_steps(session)
+    damage = damage_steps(session, room=0) if wounds else damage_steps(session)
+    return joined(home_of(rolled.entry.line).steps(session, rolled), wounds, damage)
 
 
 def _screens_of(session: Session) -> tuple[str, ...]:
@@ -87,7 +95,8 @@ def share(session: Session, _: str) -> None:
 def _caption(entry: Entry, latest: Latest, before: Entry | None) -> Html:
     rolled = replayed(entry)
     line = label(left_open(rolled.roll) if latest.follows_table else rolled.roll) if rolled else ""
-    about = listed([*map(typed, entry.heading), line, "real dice" if entry.entered else None])
+    heading = entry.heading[bool(entry.group) :]  # a group's names are beside their dice
+    about = listed([*map(typed, heading), line, "real dice" if entry.entered else None])
     earlier = ("Before: ", listed([before.verdict, *map(typed, before.heading)])) if before else ""
     return joined(
         tag("p", tag("span", earlier), tag("span", f"#{latest.number}"), class_="before"),
@@ -106,6 +115,12 @@ def _announcement(entry: Entry) -> Html:
     size = "long" if letters > _LONG_HEADLINE else "short" if len(str(words)) <= _SHORT else ""
     line = joined(tag("b", words.headline), " ", tag("span", words.score))
     kind = "reason stroke" if words.strokes else "reason"
+    if words.parts:  # the eye reads each verdict beside its dice
+        return joined(
+            tag("p", line, class_=f"verdict {tone(rolled.outcome)} many", id=id),
+            " ",
+            tag("p", entry.reason, class_=f"{kind} unseen", id=f"reason-{entry.id}"),
+        )
     return joined(
         tag("p", line, class_=f"verdict {tone(rolled.outcome)} {size}", id=id),
         " ",
@@ -122,6 +137,8 @@ def _reason(words: Verdict) -> Content:
 @remembered
 def _thrown(rolled: Rolled) -> Html:
     rows, entry = rolled.outcome.rows, rolled.entry
+    if rolled.outcome.rolls:
+        return one_line_each(rolled, f"thrown-{entry.id}")
     if rolled.outcome.opposing is not None:
         names = (entry.who, entry.against)
         rows = tuple(

@@ -6,18 +6,20 @@ from contextlib import suppress
 
 from ...dice.errors import RollError
 from ...table import edits
-from ...table.table import Favourite
+from ...table.campaign import Favourite
 from ..games import GAMES
+from ..keeping import discard
+from ..lists import item, items
 from ..markup import Html, joined, remembered, tag, typed
 from ..session import Session
 from ..sheets.favourite import FavouriteEditor, new_favourite
+from ..sheets.removed import way_to_removed
 from ..widgets import button, empty, icon_button, row
 from .favourites_row import roll_favourite
-from .lists import item, items
 
 
 def view(session: Session) -> Html:
-    return _list(session.table.favourites, session.shown)
+    return joined(_list(session.campaign.favourites, session.shown), way_to_removed(session))
 
 
 @remembered
@@ -49,13 +51,13 @@ def new(session: Session, _: str) -> None:
 
 
 def edit(session: Session, id: str) -> None:
-    if favourite := session.table.favourite(id):
+    if favourite := session.campaign.favourite(id):
         session.open(FavouriteEditor(favourite, favourite.name, favourite.line))
 
 
 def delete(session: Session, id: str) -> None:
-    if favourite := session.table.favourite(id):
-        session.discard(favourite)
+    if favourite := session.campaign.favourite(id):
+        discard(session, favourite)
 
 
 def up(session: Session, id: str) -> None:
@@ -67,5 +69,5 @@ def down(session: Session, id: str) -> None:
 
 
 def _move(session: Session, id: str, by: int) -> None:
-    if favourite := session.table.favourite(id):
+    if favourite := session.campaign.favourite(id):
         session.change(edits.moving(favourite, by))

@@ -5,25 +5,25 @@ from __future__ import annotations
 from functools import lru_cache
 
 from ...games.lines import parse
-from ...table.table import Favourite
+from ...table.campaign import Favourite
 from ..games import GAMES, home_of
+from ..lists import show_more
 from ..markup import Attribute, Html, remembered, tag, typed
 from ..session import Session, Sheet
 from ..sheet_frame import frame
 from ..state import Attempt
 from ..widgets import button, choices, hint, stacked
-from .lists import show_more
 
 _IN_VIEW = 3
 
 
 def favourites_row(session: Session, game: str) -> Html:
-    ours = _by_screen(session.table.favourites)[game]
+    ours = _by_screen(session.campaign.favourites)[game]
     return _row(tuple(ours[:_IN_VIEW]), len(ours[_IN_VIEW:]), game)
 
 
 def roll_favourite(session: Session, id: str) -> Attempt | None:
-    favourite = session.table.favourite(id)
+    favourite = session.campaign.favourite(id)
     return Attempt(parse(favourite.line), name=favourite.name) if favourite else None
 
 
@@ -56,7 +56,7 @@ class AllFavourites(Sheet):
     game: str
 
     def view(self, session: Session) -> Html:
-        ours = _by_screen(session.table.favourites)[self.game]
+        ours = _by_screen(session.campaign.favourites)[self.game]
         return frame(
             "Favourites",
             choices(map(_pill, ours[: session.shown])),

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import time
 from functools import lru_cache
 from itertools import islice
 
@@ -13,14 +12,16 @@ from ...table.log import Entry, replayed
 from ...table.night import tallies, tonight
 from ...words.numbers import decimal, plural
 from ...words.verdict import tone
+from ..dates import day_and_time
 from ..games import home_of
+from ..lists import items
 from ..markup import Html, joined, remembered, tag, typed
 from ..session import Session
 from ..sheets import copying
 from ..state import Attempt
 from ..widgets import button, empty, hint, icon_button, listed, row, table
+from ..wounds import standing, undo
 from .characters import new_night
-from .lists import items
 
 _RECENT = 10
 _NOTHING = "No rolls yet. Each one is kept here, with every face and the rule in force."
@@ -33,7 +34,7 @@ def _state(history: History) -> tuple[object, ...]:
 
 def view(session: Session) -> Html:
     history = session.keeper.history
-    return _screen(history, _state(history), session.shown, session.table.night)
+    return _screen(history, _state(history), session.shown, session.campaign.night)
 
 
 def recent(session: Session) -> Html:
@@ -43,13 +44,13 @@ def recent(session: Session) -> Html:
 
 @remembered
 def _recent(history: History, _: object) -> Html:
-    found = [_item(entry, "recent") for entry in islice(history.newest_first(), _RECENT)]
+    found = _items(history, _RECENT, "recent")
     return joined(tag("h2", "History"), items(found, kind="log") if found else empty(_NOTHING))
 
 
 @remembered
 def _screen(history: History, _: object, shown: int, night: int) -> Html:
-    found = [_item(entry, "roll") for entry in islice(history.newest_first(), shown)]
+    found = _items(history, shown, "roll")
     limits = hint(
         f"History keeps the latest {MOST_ROLLS:,} rolls that fit in {MOST_STORED:,} characters."
     )
@@ -81,10 +82,15 @@ def _tally(entries: list[Entry]) -> Html:
     )
 
 
+def _items(history: History, most: int, place: str) -> list[Html]:
+    entries = list(islice(history.newest_first(), most))
+    can_undo = {note.id for note in standing(entries)}
+    return [_item(entry, place, entry.id in can_undo) for entry in entries]
+
+
 @lru_cache(maxsize=2 * _RECENT)
-def _item(entry: Entry, place: str) -> Html:
+def _item(entry: Entry, place: str, can_undo: bool) -> Html:
     """Three lines, which a tap unfolds."""
-    when = time.strftime("%d %b %H:%M", time.localtime(entry.time // 1000)).lstrip("0")
     marks = (
         "entered from real dice" if entry.entered else "",
         entry.spent and f"{entry.spent.capitalize()} spent",
@@ -95,7 +101,7 @@ def _item(entry: Entry, place: str) -> Html:
     line = label(rolled.roll) if rolled else entry.line
     lines = (
         tag("span", said, " ", stroke, " ", listed(map(typed, entry.heading))),
-        tag("small", listed([when, typed(line) if line else "", *marks])),
+        tag("small", listed([day_and_time(entry.time), typed(line) if line else "", *marks])),
         tag("small", listed(map(typed, entry.dice.split("; ")))),
     )
     to_copy = button("Copy", copy, entry.id, aria_label=f"Copy {entry.verdict}")
@@ -105,6 +111,9 @@ def _item(entry: Entry, place: str) -> Html:
         "li",
         tag("details", tag("summary", lines), unfolded),
         icon_button("again", f"Repeat {again}", repeat, entry.id) if again else None,
+        icon_button("undo", f"Undo: {entry.who} {entry.verdict.lower()}", undo, entry.id)
+        if can_undo
+        else None,
         id=f"{place}-{entry.id}",
     )
 
@@ -114,10 +123,12 @@ def repeat(session: Session, id: str) -> Attempt | None:
     if not (entry and (rolled := replayed(entry))):
         return None
     return Attempt(
-        unsettled(home_of(rolled.roll).afresh(rolled), session.table.settings),
+        unsettled(home_of(rolled.roll).afresh(rolled), session.campaign.settings),
         who_id=entry.who_id,
         against_id=entry.against_id,
-        who=entry.who,
+        who="" if entry.group else entry.who,
+        own=entry.own,
+        group=entry.group,
         against=entry.against,
         name=entry.name,
         question=entry.question,

@@ -19,7 +19,7 @@ _MESSAGES = {
     "not being saved.",
     "table": "Storage is full. Changes to favourites, characters and settings are not being saved.",
     "history": "Storage is full. New rolls are not being saved to history.",
-    "gave way": "Storage is full, so the oldest rolls were removed from history to make room.",
+    "gave way": "Storage is full, so the oldest rolls were removed from {} to make room.",
     "damage": "Some saved data could not be read. It is kept aside, and the rest is in use.",
 }
 
@@ -27,7 +27,7 @@ _MESSAGES = {
 def regions(session: Session) -> dict[str, Content]:
     in_sheet = session.sheet_notice
     return {
-        "faults": _faults(_faults_found(session)),
+        "faults": _faults(_faults_found(session), _gave_way(session)),
         "notice": _notice(session.notice),
         "sheet-notice": _box(in_sheet.text, bad=in_sheet.bad) if in_sheet else None,
     }
@@ -75,19 +75,25 @@ def _faults_found(session: Session) -> tuple[str, ...]:
         "blocked": store.blocked,
         "table": working and keeper.unsaved,
         "history": working and history.unsaved,
-        "gave way": history.gave_way,
+        "gave way": keeper.room.gave_way,
         "damage": store.found_damage,
     }
     session.dismissed &= {name for name in found if found[name]}  # if it comes back, say so again
     return tuple(name for name in found if found[name] and name not in session.dismissed)
 
 
+def _gave_way(session: Session) -> str:
+    campaigns, lost = session.device.campaigns, session.keeper.room.gave_way
+    names = ", ".join(each.title for each in campaigns if lost[each.id])
+    return f"the history of {names}" if names and campaigns[1:] else "history"
+
+
 @remembered
-def _faults(names: tuple[str, ...]) -> Html:
+def _faults(names: tuple[str, ...], gave_way: str) -> Html:
     backup = tag("a", "Backup", href="#backup")
     return joined(
         _box(
-            (_MESSAGES[name], None if name == "newer" else (" See ", backup, ".")),
+            (_MESSAGES[name].format(gave_way), None if name == "newer" else (" See ", backup, ".")),
             icon_button("close", "Dismiss", dismiss_fault, name),
             bad=True,
         )
@@ -100,10 +106,10 @@ def dismiss_fault(session: Session, name: str) -> None:
 
 
 def remind_of_backup(session: Session) -> None:
-    table, now = session.table, session.now
-    much = len(table.favourites) + 2 * len(table.characters) >= _MUCH_SAVED
-    due = now - table.backed_up > _BACKUP_LASTS and now - table.reminded > _REMINDER_LASTS
-    if much and due and not (session.notice or session.sheet):
-        session.change(noting(reminded=now))
+    device, now = session.device, session.now
+    saved = sum(len(each.favourites) + 2 * len(each.characters) for each in device.campaigns)
+    due = now - device.backed_up > _BACKUP_LASTS and now - device.reminded > _REMINDER_LASTS
+    if saved >= _MUCH_SAVED and due and not (session.notice or session.sheet):
+        session.change_device(noting(reminded=now))
         link = tag("a", "Export a backup", href="#backup")
         session.say(("You have a lot saved, and no recent backup. ", link, "."))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from ...exchange.link import house_rules
 from ..controls import checkbox
 from ..games import GAMES
 from ..markup import Content, tag
@@ -16,7 +15,8 @@ _DEVICE = {
     "shortcuts": (
         "Keyboard shortcuts",
         "R rolls. 1 to 6 set the aggressor, and with Shift the opposing pool. + and − roll with "
-        "one die more or fewer. S swaps, D rolls damage, L uses Luck, C carries to a check. "
+        "one die more or fewer. S swaps, D rolls damage and A applies it. L uses Luck, "
+        "and C carries to a check. "
         "M, U, I, O and T change screens.",
     ),
 }
@@ -25,9 +25,9 @@ _DEVICE = {
 def view(session: Session) -> Content:
     switches = [
         checkbox(
-            f"settings.{name}",
+            f"switches.{name}",
             (label, " ", tag("small", about)),
-            getattr(session.table.settings, name),
+            getattr(session.device.switches, name),
             class_="check",
         )
         for name, (label, about) in _DEVICE.items()
@@ -41,4 +41,4 @@ def view(session: Session) -> Content:
 
 
 def share_rules(session: Session, _: str) -> None:
-    share(session, house_rules(session.table.settings))
+    share(session, session.campaign.settings)

@@ -19,11 +19,11 @@ _SHAPES = {
     12: ("M20 3 38 16l-7 21H9L2 16Z", 22),
     20: ("M20 2 36 11v18l-16 9-16-9V11Z", 20),
 }
-_MOST_DRAWN = 240
+MOST_DRAWN = 240
 _MOST_IN_A_LINE = 9
 
 
-def _die(die: Die) -> str:
+def drawn(die: Die) -> str:
     outline, middle = (_SQUARE, 20) if die.fate else _SHAPES.get(die.sides, (_ROUND, 20))
     text = face_text(die)
     size = min(19, 48 // len(text) - 2 * (len(text) == 2) - 4 * (die.sides == 8))
@@ -36,7 +36,7 @@ def _die(die: Die) -> str:
 
 
 def _hand(row: Row, most: int, *, among_tries: bool) -> Html:
-    dice = Html("".join(map(_die, row.dice[:most]))) or tag("b", number(row.total))
+    dice = Html("".join(map(drawn, row.dice[:most]))) or tag("b", number(row.total))
     more = len(row.dice) - most
     name = f"{row.name}: {row.total}" if among_tries else row.name
     return tag(
@@ -64,6 +64,6 @@ def _layout(counts: list[int]) -> str:
 def hands(rows: tuple[Row, ...], id: str) -> Html:
     among_tries = not all(row.counted for row in rows)
     counts = [len(row.dice) or 2 for row in rows]  # a known result takes about that room
-    most = _MOST_DRAWN if sum(counts) <= _MOST_DRAWN else max(1, _MOST_DRAWN // len(rows))
-    drawn = [_hand(row, most, among_tries=among_tries) for row in rows]
-    return tag("div", drawn, class_=f"hands {_layout(counts)}", id=id)
+    most = MOST_DRAWN if sum(counts) <= MOST_DRAWN else max(1, MOST_DRAWN // len(rows))
+    each = [_hand(row, most, among_tries=among_tries) for row in rows]
+    return tag("div", each, class_=f"hands {_layout(counts)}", id=id)

@@ -5,14 +5,16 @@ from ...dice.frozen import replace
 from ...games import game_of
 from ...games.house_rules import left_open
 from ...games.lines import parse
+from ...table.campaign import Favourite
 from ...table.limits import new_id
-from ...table.table import Favourite
 from ..controls import field, line_box, select, text_box
+from ..keeping import keep
 from ..markup import Content, Html, tag
 from ..reading import line_reading
 from ..session import Session, Sheet
 from ..sheet_frame import frame
 from ..widgets import button, icon, submit
+from .copy_to import CopyTo
 from .share import share
 
 
@@ -22,15 +24,20 @@ class FavouriteEditor(Sheet):
     line: str
 
     def view(self, session: Session) -> Html:
-        known = session.table.favourite(self.original.id) is not None
+        known = session.campaign.favourite(self.original.id) is not None
         sharing = button((icon("share"), "Share"), share_as_edited) if known else None
+        elsewhere = known and len(session.device.campaigns) > 1
         return frame(
             "Edit favourite" if known else "Save as a favourite",
             name_field(self.name),
             field("Roll", line_box("sheet.line", self.line)),
             tag("div", line_reading(self.line), class_="reading"),
             tag("div", _rule_choice(self.line)),
-            buttons=(sharing, submit("Save")),
+            buttons=(
+                sharing,
+                button("Copy to…", copy_as_edited) if elsewhere else None,
+                submit("Save"),
+            ),
             action=save,
         )
 
@@ -62,7 +69,12 @@ def _rule_choice(line: str) -> Content:
 
 def save(session: Session, _: str) -> None:
     if isinstance(sheet := session.sheet, FavouriteEditor):
-        session.keep(sheet.edited(), sheet.original)
+        keep(session, sheet.edited(), sheet.original)
+
+
+def copy_as_edited(session: Session, _: str) -> None:
+    if isinstance(sheet := session.sheet, FavouriteEditor):
+        session.open(CopyTo(sheet.edited(), sheet))
 
 
 def share_as_edited(session: Session, _: str) -> None:

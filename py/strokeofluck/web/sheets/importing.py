@@ -2,44 +2,20 @@
 
 from __future__ import annotations
 
-from ...exchange.backup import Backup, read_backup, write_backup
-from ...exchange.merging import Plan, merging, replacing
-from ...storage.keeper import TOO_FULL
-from ...storage.safe_store import SafeStore
+from ...dice.frozen import replace
+from ...exchange.backup import Backup
+from ...exchange.merging import Arrival, Way, arrivals, importing
+from ...table.campaign import Campaign
 from ...table.edits import undoing
 from ...table.limits import TableError
-from ...table.table import Table
 from ...words.numbers import plural
-from ..markup import Html, tag
+from ..markup import Content, Html, tag, typed
 from ..session import Session, Sheet
 from ..sheet_frame import frame
 from ..widgets import button, hint
+from .summary import counts
 
-_REPLACED = "replaced"
-
-
-def _counts(favourites: int, characters: int, rolls: int) -> str:
-    return (
-        f"{plural(favourites, 'favourite')}, {plural(characters, 'character')} "
-        f"and {plural(rolls, 'roll')}"
-    )
-
-
-def _all_of(table: Table, rolls: int) -> str:
-    return _counts(len(table.favourites), len(table.characters), rolls)
-
-
-def _merge_effect(plan: Plan, table: Table) -> str:
-    after = plan.edit(table)
-    favourites = len(after.favourites) - len(table.favourites)
-    characters = len(after.characters) - len(table.characters)
-    text = "Adds nothing: it is all here already."
-    if favourites or characters or plan.add:
-        text = f"Adds {_counts(favourites, characters, len(plan.add))}."
-    if plan.remove:
-        text += f" History is full, so it loses its oldest {plural(len(plan.remove), 'roll')}."
-    same = after.settings == table.settings
-    return text + (" Your settings stay." if same else " Takes the backup's settings.")
+_WAYS: tuple[Way, ...] = ("home", "beside", "here")
 
 
 class Import(Sheet):
@@ -52,76 +28,85 @@ class Import(Sheet):
 
 
 def offer_import(session: Session, backup: Backup) -> None:
-    table, history = session.table, session.keeper.history.oldest_first()
-    try:
-        merge_effect, possible = _merge_effect(merging(backup, history), table), True
-    except TableError as refusal:
-        merge_effect, possible = str(refusal), False
-    preview = frame(
-        "Import this backup?",
-        tag("p", f"It holds {_all_of(backup.table, len(backup.history))}."),
-        button("Merge", merge, class_="primary", disabled=not possible),
-        hint(merge_effect),
-        button("Replace everything", replace),
-        hint(
-            f"Removes the {_all_of(table, len(history))} here, and takes the backup's "
-            "settings. Either choice can be undone."
-        ),
-        hint("Replacing also removes the copy of what the last import replaced.")
-        if has_replaced(session.keeper.store)
-        else None,
-    )
+    usual = arrivals(backup, session.keeper, "home")
+    hows = {arrival.how for arrival in usual}
+    options = [_option(session, backup, "home", "Merge" if "merged" in hows else "Import", usual)]
+    if "merged" in hows:
+        options.append(_option(session, backup, "beside", "Add as a separate copy"))
+    elif hows == {"new"} and len(usual) == 1:
+        options.append(
+            _option(session, backup, "here", ("Merge into ", typed(session.campaign.title)))
+        )
+    preview = frame("Import this backup?", options)
     session.open(Import(backup, preview))
 
 
-def merge(session: Session, _: str) -> None:
-    if isinstance(session.sheet, Import):
-        _carry_out(session, merging(session.sheet.backup, session.keeper.history.oldest_first()))
-
-
-def replace(session: Session, _: str) -> None:
-    if not isinstance(session.sheet, Import):
-        return
-    table, store = session.table, session.keeper.store
-    plan = replacing(session.sheet.backup, session.keeper.history.oldest_first())
-    earlier = store.get(_REPLACED)
-    if table.favourites or table.characters:  # a copy outlasts a reload, which undo does not
-        kept = store.put(_REPLACED, write_backup(Backup(table, ())))
-        if not (kept or store.blocked or store.sealed):
-            raise TableError(TOO_FULL)
+def _option(
+    session: Session, backup: Backup, way: Way, label: Content, known: list[Arrival] | None = None
+) -> Content:
+    arriving = known or arrivals(backup, session.keeper, way)
     try:
-        _carry_out(session, plan)
-    except TableError:
-        if earlier is None:
-            store.remove(_REPLACED)
-        else:
-            store.put(_REPLACED, earlier)
-        raise
+        after = importing(backup, arriving)(session.device)
+    except TableError as refusal:
+        return button(label, carry_out, way, disabled=True), hint(str(refusal))
+    does_anything = after != session.device or any(arrival.add for arrival in arriving)
+    kind = "primary" if way == "home" else None
+    return (
+        button(label, carry_out, way, class_=kind, disabled=not does_anything),
+        [hint(_effect(session, arrival)) for arrival in arriving],
+    )
 
 
-def _carry_out(session: Session, plan: Plan) -> None:
-    keeper = session.keeper
-    before, after = keeper.change(plan.edit, plan.history, or_nothing=True)
+def _effect(session: Session, arrival: Arrival) -> Content:
+    theirs, ours = arrival.theirs, session.device.campaign(arrival.theirs.id)
+    before = ours or Campaign()
+    after = arrival.merged_into(before)
+    added = replace(
+        after,
+        favourites=after.favourites[len(before.favourites) :],
+        characters=after.characters[len(before.characters) :],
+    )
+    said = [f"Adds {counts(added, len(arrival.add))}."]
+    if ours and not (added.favourites or added.characters or arrival.add):
+        said = ["Adds nothing." if arrival.too_old else "Adds nothing: it is all here already."]
+    if arrival.too_old:
+        said.append(f"History has no room for its oldest {plural(arrival.too_old, 'roll')}.")
+    if arrival.pushed_out:
+        said.append(
+            f"History is full, so it loses its oldest {plural(len(arrival.pushed_out), 'roll')}."
+        )
+    if ours and theirs.settings != ours.settings:
+        kept = after.settings == ours.settings
+        said.append("Your house rules stay." if kept else "Takes the backup’s house rules.")
+    return tag("b", typed(theirs.title), "" if ours else ", a new campaign", ": "), " ".join(said)
+
+
+def carry_out(session: Session, way: str) -> None:
+    if not isinstance(sheet := session.sheet, Import):
+        return
+    keeper, was_open = session.keeper, session.campaign.id
+    keeper.refresh()
+    arriving = arrivals(sheet.backup, keeper, next(each for each in _WAYS if each == way))
+    before, after = keeper.change_device(importing(sheet.backup, arriving), or_nothing=True)
+    # If the page is closed among these writes, importing again adds the rest.
+    histories = [(keeper.history_of(arrival.theirs.id), arrival) for arrival in arriving]
+    left_out = sum(
+        len(arrival.add) - history.take_in(arrival.add) for history, arrival in histories
+    )
+    for history, _ in histories:
+        history.trim()
 
     def take_back() -> None:
-        keeper.change(undoing(before, after), plan.history_undone, or_nothing=True)
-        session.undo_import = None
+        keeper.change_device(undoing(before, after))
+        for history, arrival in histories:
+            if arrival.how != "new" or not keeper.device.campaign(arrival.theirs.id):
+                history.remove([entry.id for entry in arrival.add])
+                history.take_in(arrival.pushed_out)
+        keeper.open(was_open)
 
-    session.undo_import = take_back
+    if len(arriving) == 1:
+        keeper.open(arriving[0].theirs.id)
     session.close()
     session.page.ask_to_persist()
-    session.say("Imported.", undo=take_back)
-
-
-def undo(session: Session, _: str) -> None:
-    if session.undo_import:
-        session.undo_import()
-        session.say("The import is undone.")
-
-
-def has_replaced(store: SafeStore) -> bool:
-    return bool(store.names(_REPLACED))
-
-
-def offer_replaced(session: Session, _: str) -> None:
-    offer_import(session, read_backup((session.keeper.store.get(_REPLACED) or "").encode()))
+    short = f", but storage had no room for {plural(left_out, 'older roll')}" if left_out else ""
+    session.say(f"Imported{short}.", undo=take_back, bad=bool(left_out))

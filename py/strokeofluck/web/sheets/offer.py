@@ -3,22 +3,24 @@
 from __future__ import annotations
 
 from ...dice.errors import RollError
-from ...dice.frozen import fields_of
+from ...dice.frozen import fields_of, replace
 from ...dice.roll import Roll
 from ...exchange import link
 from ...exchange.merging import merged
 from ...games.house_rules import HouseRules, unsettled
 from ...games.lines import parse
-from ...table.characters import Character
+from ...table.campaign import Favourite
+from ...table.characters import Character, unused_name
 from ...table.edits import setting
 from ...table.limits import TableError
-from ...table.table import Favourite
+from ...table.updating import dropped, namesake, updated, with_counts_of
 from ..games import GAMES, home_of
+from ..keeping import keep
 from ..markup import Html, typed
 from ..page import Address
 from ..session import Session, Sheet
 from ..sheet_frame import close, frame
-from ..widgets import button, submit
+from ..widgets import button, hint, submit
 from .share import described
 
 _SHOWN = 60
@@ -29,12 +31,36 @@ class Offer(Sheet):
 
     def view(self, session: Session) -> Html:
         kind, description = described(self.shared)
+        taken = None
         if isinstance(self.shared, Favourite):
             buttons = (button("Set it up", set_up), submit("Save as a favourite"))
+        elif change := _update_by(self.shared, session):
+            old, new = change
+            lost = ", ".join(dropped(old, new))
+            taken = hint(
+                ("You have a ", typed(old.name), " already."),
+                (" Updating removes ", typed(lost), ".") if lost else None,
+            )
+            buttons = (button("Add another", accept), button("Update", update, class_="primary"))
         else:
             label = "Save character" if isinstance(self.shared, Character) else "Use these rules"
             buttons = (button("Not now", close), submit(label))
-        return frame(f"A shared {kind}", description, buttons=buttons, action=accept)
+        return frame(f"A shared {kind}", description, taken, buttons=buttons, action=accept)
+
+
+def _update_by(shared: link.Shared, session: Session) -> tuple[Character, Character] | None:
+    """A namesake, and what they would become, if that differs."""
+    if not isinstance(shared, Character):
+        return None
+    old = namesake(shared.name, session.campaign.characters)
+    new = old and updated(old, with_counts_of(old, shared))
+    return (old, new) if old and new and new != old else None
+
+
+def update(session: Session, _: str) -> None:
+    if isinstance(session.sheet, Offer) and (change := _update_by(session.sheet.shared, session)):
+        old, new = change
+        keep(session, new, old)
 
 
 def open_link(session: Session, text: str, address: Address = "keep") -> None:
@@ -53,7 +79,7 @@ def open_link(session: Session, text: str, address: Address = "keep") -> None:
 def _set_up(session: Session, roll: Roll, address: Address) -> None:
     """On its game's screen if the controls can show just this roll, else as a line."""
     choices = (
-        (home_of(roll), unsettled(roll, session.table.settings)),
+        (home_of(roll), unsettled(roll, session.campaign.settings)),
         ([*GAMES.values()][-1], roll),
     )
     for game, shown in choices:
@@ -72,7 +98,7 @@ def set_up(session: Session, _: str) -> None:
 def accept(session: Session, _: str) -> None:
     if not isinstance(session.sheet, Offer):
         return
-    shared, table = session.sheet.shared, session.table
+    shared, campaign = session.sheet.shared, session.campaign
     if isinstance(shared, HouseRules):
         undo = session.change(setting(**fields_of(shared)))
         session.close()
@@ -80,11 +106,14 @@ def accept(session: Session, _: str) -> None:
         return
     if isinstance(shared, Favourite):
         shared = shared.named()
-        is_new = merged(table.favourites, (shared,)) != table.favourites
+        is_new = merged(campaign.favourites, (shared,)) != campaign.favourites
     else:
-        is_new = merged(table.characters, (shared,)) != table.characters
+        is_new = merged(campaign.characters, (shared,)) != campaign.characters
+        if is_new and namesake(shared.name, campaign.characters):
+            taken = [one.name for one in campaign.characters]
+            shared = replace(shared, name=unused_name(shared.name, taken, first=2))
     if is_new:
-        session.keep(shared)
+        keep(session, shared)
     else:
         session.close()
         session.say((typed(shared.name), " is saved here already."))

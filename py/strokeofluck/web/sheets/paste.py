@@ -3,8 +3,8 @@
 from ...exchange.backup import read_backup
 from ...exchange.link import ROLL, SHARE, unquoted
 from ...table.limits import TableError
-from ..controls import field
-from ..markup import Html, tag
+from ..controls import field, text_area
+from ..markup import Html
 from ..session import Session, Sheet
 from ..sheet_frame import frame
 from ..widgets import submit
@@ -16,10 +16,7 @@ class Paste(Sheet):
     text: str = ""
 
     def view(self, session: Session) -> Html:
-        more = {"name": "sheet.text", "spellcheck": "false"}
-        box = tag(
-            "textarea", "\n", self.text, rows=5, autofocus=True, **more
-        )  # HTML drops a first \n
+        box = text_area("sheet.text", self.text, rows=5)
         label = "A backup's text, or a link"
         return frame("Paste", field(label, box), buttons=submit("Open"), action=open_pasted)
 

@@ -4,7 +4,7 @@ from ...dice.errors import RollError
 from ...dice.faces import MissingFaceError
 from ...dice.frozen import replace
 from ..controls import field, text_box
-from ..markup import Html, tag, typed
+from ..markup import Content, Html, tag, typed
 from ..session import Session, Sheet
 from ..sheet_frame import frame
 from ..state import Attempt
@@ -32,16 +32,17 @@ class RealDice(Sheet):
             ]
             faces, enter = tag("div", buttons, class_="faces", data_keys=True), None
         so_far = " ".join(map(str, (*attempt.stays, *attempt.given)))
-        sides = map(session.table.character, (attempt.who_id, attempt.against_id))
+        sides = map(session.campaign.character, (attempt.who_id, attempt.against_id))
         only_stays = attempt.stays and not attempt.given
+        due: Content = missing.purpose[0].upper() + missing.purpose[1:]
+        if missing.part < len(attempt.group):
+            due = typed(attempt.group[missing.part].who), ", ", missing.purpose.partition(", ")[2]
         return frame(
             "Real dice",
             tag("p", "Rolled at the table? Give each die's face, and the app applies the rules."),
             hint(listed([*(typed(one.name) for one in sides if one), self.about])),
             hint(f"So far: {so_far or 'none'}"),
-            tag(
-                "p", tag("b", missing.purpose[0].upper() + missing.purpose[1:]), aria_live="polite"
-            ),
+            tag("p", tag("b", due), aria_live="polite"),
             faces,
             buttons=(
                 button("Take back", take_back, disabled=not attempt.given, data_repeats=True),

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from ...dice.errors import RollError
 from ...dice.frozen import replace
-from ...table.table import Favourite
+from ...table.campaign import Favourite
 from ..games import GAMES
+from ..keeping import keep
 from ..markup import Html, tag
 from ..session import Session, Sheet
 from ..sheet_frame import frame
@@ -54,4 +55,4 @@ def offer_to_save(session: Session, just_made: str) -> None:
 def save(session: Session, place: str) -> None:
     if isinstance(sheet := session.sheet, SaveWhich):
         _, favourite = sheet.candidates[int(place or 0)]
-        session.keep(replace(favourite, name=sheet.name.strip()).named())
+        keep(session, replace(favourite, name=sheet.name.strip()).named())

@@ -4,20 +4,21 @@ from __future__ import annotations
 
 from ...dice.frozen import replace
 from ...exchange.link import Shared, write_link
+from ...exchange.typed.writing import write_character
 from ...games import describe
 from ...games.lines import parse
+from ...table.campaign import Favourite
 from ...table.characters import Character
 from ...table.limits import new_id
 from ...table.log import Entry
-from ...table.luck import LUCK_LEVELS
-from ...table.table import Favourite
 from ..controls import text_box
 from ..games import GAMES
-from ..markup import Content, Html, joined, tag, typed
+from ..markup import Content, Html, tag, typed
 from ..session import Session, Sheet
 from ..sheet_frame import frame
-from ..widgets import button, hint, listed
+from ..widgets import button, hint
 from .copying import copy
+from .summary import summary
 
 
 class Share(Sheet):
@@ -41,17 +42,13 @@ class Share(Sheet):
             text_box(None, self.link, readonly=True, aria_label="Link", maxlength=None),
             buttons=(
                 button("Copy the result", copy, self.result) if self.result else None,
+                button("Copy as text", copy_as_text)
+                if isinstance(self.shared, Character)
+                else None,
                 button("Send", send) if self.can_send else None,
                 button("Copy link", copy, self.link, class_="primary"),
             ),
         )
-
-
-def summary(one: Character) -> Html:
-    pools = [(typed(pool.name), f" {pool.dice}") for pool in one.pools]
-    luck = LUCK_LEVELS[one.luck] if one.luck else None
-    serendipity = f"Serendipity {one.serendipity}" if one.serendipity else None
-    return listed([*pools, luck, serendipity]) or joined("No pools")
 
 
 def described(shared: Shared) -> tuple[str, Html]:
@@ -90,7 +87,12 @@ def share_roll(session: Session, line: str, made: Entry) -> None:
 
 
 def share_character(session: Session, id: str) -> None:
-    share(session, session.table.character(id))
+    share(session, session.campaign.character(id))
+
+
+def copy_as_text(session: Session, _: str) -> None:
+    if isinstance(session.sheet, Share) and isinstance(session.sheet.shared, Character):
+        copy(session, write_character(session.sheet.shared))
 
 
 def send(session: Session, _: str) -> None:

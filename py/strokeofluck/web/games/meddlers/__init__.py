@@ -9,14 +9,15 @@ from ....games.house_rules import HouseRules
 from ....games.meddlers import MEDDLERS
 from ....games.meddlers.house_rules import MeddlersRules
 from ....games.meddlers.words import MECHANIC_NAMES
+from ....table.campaign import Campaign
 from ....table.log import Rolled
-from ....table.table import Table
 from ...game import PageGame
 from ...markup import Content, tag
 from ...session import Session
 from ...state import Attempt
 from . import changes, form, steps
-from .setup import MeddlersSetup, attempt, hands, next_side
+from .group import group, set_up_attempt
+from .setup import MeddlersSetup
 
 
 class MeddlersPage(PageGame[MeddlersSetup]):
@@ -27,27 +28,29 @@ class MeddlersPage(PageGame[MeddlersSetup]):
     key = "M"
 
     def welcome(self, session: Session) -> Content:
-        if session.table.characters:
+        if session.campaign.cast:
             return tag("p", "Tap who acts and who opposes, then Roll.")
         how = tag("p", "Tap how many dice each side has, then Roll.")
-        if session.table.favourites:
+        if session.campaign.favourites:
             return how
         ask = tag("p", "Which mechanic does your table play?")
         return tag("div", ask, form.mechanics(session.rules(MeddlersRules).mechanic)), how
 
     def controls(self, session: Session, shown: Roll | None) -> Content:
-        setup, table = session.setup(MeddlersSetup), session.table
-        return form.form(setup, hands(setup, table), table.characters, next_side(setup, table))
+        return form.form(session.setup(MeddlersSetup), session.campaign)
 
     def header(self, session: Session) -> Content:
         return form.mechanic_menu(session.rules(MeddlersRules).mechanic)
 
     def beside_roll(self, session: Session) -> Content:
         setup = session.setup(MeddlersSetup)
+        if group(setup, session.campaign):
+            return form.flanks("each")
         return form.flanks("theirs" if setup.kind == "contest" and setup.aggressor.known else "die")
 
     def no_roll(self, session: Session) -> str:
-        return "Set the dice first"
+        in_group = group(session.setup(MeddlersSetup), session.campaign)
+        return "Choose their pool first" if in_group else "Set the dice first"
 
     def steps(self, session: Session, rolled: Rolled) -> Content:
         return steps.steps(session, rolled)
@@ -56,20 +59,20 @@ class MeddlersPage(PageGame[MeddlersSetup]):
         return form.SWAP if session.setup(MeddlersSetup).kind == "contest" else None
 
     def attempt(self, session: Session) -> Attempt:
-        return attempt(session.setup(MeddlersSetup), session.table)
+        return set_up_attempt(session.setup(MeddlersSetup), session.campaign)
 
     def fill(self, session: Session, roll: Roll) -> MeddlersSetup | None:
         return changes.filled(session.setup(MeddlersSetup), roll)
 
     def changed(self, session: Session, path: str, text: str) -> MeddlersSetup:
-        return changes.changed(session.setup(MeddlersSetup), session.table, path, text)
+        return changes.changed(session.setup(MeddlersSetup), session.campaign, path, text)
 
-    def from_fields(self, fields: dict[str, str], table: Table) -> MeddlersSetup:
-        return changes.from_fields(fields, table)
+    def from_fields(self, fields: dict[str, str], campaign: Campaign) -> MeddlersSetup:
+        return changes.from_fields(fields, campaign)
 
-    def after_roll(self, session: Session, attempt: Attempt, before: Table) -> None:
+    def after_roll(self, session: Session, attempt: Attempt, before: Campaign) -> None:
         if attempt.form == self.name:
-            session.set_up(changes.after_roll(session.setup(MeddlersSetup), session.table))
+            session.set_up(changes.after_roll(session.setup(MeddlersSetup), session.campaign))
 
     def house_rules(self, rules: HouseRules) -> str:
         return f"{MECHANIC_NAMES[cast('MeddlersRules', rules).mechanic]}."

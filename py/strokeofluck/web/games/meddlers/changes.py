@@ -8,8 +8,8 @@ from ....dice.plain.term import Term
 from ....dice.roll import Roll
 from ....games.meddlers.pools import Pool
 from ....games.meddlers.rolls import Contest, Damage, OnePool
+from ....table.campaign import Campaign
 from ....table.characters import COUNTS, DAMAGE_MODIFIERS, SIDES, Character
-from ....table.table import Table
 from ...fields import field_value, with_field
 from .setup import RESULTS, ROLES, Change, MeddlersSetup, Role, Side, hand, usual_pool
 
@@ -18,15 +18,17 @@ def placed(setup: MeddlersSetup, role: Role, character: Character | None) -> Med
     """With this character, or nobody, on a side. A known result not yet played is theirs."""
     who, pool = (character.id, usual_pool(character, role)) if character else ("", "")
     if role == "aggressor":
-        setup = setup.with_side("damage", pool="", change=Change())
+        setup = replace(setup.with_side("damage", pool="", change=Change()), party=())
     side = setup.side(role)
     known = side.known and (who == side.who or not side.used)
     return setup.with_side(role, who=who, pool=pool, change=Change(), known=known)
 
 
-def with_dice(setup: MeddlersSetup, role: Role, table: Table, part: str, n: int) -> MeddlersSetup:
+def with_dice(
+    setup: MeddlersSetup, role: Role, campaign: Campaign, part: str, n: int
+) -> MeddlersSetup:
     """With a count, die size or modifier set. A character's saved pool is left as it is."""
-    now = hand(setup, role, table)
+    now = hand(setup, role, campaign)
     if not (now.character or now.side.who):
         return setup.with_side(role, **{part: n})
     differs = now.saved is None or getattr(now.saved, part) != n
@@ -34,23 +36,23 @@ def with_dice(setup: MeddlersSetup, role: Role, table: Table, part: str, n: int)
     return setup.with_side(role, change=change)
 
 
-def changed(setup: MeddlersSetup, table: Table, path: str, text: str) -> MeddlersSetup:
+def changed(setup: MeddlersSetup, campaign: Campaign, path: str, text: str) -> MeddlersSetup:
     name, _, part = path.partition(".")
     role = next((role for role in ROLES if role == name), None)
     if role == "opposing":
         setup = replace(setup, picking="aggressor")
     if role and part in Change._fields:
-        setup = with_dice(setup, role, table, part, field_value(Side, part, text))
+        setup = with_dice(setup, role, campaign, part, field_value(Side, part, text))
         return replace(setup.with_side(role, known=False), taken_over=False)
     if role and part == "result":
         setup = setup.with_side(role, known=True, used=False)
     return with_field(setup, path, text)
 
 
-def after_roll(setup: MeddlersSetup, table: Table) -> MeddlersSetup:
+def after_roll(setup: MeddlersSetup, campaign: Campaign) -> MeddlersSetup:
     """A change to a saved pool holds for one roll."""
     for role in ROLES:
-        if setup.side(role).change != Change() and hand(setup, role, table).saved:
+        if setup.side(role).change != Change() and hand(setup, role, campaign).saved:
             setup = setup.with_side(role, change=Change())
         if setup.side(role).known and setup.kind == "contest":
             setup = setup.with_side(role, used=True)
@@ -93,7 +95,7 @@ def _with_damage(setup: MeddlersSetup, roll: Damage) -> MeddlersSetup | None:
     return None
 
 
-def from_fields(fields: dict[str, str], table: Table) -> MeddlersSetup:
+def from_fields(fields: dict[str, str], campaign: Campaign) -> MeddlersSetup:
     """There a pool's place was stored, which is its id until the character is next edited."""
     setup = MeddlersSetup()
     paths = {"kind": "kind"} | {
@@ -102,7 +104,7 @@ def from_fields(fields: dict[str, str], table: Table) -> MeddlersSetup:
     for name in fields.keys() & paths.keys():
         setup = with_field(setup, paths[name], fields[name])
     for role in ROLES[:2]:
-        now = hand(setup, role, table)
+        now = hand(setup, role, campaign)
         if not now.character:
             setup = placed(setup, role, None)
         elif not now.saved:

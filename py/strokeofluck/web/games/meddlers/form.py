@@ -2,22 +2,20 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
-
 from ....games.meddlers.pools import Mechanic
 from ....games.meddlers.words import MECHANIC_NAMES
-from ....table.characters import Character
+from ....table.campaign import Campaign
+from ...cast import cast
 from ...controls import radio, segments, select
-from ...markup import Content, Html, joined, remembered, tag
-from ...names import cut_short
+from ...markup import Html, joined, remembered, tag
 from ...strips import strip
 from ...widgets import button, stacked, tool
 from .casting import pick, swap
-from .setup import KINDS, Hand, MeddlersSetup, Role
-from .sides import side
+from .group import group
+from .setup import KINDS, MeddlersSetup, hands, next_side
+from .sides import group_side, side
 from .steps import nudge
 
-_A_PAGE = 10
 _MECHANICS = {
     "highest": "The highest die counts.",
     "sum": "All the dice are added.",
@@ -27,38 +25,25 @@ SWAP = tool("swap", "Swap", swap, aria_label="Swap sides", aria_keyshortcuts="S"
 
 
 @remembered
-def form(
-    setup: MeddlersSetup, hands: dict[Role, Hand], characters: tuple[Character, ...], picking: Role
-) -> Html:
-    aggressor, opposing, damage = hands.values()
+def form(setup: MeddlersSetup, campaign: Campaign) -> Html:
+    aggressor, opposing, damage = hands(setup, campaign).values()
+    characters, members = campaign.cast, group(setup, campaign)
     if setup.kind == "contest":
-        asked = picking if characters else None
-        rows = [side(each, in_contest=True, asked=asked) for each in (aggressor, opposing)]
+        asked = next_side(setup, campaign) if characters else None
+        may_group = len(characters) > 2
+        rows = [
+            group_side(aggressor, members)
+            if members
+            else side(aggressor, in_contest=True, asked=asked, may_group=may_group),
+            side(opposing, in_contest=True, asked=asked),
+        ]
     else:
         kinds = segments("meddlers.kind", "Kind", KINDS, setup.kind)
         acting = damage if setup.kind == "damage" else aggressor
         rows = [side(acting, in_contest=False), strip("Kind of roll", "Kind of roll", kinds)]
-    opposes = setup.opposing.who if setup.kind == "contest" else ""
-    return joined(_cast(characters, setup.aggressor.who, opposes), rows)
-
-
-def _cast(characters: tuple[Character, ...], acts: str, opposes: str) -> Content:
-    if not characters:
-        return None
-    roles = {opposes: "opposes", acts: "acts"}
-    buttons = [_character(one.id, one.name, roles.get(one.id)) for one in characters]
-    pages = [tag("div", buttons[at : at + _A_PAGE]) for at in range(0, len(buttons), _A_PAGE)]
-    scrolls = "sideways" if len(pages) > 1 else None
-    return tag(
-        "div", pages, class_="cast", role="group", aria_label="Characters", data_scrolls=scrolls
-    )
-
-
-@lru_cache(maxsize=256)
-def _character(id: str, name: str, role: str | None) -> Html:
-    pressed = "true" if role else "false"
-    label = cut_short(name, lines=2)
-    return button(label, pick, id, class_=role, aria_pressed=pressed, aria_label=name)
+    roles = {setup.opposing.who: "opposes"} if setup.kind == "contest" else {}
+    roles |= dict.fromkeys([setup.aggressor.who, *(one.id for one in members)], "acts")
+    return joined(cast(characters, roles, pick), rows)
 
 
 @remembered

@@ -26,7 +26,7 @@ def comparisons(session: Session, roll: Roll) -> Content:
     setup = session.setup(MeddlersSetup)
     if isinstance(roll, Contest):
         return _comparisons(replace(roll, mechanic=None), setup.wanted)
-    opposing = hand(setup, "opposing", session.table).dice
+    opposing = hand(setup, "opposing", session.campaign).dice
     if isinstance(roll, OnePool) and opposing:
         return _comparisons(Contest(roll.pool, opposing.pool), setup.wanted)
     return None

@@ -6,9 +6,10 @@ from ....dice.errors import RollError
 from ....dice.frozen import Frozen, fields_of, replace
 from ....games.meddlers.pools import D4, Pool
 from ....games.meddlers.rolls import Contest, OnePool
+from ....table.campaign import Campaign
 from ....table.characters import Character, Count, DamageModifier, NamedPool, Sides
 from ....table.limits import Reference
-from ....table.table import Table
+from ...cast import id_named
 from ...markup import remembered
 from ...state import Attempt
 
@@ -52,6 +53,8 @@ class MeddlersSetup(Frozen):
     picking: Literal["aggressor", "opposing"] = "aggressor"
     taken_over: bool = False
     """The aggressor's pool is only the one that the last aggressor used, and was not chosen."""
+    party: tuple[Reference, ...] = ()
+    """Those who act together with the aggressor, each with their pool of the same name."""
     wanted: Annotated[int, WANTED] = 50
     """The chance, in percent, for which the Odds screen finds a difficulty."""
 
@@ -96,23 +99,22 @@ def usual_pool(character: Character, role: Role) -> str:
 
 
 def pool_named(character: Character, name: str) -> str:
-    pools = character.pools_by_id(damage=False).items()
-    return next((id for id, pool in pools if pool.name.casefold() == name.casefold()), "")
+    return id_named(character.pools_by_id(damage=False), name)
 
 
-def hand(setup: MeddlersSetup, role: Role, table: Table) -> Hand:
-    return hands(setup, table)[role]
+def hand(setup: MeddlersSetup, role: Role, campaign: Campaign) -> Hand:
+    return hands(setup, campaign)[role]
 
 
 @remembered
-def hands(setup: MeddlersSetup, table: Table) -> dict[Role, Hand]:
-    return {role: _hand(setup, role, table) for role in ROLES}
+def hands(setup: MeddlersSetup, campaign: Campaign) -> dict[Role, Hand]:
+    return {role: _hand(setup, role, campaign) for role in ROLES}
 
 
-def _hand(setup: MeddlersSetup, role: Role, table: Table) -> Hand:
+def _hand(setup: MeddlersSetup, role: Role, campaign: Campaign) -> Hand:
     side, is_damage = setup.side(role), role == "damage"
     who = setup.aggressor.who if is_damage else side.who
-    character = table.character(who) if who else None
+    character = campaign.playing(who)
     pools = character.pools_by_id(damage=is_damage) if character else {}
     own = NamedPool("", side.count, side.sides, is_damage, side.modifier)
     if not who or (is_damage and not pools):
@@ -124,21 +126,21 @@ def _hand(setup: MeddlersSetup, role: Role, table: Table) -> Hand:
     return Hand(role, side, replace(pools[id], **changes), character, id, pools[id])
 
 
-def next_side(setup: MeddlersSetup, table: Table) -> Role:
+def next_side(setup: MeddlersSetup, campaign: Campaign) -> Role:
     """The one that the next character to be tapped takes. A deleted opponent leaves a gap."""
     if setup.kind != "contest":
         return "aggressor"
-    gap = setup.opposing.who and not table.character(setup.opposing.who)
-    return "opposing" if gap and table.character(setup.aggressor.who) else setup.picking
+    gap = setup.opposing.who and not campaign.playing(setup.opposing.who)
+    return "opposing" if gap and campaign.playing(setup.aggressor.who) else setup.picking
 
 
-def attempt(setup: MeddlersSetup, table: Table) -> Attempt:
-    actor = hand(setup, "damage" if setup.kind == "damage" else "aggressor", table)
+def attempt(setup: MeddlersSetup, campaign: Campaign) -> Attempt:
+    actor = hand(setup, "damage" if setup.kind == "damage" else "aggressor", campaign)
     name, against = actor.saved.name if actor.saved else "", ""
     if setup.kind == "contest":
-        other = hand(setup, "opposing", table)
+        other = hand(setup, "opposing", campaign)
         against, contest = other.who_id, Contest(actor.in_contest(), other.in_contest())
-        return Attempt(contest, "meddlers", actor.who_id, against, name=name)
+        return Attempt(contest, "meddlers", actor.who_id, against, name=name, own=actor.pool)
     dice = actor.dice_to_roll()
     roll = dice.damage_roll if dice.damage else OnePool(dice.pool)
-    return Attempt(roll, "meddlers", actor.who_id, name=name)
+    return Attempt(roll, "meddlers", actor.who_id, name=name, own=actor.pool)

@@ -1,15 +1,18 @@
-"""What is rarer for a side: other pools and dice, a known result, and the kind of roll."""
+"""What is rarer for a side: a group, other pools and dice, a known result, and the kind of roll."""
 
 from __future__ import annotations
 
-from ....table.characters import COUNTS, DAMAGE_MODIFIERS, SIDES, NamedPool
+from ....games.meddlers import MEDDLERS
+from ....table.characters import COUNTS, DAMAGE_MODIFIERS, SIDES, Character, NamedPool
+from ...cast import companions, counters_button, rolls_in
 from ...controls import field, modifiers, number_box, number_keys, select
 from ...markup import Content, Html, tag, typed
 from ...session import Session, Sheet
 from ...sheet_frame import close, frame
-from ...widgets import button, hint, row, stacked, submit
-from .casting import choose_pool
+from ...widgets import button, choices, hint, row, stacked, submit
+from .casting import choose_pool, roll_own
 from .changes import changed
+from .group import group, join
 from .setup import KINDS, RESULTS, TITLES, Hand, MeddlersSetup, Role, hand
 
 _COMMON_SIDES = (4, 6, 8, 10, 12, 20)
@@ -20,28 +23,44 @@ class SideSheet(Sheet):
     role: Role
 
     def view(self, session: Session) -> Html:
-        setup, table = session.setup(MeddlersSetup), session.table
-        now = hand(setup, self.role, table)
-        who = table.character(
-            setup.side("opposing" if self.role == "opposing" else "aggressor").who
-        )
-        pools = who.pools_by_id(damage=False if self.role == "opposing" else None) if who else {}
+        setup, campaign = session.setup(MeddlersSetup), session.campaign
+        now = hand(setup, self.role, campaign)
         own: Role = "opposing" if self.role == "opposing" else "aggressor"
-        buttons = [
-            pool_button("damage" if pool.damage else own, id, pool, now)
-            for id, pool in pools.items()
-        ]
+        who = campaign.playing(setup.side(own).who)
+        acts = self.role == "aggressor" and setup.kind == "contest"
+        in_group = acts and group(setup, campaign)
+        others = [one for one in campaign.cast if one is not who and one.pools_by_id(damage=False)]
+        pools = (
+            _pools(who, own, now, all_of_them=own == "aggressor" and not in_group) if who else None
+        )
         rarer = [_dice(now), _known(now) if setup.kind == "contest" else None]
         return frame(
             TITLES[self.role],
             _kinds(setup),
-            (tag("h3", typed(who.name), "’s pools"), tag("div", buttons, class_="pools"))
-            if who and pools
-            else None,
-            rarer[::-1] if pools else rarer,  # under their pools, only the first is in view
-            buttons=submit("Done"),
+            companions(others, setup.party, join) if acts and now.saved else None,
+            pools,
+            # Under their pools, only the first is in view.
+            None if in_group else rarer[::-1] if pools else rarer,
+            buttons=(counters_button(who), submit("Done")),
             action=close,
         )
+
+
+def _pools(who: Character, role: Role, now: Hand, *, all_of_them: bool) -> Content:
+    pools = who.pools_by_id(damage=None if all_of_them else False).items()
+    buttons = [pool_button("damage" if pool.damage else role, id, pool, now) for id, pool in pools]
+    lines = [
+        button(stacked(typed(roll.name), roll.dice), roll_own, f"{who.id} {id}")
+        for id, roll in rolls_in(MEDDLERS, who).items()
+        if all_of_them
+    ]
+    if not (buttons or lines):
+        return None
+    return (
+        tag("h3", typed(who.name), "’s pools"),
+        tag("div", buttons, class_="pools"),
+        (hint("These roll at once:"), choices(lines)) if lines else None,
+    )
 
 
 def pool_button(role: Role, id: str, pool: NamedPool, hand: Hand) -> Html:
@@ -101,5 +120,5 @@ def _known(hand: Hand) -> Content:
 def set_up(session: Session, path_and_value: str) -> None:
     """A choice that is all the sheet was opened for."""
     path, _, value = path_and_value.partition(" ")
-    session.set_up(changed(session.setup(MeddlersSetup), session.table, path, value))
+    session.set_up(changed(session.setup(MeddlersSetup), session.campaign, path, value))
     session.close()

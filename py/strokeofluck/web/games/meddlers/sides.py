@@ -5,25 +5,28 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import cast
 
-from ....table.characters import NamedPool
+from ....table.characters import Character, NamedPool
 from ....words.numbers import signed
+from ...cast import IN_A_STRIP
 from ...controls import number_keys
-from ...markup import Content, Html, tag
+from ...markup import Content, Html, tag, typed
 from ...names import cut_short
 from ...session import Session
 from ...strips import more, strip
-from ...widgets import icon_button
-from .casting import forget_result, take_off
+from ...widgets import button, icon_button, stacked
+from .casting import choose_pool, forget_result, take_off
+from .group import lacking, pools_named
 from .setup import TITLES, Hand, Role
 from .side_sheet import SideSheet, pool_button
 
-_MOST_POOLS = 4
 _NUMBERS = range(1, 7)
 _VERBS = {"aggressor": "acts", "opposing": "opposes", "damage": "rolls damage"}
 
 
 @lru_cache(maxsize=8)
-def side(hand: Hand, *, in_contest: bool, asked: Role | None = None) -> Html:
+def side(
+    hand: Hand, *, in_contest: bool, asked: Role | None = None, may_group: bool = False
+) -> Html:
     """`asked` is the side that the next character to be tapped will take."""
     title, one = TITLES[hand.role], hand.character
     known, once = in_contest and hand.side.known, ""
@@ -32,7 +35,7 @@ def side(hand: Hand, *, in_contest: bool, asked: Role | None = None) -> Html:
     if known:
         keys, says = _known(hand), " rolled real dice: tap the result"
     elif one and hand.saved and hand.dice:
-        keys, says = _pools(hand, one.pools_by_id(damage=hand.role == "damage")), verb
+        keys, says = _pools(hand, one.pools_by_id(damage=hand.role == "damage"), may_group), verb
         once = hand.dice.dice if hand.dice != hand.saved else ""
     else:
         keys, says = _counts(hand), verb if hand.dice else f"{verb}: tap how many dice"
@@ -44,15 +47,49 @@ def side(hand: Hand, *, in_contest: bool, asked: Role | None = None) -> Html:
     return strip(title, (who, says, beyond, prompt), keys, once=once)
 
 
+def group_side(leader: Hand, members: tuple[Character, ...]) -> Html:
+    shared = {
+        id: own
+        for id, pool in members[0].pools_by_id(damage=False).items()
+        if len(own := list(filter(None, pools_named(members, pool.name)))) == len(members)
+    }
+    first = list(shared.items())[:IN_A_STRIP]
+    buttons = [
+        button(
+            stacked(typed(own[0].name), _spread(own)),
+            choose_pool,
+            f"aggressor {id}",
+            aria_pressed=str(id == leader.pool).lower(),
+        )
+        for id, own in first
+    ]
+    beyond = leader.pool in shared and leader.pool not in dict(first)
+    says: Content = (tag("b", f"{len(members)} act"), " together")
+    if why := lacking(members, leader):
+        says = tag("b", typed(why)), ": tap a pool that they all have"
+    elif beyond and leader.saved:
+        says = says, ": ", cut_short(leader.saved.name)
+    keys = tag("div", buttons, class_="pools"), _more(leader, "Group", beyond), _clear(leader)
+    return strip(TITLES["aggressor"], says, keys)
+
+
+def _spread(pools: list[NamedPool]) -> str:
+    low, high = min(pool.count for pool in pools), max(pool.count for pool in pools)
+    if len({pool.sides for pool in pools}) > 1:
+        return "mixed"
+    return pools[0].dice if low == high else f"{low}–{high}d{pools[0].sides}"
+
+
 def _first(pools: dict[str, NamedPool]) -> dict[str, NamedPool]:
-    return dict(list(pools.items())[:_MOST_POOLS])
+    return dict(list(pools.items())[:IN_A_STRIP])
 
 
-def _pools(hand: Hand, pools: dict[str, NamedPool]) -> Content:
+def _pools(hand: Hand, pools: dict[str, NamedPool], may_group: bool) -> Content:
     first = _first(pools)
     buttons = [pool_button(hand.role, id, pool, hand) for id, pool in first.items()]
     beyond = hand.dice.dice if hand.dice and hand.pool not in first else ""
-    return tag("div", buttons, class_="pools"), _more(hand, beyond, bool(beyond)), _clear(hand)
+    shown = beyond or "Group" * may_group
+    return tag("div", buttons, class_="pools"), _more(hand, shown, bool(beyond)), _clear(hand)
 
 
 def _counts(hand: Hand) -> Content:

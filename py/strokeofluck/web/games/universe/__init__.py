@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from fractions import Fraction
+from math import prod
 from typing import cast
 
 from ....dice.frozen import replace
@@ -9,10 +11,10 @@ from ....dice.roll import Roll
 from ....games.house_rules import HouseRules
 from ....games.universe import UNIVERSE
 from ....games.universe.house_rules import UniverseRules
-from ....games.universe.rolls import Check, LuckRoll, Reaction, allows_luck
+from ....games.universe.rolls import Check, LuckRoll, Reaction
+from ....table.campaign import Campaign
 from ....table.log import Rolled
 from ....table.luck import shown_time
-from ....table.table import Table
 from ....words.numbers import percent, signed
 from ...game import PageGame
 from ...markup import Content, tag
@@ -22,6 +24,7 @@ from ...widgets import button, step
 from . import carrying, luck, making
 from .form import extremes, form
 from .setup import UniverseSetup, filled, from_fields
+from .skills import own_attempt, trying
 
 
 class UniversePage(PageGame[UniverseSetup]):
@@ -40,14 +43,21 @@ class UniversePage(PageGame[UniverseSetup]):
         return tag("p", "Is there a boat at the pier? Ask a question of pure chance, then Roll.")
 
     def controls(self, session: Session, shown: Roll | None) -> Content:
-        setup, characters = session.setup(UniverseSetup), session.table.characters
+        setup, characters = session.setup(UniverseSetup), session.campaign.cast
         ask, answer = setup.asking(session.rules(UniverseRules)), carrying.carried_answer(session)
-        return form(setup, ask, answer, characters, shown_time(characters, session.now))
+        now = trying(setup, session.campaign)
+        return form(setup, ask, answer, now, characters, shown_time(characters, session.now))
 
     def header(self, session: Session) -> Content:
         return extremes(session.rules(UniverseRules).extremes)
 
     def chance(self, roll: Roll) -> str:
+        if parts := roll.parts():
+            chances = [part.chance() for part in parts]
+            if None in chances:
+                return super().chance(roll)
+            together = prod((each or Fraction(0) for each in chances), start=Fraction(1))
+            return f"{percent(together, 0)} that all succeed"
         if isinstance(roll, Reaction):
             return f"Reaction · {percent(roll.favourable(), 0)} good"
         success = roll.chance()
@@ -65,14 +75,16 @@ class UniversePage(PageGame[UniverseSetup]):
         steps: list[Content] = []
         if luck.refundable(session):
             steps.append(button("Undo spend", luck.undo_spend, class_="step"))
-        if allows_luck(rolled.roll):
+        if luck.offers_luck(session, rolled):
             steps.append(step("Use Luck", luck.use_luck, "L"))
         if rolled.outcome.modifier:
             steps.append(step(f"Check at {signed(rolled.outcome.modifier)}", carrying.carry, "C"))
         return steps
 
     def attempt(self, session: Session) -> Attempt:
-        return Attempt(session.setup(UniverseSetup).roll(session.rules(UniverseRules)), self.name)
+        setup, rules = session.setup(UniverseSetup), session.rules(UniverseRules)
+        now = trying(setup, session.campaign) if setup.asking(rules) == "check" else None
+        return own_attempt(setup, now) if now else Attempt(setup.roll(rules), self.name)
 
     def fill(self, session: Session, roll: Roll) -> UniverseSetup | None:
         return filled(session.setup(UniverseSetup), roll, session.rules(UniverseRules))
@@ -84,11 +96,11 @@ class UniversePage(PageGame[UniverseSetup]):
         setup = setup.on(setup.ask, session.rules(UniverseRules))
         return replace(setup, bonus=setup.bonus_for(setup.ask or "check"))
 
-    def from_fields(self, fields: dict[str, str], table: Table) -> UniverseSetup:
-        return from_fields(fields, cast("UniverseRules", table.settings))
+    def from_fields(self, fields: dict[str, str], campaign: Campaign) -> UniverseSetup:
+        return from_fields(fields, cast("UniverseRules", campaign.settings))
 
     def needs(self, session: Session, attempt: Attempt) -> Sheet | None:
-        return luck.ask_whose(session.table, attempt)
+        return luck.ask_whose(session.campaign, luck.with_owner_paying(session, attempt))
 
     def house_rules(self, rules: HouseRules) -> str:
         ours = cast("UniverseRules", rules)

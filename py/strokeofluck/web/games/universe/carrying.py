@@ -2,7 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from ....dice.frozen import replace
+from ....dice.roll import Roll
+from ....dice.several import Several
 from ....games.universe.house_rules import UniverseRules
 from ....games.universe.rolls import Check
 from ....table.log import Rolled, replayed
@@ -16,7 +20,7 @@ from .setup import Carried, UniverseSetup
 
 def carried_answer(session: Session) -> Rolled | None:
     carried = session.setup(UniverseSetup).carried
-    if not carried or carried.night != session.table.night:
+    if not carried or carried.night != session.campaign.night:
         return None
     entry = session.keeper.history.in_view(carried.answer)
     return replayed(entry) if entry else None
@@ -26,7 +30,7 @@ def carry(session: Session, _: str) -> None:
     rolled = session.rolled
     if rolled and rolled.outcome.modifier:
         setup = session.setup(UniverseSetup).on("check", session.rules(UniverseRules))
-        session.set_up(replace(setup, carried=Carried(rolled.entry.id, session.table.night)))
+        session.set_up(replace(setup, carried=Carried(rolled.entry.id, session.campaign.night)))
         session.go("universe")
 
 
@@ -35,15 +39,24 @@ def dismiss(session: Session, _: str) -> None:
 
 
 def with_carried(session: Session, attempt: Attempt) -> Attempt:
-    """Luck on a check that was made keeps that check's target."""
-    check = attempt.roll
-    if not isinstance(check, Check) or attempt.improves:
+    """Luck on a check that was made keeps that check's target. A group's check is one check."""
+    if not has_a_check(attempt.roll) or attempt.improves:
         return attempt
     answer = carried_answer(session)
     if not (answer and (modifier := answer.outcome.modifier)):
         return attempt
-    check = replace(check, modifiers=(*check.modifiers, modifier))
-    return replace(attempt, roll=check, carried=modifier)
+    roll = with_modifiers(attempt.roll, lambda own: (*own, modifier))
+    return replace(attempt, roll=roll, carried=modifier)
+
+
+def has_a_check(roll: Roll) -> bool:
+    return any(isinstance(part, Check) for part in roll.parts() or (roll,))
+
+
+def with_modifiers(roll: Roll, change: Callable[[tuple[int, ...]], tuple[int, ...]]) -> Roll:
+    if parts := roll.parts():
+        return Several(tuple(with_modifiers(part, change) for part in parts))
+    return replace(roll, modifiers=change(roll.modifiers)) if isinstance(roll, Check) else roll
 
 
 def following(carried: Carried | None, old: str, new: str | None) -> Carried | None:

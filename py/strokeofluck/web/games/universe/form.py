@@ -4,20 +4,22 @@ from __future__ import annotations
 
 from ....table.characters import Character
 from ....table.log import Rolled
-from ....table.luck import luck_state, luck_wait, serendipity_left, serendipity_state
+from ....table.luck import serendipity_left
 from ....words.numbers import signed
+from ...cast import IN_A_STRIP, roll_keys
 from ...controls import checkbox, number_keys, segments, text_box
-from ...markup import Content, Html, joined, remembered, tag
+from ...markup import Content, Html, joined, remembered, tag, typed
 from ...names import cut_short
 from ...strips import more, strip
-from ...widgets import button, stacked
+from ...widgets import button, icon_button, stacked
 from .carrying import reminder
+from .clocks import clocks
 from .luck import serendipity
 from .options import KINDS, show_options
 from .setup import Ask, UniverseSetup
+from .skills import Trying, choose, take_off
 
 _COMMON_TARGETS = range(9, 15)
-_MOST_CLOCKS_IN_VIEW = 4
 _ABOUT: dict[Ask, str] = {
     "reaction": "3d6, and higher is better",
     "luck": "3d6, and 10 or less succeeds",
@@ -30,6 +32,7 @@ def form(
     setup: UniverseSetup,
     ask: Ask,
     answer: Rolled | None,
+    trying: Trying | None,
     characters: tuple[Character, ...],
     now: int,
 ) -> Html:
@@ -42,11 +45,12 @@ def form(
         enterkeyhint="go",
     )
     can_spend = any(map(serendipity_left, characters))
+    chosen = (trying.character, *trying.others) if trying and ask == "check" else ()
     return joined(
-        tag("div", _clocks(characters, now)),
+        tag("div", clocks(characters, tuple(one.id for one in chosen), now)),
         tag("div", question, reminder(answer) if answer else None, class_="asking"),
         segments("universe.ask", "Kind", KINDS, ask),
-        _check(setup),
+        _skills(setup, trying) if trying else _check(setup),
         [_question(setup, kind, can_spend=can_spend) for kind in _ABOUT],
     )
 
@@ -55,26 +59,6 @@ def form(
 def extremes(are_on: bool) -> Html:
     label = ("Extremes ", tag("b", "on" if are_on else "off"))
     return checkbox("settings.extremes", label, are_on, class_="toggle")
-
-
-@remembered
-def _clocks(characters: tuple[Character, ...], now: int) -> Content:
-    clocks = [
-        tag(
-            "li",
-            cut_short(one.name),
-            " ",
-            tag("small", tag("b", luck_state(one, now))),
-            " ",
-            tag("small", serendipity_state(one)),
-            class_="back" if one.luck and not luck_wait(one, now) else None,
-        )
-        for one in characters
-        if one.luck or one.serendipity
-    ]
-    scrolls = {"data_scrolls": "sideways", "tabindex": "0"}
-    more = scrolls if len(clocks) > _MOST_CLOCKS_IN_VIEW else {}
-    return tag("ul", clocks, class_="clocks", aria_label="Luck clocks", **more) if clocks else None
 
 
 def _once(added: int, with_luck: bool) -> str:
@@ -89,6 +73,27 @@ def _check(setup: UniverseSetup) -> Html:
         number_keys("universe.target", "Target", _COMMON_TARGETS, setup.target),
         more(beyond, "Options", show_options, chosen=bool(beyond)),
         once=_once(setup.modifier, setup.with_luck),
+        data_when="universe.ask=check",
+    )
+
+
+def _skills(setup: UniverseSetup, now: Trying) -> Html:
+    beyond = now.id not in list(now.rolls)[:IN_A_STRIP]
+    says: Content = (tag("b", cut_short(now.character.name)), " tries")
+    if now.lacking:
+        says = tag("b", typed(now.lacking)), ": tap a skill that they all have"
+    elif now.others:
+        says = tag("b", f"{len(now.others) + 1} try"), " together"
+    added = setup.modifier if now.own.skill else 0
+    return strip(
+        "Check",
+        (says, (": ", cut_short(now.own.name)) if beyond else None),
+        roll_keys(now.rolls, now.id, choose, IN_A_STRIP),
+        more(
+            now.own.dice if beyond and now.own.skill else "", "Options", show_options, chosen=beyond
+        ),
+        icon_button("close", "Check: no character", take_off),
+        once=_once(added, setup.with_luck and now.may_declare_luck),
         data_when="universe.ask=check",
     )
 

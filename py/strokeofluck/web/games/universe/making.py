@@ -5,14 +5,16 @@ from __future__ import annotations
 from ....dice.errors import RollError
 from ....dice.frozen import replace
 from ....dice.roll import Roll
-from ....games.universe.rolls import Check, LuckRoll, cost
+from ....dice.several import Several
+from ....games.universe.rolls import LuckRoll, cost
+from ....table.campaign import Campaign
 from ....table.edits import Edit
 from ....table.log import Rolled
 from ....table.luck import spending_luck, spending_serendipity
-from ....table.table import Table
 from ...session import Session
 from ...state import Attempt
-from .carrying import carried_answer, following, with_carried
+from .carrying import carried_answer, following, has_a_check, with_carried, with_modifiers
+from .luck import with_owner_paying
 from .setup import Spend, UniverseSetup
 
 
@@ -21,6 +23,7 @@ def prepared(session: Session, attempt: Attempt) -> Attempt:
         raise RollError("Another roll has been made since, so it is too late for Luck on this one.")
     typed = session.setup(UniverseSetup).question.strip()
     question = typed if attempt.question is None else attempt.question
+    attempt = with_owner_paying(session, attempt)
     return replace(
         with_carried(session, attempt), question=question, spent=cost(attempt.roll) or ""
     )
@@ -34,10 +37,10 @@ def payment(attempt: Attempt, now: int) -> Edit | None:
     return spending_serendipity(attempt.payer)
 
 
-def after_roll(session: Session, attempt: Attempt, before: Table) -> None:
+def after_roll(session: Session, attempt: Attempt, before: Campaign) -> None:
     setup, latest = session.setup(UniverseSetup), session.play.latest
     assert latest
-    is_check = isinstance(attempt.roll, Check)
+    is_check = has_a_check(attempt.roll)
     carried, used = setup.carried, None
     if attempt.improves:
         carried = following(carried, attempt.improves.entry, latest.entry)
@@ -59,8 +62,12 @@ def after_roll(session: Session, attempt: Attempt, before: Table) -> None:
 
 def afresh(rolled: Rolled) -> Roll:
     roll = rolled.roll
-    if isinstance(roll, Check) and rolled.entry.carried:
-        roll = replace(roll, modifiers=roll.modifiers[:-1])
+    return _unpaid(with_modifiers(roll, lambda own: own[:-1]) if rolled.entry.carried else roll)
+
+
+def _unpaid(roll: Roll) -> Roll:
+    if parts := roll.parts():
+        return Several(tuple(map(_unpaid, parts)))
     if isinstance(roll, LuckRoll):
         roll = replace(roll, serendipity=False)
     return replace(roll, with_luck=False) if cost(roll) else roll

@@ -14,7 +14,7 @@ from ....games.universe.rolls import (
     LuckRoll,
     Reaction,
 )
-from ....table.limits import Id, Time
+from ....table.limits import Id, Reference, Time
 from ...fields import with_field
 from ...state import Latest
 
@@ -57,6 +57,11 @@ class UniverseSetup(Frozen):
     with_luck: bool = False
     carried: Carried | None = None
     spend: Spend | None = None
+    who: Reference = ""
+    """Whose own roll the check is, in place of `target`."""
+    own: str = ""
+    party: tuple[Reference, ...] = ()
+    """Those who make it with them, each with their skill of the same name."""
 
     def asking(self, rules: UniverseRules) -> Ask:
         return self.ask if self.ask and self.preferred == rules.universe else rules.universe
@@ -80,6 +85,7 @@ class UniverseSetup(Frozen):
 
 
 def filled(setup: UniverseSetup, roll: Roll, rules: UniverseRules) -> UniverseSetup | None:
+    setup = replace(setup, who="", party=())
     match roll:
         case Destiny():
             return setup.on("destiny", rules)

@@ -1,4 +1,4 @@
-"""All that a group keeps, apart from its history."""
+"""All that one campaign keeps, apart from its history."""
 
 from ..dice.errors import RollError
 from ..dice.frozen import Frozen, replace
@@ -6,19 +6,10 @@ from ..games import label
 from ..games.house_rules import HouseRules
 from ..games.lines import parse
 from .characters import Character
-from .limits import MOST_NAME, Id, Time, check_count, check_name, stored_length
+from .limits import MOST_NAME, Id, Time, check_name, new_id
 
-MOST_FAVOURITES = 2_000
-MOST_CHARACTERS = 200
-MOST_TEXT = 700_000
-
-
-class Settings(HouseRules):
-    """The house rules, and what belongs to one device."""
-
-    awake: bool = False
-    vibrate: bool = True
-    shortcuts: bool = True
+FIRST = "first"
+"""The id of the campaign that every device begins with."""
 
 
 class Favourite(Frozen):
@@ -41,25 +32,41 @@ class Favourite(Frozen):
         return replace(self, name=self.name or self.label[:MOST_NAME])
 
 
-class Table(Frozen):
-    settings: Settings = Settings()
+class Campaign(Frozen):
+    id: Id = FIRST
+    name: str = ""
+    settings: HouseRules = HouseRules()
     favourites: tuple[Favourite, ...] = ()
     characters: tuple[Character, ...] = ()
     night: Time = 0
     """When the game night began."""
-    backed_up: Time = 0
-    reminded: Time = 0
 
     def _check(self) -> None:
-        check_count(len(self.favourites), MOST_FAVOURITES, "favourites")
-        check_count(len(self.characters), MOST_CHARACTERS, "characters")
-        text = [favourite.name + favourite.line for favourite in self.favourites]
-        text += [character.name for character in self.characters]
-        text += [pool.name for character in self.characters for pool in character.pools]
-        check_count(stored_length("".join(text)), MOST_TEXT, "characters of saved text")
+        check_name(self.name)
+
+    @property
+    def title(self) -> str:
+        return self.name or "My table"
+
+    @property
+    def cast(self) -> tuple[Character, ...]:
+        """The characters who are not benched."""
+        return tuple([one for one in self.characters if not one.benched])
 
     def favourite(self, id: str) -> Favourite | None:
         return next((favourite for favourite in self.favourites if favourite.id == id), None)
 
     def character(self, id: str) -> Character | None:
         return next((character for character in self.characters if character.id == id), None)
+
+    def playing(self, id: str) -> Character | None:
+        one = self.character(id) if id else None
+        return None if one is None or one.benched else one
+
+    def copied(self, name: str) -> "Campaign":
+        """A fresh start with the same favourites, characters and house rules."""
+        favourites = tuple(replace(favourite, id=new_id()) for favourite in self.favourites)
+        characters = tuple(
+            replace(one.fresh(new_id()), benched=one.benched) for one in self.characters
+        )
+        return Campaign(new_id(), name, self.settings, favourites, characters)

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from ..markup import Content, Html, joined, tag
-from ..session import PAGE_LENGTH, Session
-from ..widgets import button
+from .markup import Content, Html, joined, tag
+from .session import PAGE_LENGTH, Session
+from .widgets import button
 
 
 def item(about: Html, *tools: Content, below: Content = None) -> Html:

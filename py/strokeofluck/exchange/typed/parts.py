@@ -1,0 +1,134 @@
+"""One thing between a character's commas: a pool, damage, a skill, another roll or a counter."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Literal
+
+from ...dice.errors import RollError
+from ...dice.frozen import replace
+from ...games.lines import parse
+from ...table.characters import COUNTS, DAMAGE_MODIFIERS, SIDES, NamedPool, NamedRoll
+from ...table.counters import FULL, VALUES, Counter
+from ...table.limits import TableError
+from .text import Text
+
+Part = NamedPool | NamedRoll | Counter
+Kind = Literal["pool", "damage", "skill", "roll", "counter"]
+Readings = dict[Kind, Part]
+"""What it could be, likeliest first."""
+
+GAP = r"[\s:=-]*"
+_NUMBER = r"\d{1,9}"
+# A dash is a minus only where it stands apart from the name and touches the number.
+_SIGNED = rf"(?:(?<=[\s:=])-)?{_NUMBER}"
+_DICE = r"\(*(?:\d+\s*d(?![a-eg-z])|(?<![a-z])d[\d%])"
+_KEYWORDS = "damage|dmg|pool|highest|sum|stroke"
+_LARGEST_USUAL_POOL = 7
+_HEALTH = ("hp", "health", "hit points", "fp", "wounds")
+_NO_COMMA = "A comma may be missing. If this is all one name, put it in quotes."
+_EXAMPLES = "Write it like Attack 4d4, Knife damage 2d4+1, Stealth-12, Bow 1d20+5 or Health 9/9."
+
+
+def readings(text: Text) -> Readings:
+    if flagged := text.match(r"(.*)\(\s*(attack|no\s+damage)\s*\)"):
+        attack, found = flagged[1].flat == "attack", readings(flagged[0]).items()
+        return {
+            kind: part if isinstance(part, Counter) else replace(part, attack=attack)
+            for kind, part in found
+        }
+    if said := text.match(rf"(.*?)\broll\b{GAP}(.+)"):
+        with suppress(RollError):
+            return {"roll": NamedRoll(_name(said[0], "Roll"), _line(str(said[1])))}
+    return _with_dice(text) if re.search(_DICE, text.flat) else _with_a_number(text)
+
+
+def _with_dice(text: Text) -> Readings:
+    found = text.match(rf"(.*?){GAP}(?:\b({_KEYWORDS}){GAP})?({_DICE}.*?)(\bdamage|\bdmg)?")
+    assert found
+    named, word, dice, after = found
+    if re.search(r"\s[^\W\d]{3,}[\s:-]*\d", re.split(r"[\[#]|versus", dice.flat)[0]):
+        raise TableError(_NO_COMMA)
+    if word.flat in ("damage", "dmg") or after.flat:
+        return {"damage": _pool_or_roll(_name(named, "Damage"), _line(f"damage {dice}"))}
+    line = _line(f"{word} {dice}".strip())
+    name = _name(named, line)
+    if word.flat:
+        return {"pool": _pool_or_roll(name, line)}
+    if re.fullmatch(r"\d+d4", line):
+        return {"pool": _pool_or_roll(name, _line(f"pool {line}"))}
+    pool, damage = (_pool_or_roll(name, f"{word} {line}") for word in ("pool", "damage"))
+    could_be: Readings = {"roll": NamedRoll(name, line)}
+    if isinstance(damage, NamedPool) and (damage.count, damage.sides) not in ((1, 20), (1, 100)):
+        could_be |= {"pool": pool} if isinstance(pool, NamedPool) else {}
+        could_be["damage"] = damage
+    return could_be
+
+
+def _with_a_number(text: Text) -> Readings:
+    if found := text.match(rf"(.+?){GAP}?({_SIGNED})\s*/\s*({_NUMBER})"):
+        return {"counter": _counter(_name(found[0]), int(found[1].flat), int(found[2].flat))}
+    if found := text.match(rf"(.+?){GAP}?({_SIGNED})\s*up"):
+        return {"counter": _counter(_name(found[0]), int(found[1].flat), None)}
+    if found := text.match(r"(.+?)[\s:=-]+((?:reaction|luck|destiny|check)\b(?!-\d).*)"):
+        with suppress(RollError):
+            return {"roll": NamedRoll(_name(found[0]), _line(str(found[1])))}
+    if found := text.match(rf"(.+?)[\s:]*-\s*({_NUMBER})"):
+        return {"skill": _skill(_name(found[0]), int(found[1].flat))}
+    if found := text.match(rf"(.*?[^\s:=+\d])[\s:=]*({_NUMBER})"):
+        return _bare(_name(found[0]), int(found[1].flat))
+    raise TableError(_EXAMPLES)
+
+
+def _bare(name: str, number: int) -> Readings:
+    makers: dict[Kind, Callable[[], Part]] = {
+        "pool": lambda: _pool_or_roll(name, _line(f"pool {number}d4")),
+        "skill": lambda: _skill(name, number),
+        "counter": lambda: _counter(name, number, number or None),
+    }
+    likeliest: Kind = "pool" if number <= _LARGEST_USUAL_POOL else "skill"
+    found: Readings = {}
+    for kind in ("counter" if name.casefold() in _HEALTH else likeliest, *makers):
+        with suppress(RollError, TableError):
+            found[kind] = makers[kind]()
+    return found or {"counter": makers["counter"]()}
+
+
+def _name(text: Text, otherwise: str = "") -> str:
+    if text.quotation is not None:
+        return text.quotation
+    if re.search(r":|[-/]\s*\d|\b\d+\s+\S", text.flat):
+        raise TableError(_NO_COMMA)
+    return str(text) or otherwise
+
+
+def _line(typed: str) -> str:
+    return str(parse(typed))
+
+
+def _skill(name: str, target: int) -> NamedRoll:
+    return NamedRoll(name, _line(f"check {target}"))
+
+
+def _counter(name: str, value: int, full: int | None) -> Counter:
+    if value not in VALUES or (full is not None and full not in FULL):
+        raise TableError(
+            f"A counter holds {VALUES[0]:,} to {VALUES[-1]:,}, and counts down from 1 or more."
+        )
+    return Counter(name, value, full)
+
+
+def _pool_or_roll(name: str, line: str) -> NamedPool | NamedRoll:
+    """A pool, where the editor's and the screen's keys can hold it."""
+    if found := re.fullmatch(r"(pool|damage) (\d+)d(\d+)([+-]\d+)?", line):
+        count, sides, modifier = (int(number or 0) for number in found.groups()[1:])
+        is_damage = found[1] == "damage"
+        if (
+            count in COUNTS
+            and sides in SIDES
+            and modifier in (DAMAGE_MODIFIERS if is_damage else (0,))
+        ):
+            return NamedPool(name, count, sides, is_damage, modifier)
+    return NamedRoll(name, line)

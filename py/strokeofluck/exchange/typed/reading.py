@@ -1,0 +1,128 @@
+"""Typed lines to characters, with what was not clear in them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping
+
+from ...dice.errors import RollError
+from ...dice.frozen import Frozen, replace
+from ...table.characters import SERENDIPITY_LEVELS, Character, NamedPool, NamedRoll
+from ...table.counters import Counter
+from ...table.device import MOST_CHARACTERS
+from ...table.limits import TableError, check_count, new_id
+from .parts import GAP, Kind, Part, Readings, readings
+from .text import Text
+
+MOST_TYPED = 100_000
+_LONGEST_PART = 800
+_SHOWN = 40
+_BULLETS = " >*•·-"
+_LUCK = r"(extraordinary|ridiculous)?\s*luck"
+_SERENDIPITY = rf"serendipity{GAP}x?(\d{{1,9}})?"
+
+
+class Doubt(Frozen):
+    """Something that could be read in several ways."""
+
+    typed: str
+    name: str
+    """In lower case. One answer holds for every character."""
+    kinds: tuple[Kind, ...]
+    taken_as: Kind
+
+
+class Typed(Frozen):
+    character: Character
+    copies: int | None = None
+    doubts: tuple[Doubt, ...] = ()
+
+
+def read_characters(text: str, answers: Mapping[str, Kind]) -> list[Typed]:
+    check_count(len(text), MOST_TYPED, "letters of text")
+    found: list[Typed] = []
+    for number, line in enumerate(text.splitlines(), 1):
+        whole = Text.of(line)
+        current = rest = whole.part(len(whole.flat) - len(whole.flat.lstrip(_BULLETS)))
+        try:
+            if heading := _heading(rest, is_first=not found):
+                found.append(_named(heading[0]))
+                check_count(sum(each.copies or 1 for each in found), MOST_CHARACTERS, "characters")
+                rest = heading[1]
+            for current in _between_commas(rest):
+                found[-1] = _with(found[-1], current, answers)
+        except (RollError, TableError) as refusal:
+            shown = str(current)[:_SHOWN] + "…" * (len(str(current)) > _SHOWN)
+            raise TableError(f"Line {number}, “{shown}”: {refusal}") from None
+    return found
+
+
+def _heading(line: Text, *, is_first: bool) -> list[Text] | None:
+    """The name and the rest. None for a line that goes on with the character before it."""
+    if not line.flat:
+        return None
+    # In "Attack: 4d4" the colon belongs to a pool.
+    named = line.match(r"([^:]+):(?!\s*(?:-?\d|d\d))(.*)") or line.match(r"([^,;]+?)\s-\s(\D.*)")
+    if named and not re.search(r"\dd|[-/]\d|;", named[0].flat):
+        return named
+    is_gift = line.match(_LUCK) or line.match(_SERENDIPITY)
+    if not is_gift and line.match(r"([^\d,;]+|[^\d,;]+[\s(][x*]\s*\d+\)?)"):
+        return [line, line.part(0, 0)]
+    if is_first:
+        raise TableError("Begin with a name and a colon, as in Pip: Attack 4d4.")
+    return None
+
+
+def _named(heading: Text) -> Typed:
+    before = heading.match(r"(\d{1,9})\s*(?:x\s|\*)(.+)")
+    several = heading.match(r"(.+?)(?:[\s(]+x|[\s(]*\*)\s*(\d{1,9})\)?") or (
+        before and before[::-1]
+    )
+    name, copies = (several[0], int(several[1].flat)) if several else (heading, None)
+    if copies == 0:
+        raise TableError("The number of copies is 1 or more.")
+    return Typed(Character(new_id(), str(name)), copies)
+
+
+def _between_commas(text: Text) -> Iterator[Text]:
+    for found in re.finditer(r"(?:\([^()]*\)|\[[^\[\]]*\]|[^,;、·•|])+", text.flat):
+        part = text.part(found.start(), found.start() + len(found[0].rstrip(". ")))
+        if part.flat:
+            yield part
+
+
+def _with(typed: Typed, text: Text, answers: Mapping[str, Kind]) -> Typed:
+    one = typed.character
+    check_count(len(text.flat), _LONGEST_PART, "letters with no comma")
+    if luck := text.match(_LUCK):
+        return replace(typed, character=replace(one, luck=luck[0].flat or "luck"))
+    if serendipity := text.match(_SERENDIPITY):
+        if (level := int(serendipity[0].flat or 1)) not in SERENDIPITY_LEVELS:
+            raise TableError(f"Serendipity is 0 to {SERENDIPITY_LEVELS[-1]}.")
+        return replace(typed, character=replace(one, serendipity=level))
+    could_be = readings(text)
+    kind = _choice(could_be, one, answers)
+    part = could_be[kind]
+    if len(could_be) > 1:
+        doubt = Doubt(str(text), part.name.casefold(), tuple(sorted(could_be)), kind)
+        typed = replace(typed, doubts=(*typed.doubts, doubt))
+    return replace(typed, character=_given(one, part))
+
+
+def _choice(could_be: Readings, one: Character, answers: Mapping[str, Kind]) -> Kind:
+    """Large dice are likelier a pool for someone who has no other kind of roll."""
+    kind, part = next(iter(could_be.items()))
+    answer = answers.get(part.name.casefold())
+    if answer and answer in could_be:
+        return answer
+    return "pool" if kind == "roll" and "pool" in could_be and not one.rolls else kind
+
+
+def _given(one: Character, part: Part) -> Character:
+    match part:
+        case NamedPool():
+            return replace(one, pools=(*one.pools, part))
+        case NamedRoll():
+            return replace(one, rolls=(*one.rolls, part))
+        case Counter():
+            return replace(one, counters=(*one.counters, part))

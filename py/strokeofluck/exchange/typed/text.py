@@ -1,0 +1,62 @@
+"""Typed text that is matched in its plain form, while names keep what was typed."""
+
+from __future__ import annotations
+
+import re
+
+from ...notation.reader import plain
+
+# Each quotation is held as one private-use character, so that nothing in it is read.
+_HELD = 0xF0000
+_QUOTED = re.compile(r'"((?:[^"]|"")*)"|[“„]([^“”]*)[“”]')
+_PART_OF_A_NAME = "\u200c\u200d\ufe0f\u30fc"
+
+
+def _flat(character: str) -> str:
+    flat = character if character in _PART_OF_A_NAME else plain(character)
+    return flat if len(flat) <= 1 else character
+
+
+class Text:
+    def __init__(self, typed: str, quotations: list[re.Match[str]]) -> None:
+        self._typed = typed.strip()
+        self._quotations = quotations
+        self.flat = "".join(map(_flat, self._typed))
+        """As long as what was typed, in lower case with plain dashes, digits and spaces."""
+
+    @staticmethod
+    def of(line: str) -> Text:
+        quotations: list[re.Match[str]] = []
+
+        def hold(found: re.Match[str]) -> str:
+            quotations.append(found)
+            return chr(_HELD + len(quotations) - 1)
+
+        return Text("".join(filter(_flat, _QUOTED.sub(hold, line))), quotations)
+
+    def part(self, start: int, end: int | None = None) -> Text:
+        return Text(self._typed[start:end], self._quotations)
+
+    def match(self, pattern: str) -> list[Text] | None:
+        """Its groups, if all of it fits the pattern."""
+        found = re.fullmatch(pattern, self.flat)
+        return found and [self.part(*found.span(n + 1)) for n in range(found.re.groups)]
+
+    @property
+    def quotation(self) -> str | None:
+        """What is between the quotes, if it is all one quotation."""
+        place = ord(self._typed) - _HELD if len(self._typed) == 1 else -1
+        if not 0 <= place < len(self._quotations):
+            return None
+        straight, curly = self._quotations[place].groups()
+        return curly if straight is None else straight.replace('""', '"')
+
+    def __str__(self) -> str:
+        if (quotation := self.quotation) is not None:
+            return quotation
+        held = {_HELD + place: found[0] for place, found in enumerate(self._quotations)}
+        return " ".join(self._typed.split()).translate(held)
+
+
+def quoted(text: str) -> str:
+    return '"' + " ".join(text.splitlines()).replace('"', '""') + '"'

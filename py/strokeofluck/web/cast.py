@@ -1,0 +1,104 @@
+"""Characters and their own rolls as buttons, for any game's screen."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import Any
+
+from ..games.game import Game
+from ..games.lines import belongs_to
+from ..table.characters import Character, Named, NamedRoll
+from ..table.counters import Counter
+from ..words.numbers import number
+from .actions import Action
+from .markup import Content, Html, tag, typed
+from .names import cut_short
+from .session import Session
+from .widgets import button, stacked
+
+IN_A_STRIP = 4
+_A_PAGE = 10
+
+
+def cast(characters: Iterable[Character], roles: Mapping[str, str], pick: Action) -> Content:
+    """`roles` has "acts" or "opposes" for those who are chosen, by id."""
+    buttons = [_character(one, roles.get(one.id), pick) for one in characters]
+    if not buttons:
+        return None
+    pages = [tag("div", buttons[at : at + _A_PAGE]) for at in range(0, len(buttons), _A_PAGE)]
+    scrolls = "sideways" if len(pages) > 1 else None
+    return tag(
+        "div", pages, class_="cast", role="group", aria_label="Characters", data_scrolls=scrolls
+    )
+
+
+def companions(others: Iterable[Character], party: Iterable[str], join: Action) -> Content:
+    """In a sheet: who else makes the roll."""
+    buttons = [_character(one, "acts" if one.id in party else None, join) for one in others]
+    if not buttons:
+        return None
+    title = "Together with"
+    grid = tag("div", tag("div", buttons), class_="cast", role="group", aria_label=title)
+    return tag("h3", title), grid
+
+
+def toggled(party: tuple[str, ...], id: str) -> tuple[str, ...]:
+    return tuple(each for each in party if each != id) if id in party else (*party, id)
+
+
+def _character(one: Character, role: str | None, action: Action) -> Html:
+    return _button(one.id, one.name, one.counters[:1], role, action)
+
+
+@lru_cache(maxsize=256)
+def _button(
+    id: str, name: str, first: tuple[Counter, ...], role: str | None, action: Action
+) -> Html:
+    label = (cut_short(name, lines=2), [(" ", tag("small", number(each.value))) for each in first])
+    return button(label, action, id, aria_label=name, **marks(first, role))
+
+
+def marks(counters: tuple[Counter, ...], role: str | None) -> dict[str, str | None]:
+    """The attributes that say whether a character is chosen, and how their first counter stands."""
+    is_out = bool(counters) and counters[0].is_out
+    return {
+        "class_": " ".join(filter(None, (role, "out" * is_out))) or None,
+        "aria_pressed": "true" if role else "false",
+        "title": f"{counters[0].name} {counters[0].reading}" if counters else None,
+    }
+
+
+def rolls_in(game: Game[Any], one: Character) -> dict[str, NamedRoll]:
+    rolls = one.rolls_by_id().items()
+    return {id: roll for id, roll in rolls if belongs_to(roll.line) is game}
+
+
+def id_named(rolls: Mapping[str, Named], name: str) -> str:
+    return next((id for id, roll in rolls.items() if roll.name.casefold() == name.casefold()), "")
+
+
+def roll_keys(
+    rolls: Mapping[str, NamedRoll], chosen: str, choose: Action, most: int | None = None
+) -> Html:
+    buttons = [
+        button(
+            stacked(typed(roll.name), roll.dice), choose, id, aria_pressed=str(id == chosen).lower()
+        )
+        for id, roll in list(rolls.items())[:most]
+    ]
+    return tag("div", buttons, class_="pools")
+
+
+def counters_button(one: Character | None, **more: str) -> Content:
+    if not (one and one.counters):
+        return None
+    first = one.counters[0]
+    label = (typed(first.name), f" {first.reading}")
+    return button(label, show_counters, one.id, aria_label=f"Counters of {one.name}", **more)
+
+
+def show_counters(session: Session, id: str) -> None:
+    from .counters import open_counters  # not needed at launch
+
+    open_counters(session, id)

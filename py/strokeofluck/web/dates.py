@@ -1,0 +1,21 @@
+"""Times as the phone's clock gives them."""
+
+from __future__ import annotations
+
+import time
+
+
+def _local(pattern: str, milliseconds: int) -> str:
+    return time.strftime(pattern, time.localtime(milliseconds // 1000))
+
+
+def day(milliseconds: int) -> str:
+    return _local("%d %b %Y", milliseconds).lstrip("0")
+
+
+def day_and_time(milliseconds: int) -> str:
+    return _local("%d %b %H:%M", milliseconds).lstrip("0")
+
+
+def for_a_file_name(milliseconds: int) -> str:
+    return _local("%Y-%m-%d", milliseconds)

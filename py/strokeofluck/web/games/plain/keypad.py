@@ -1,0 +1,51 @@
+"""The line and its keypad, which the page's script works."""
+
+from __future__ import annotations
+
+from ....dice.roll import Roll
+from ...controls import line_box
+from ...markup import Content, Html, joined, remembered, tag
+from ...reading import line_reading
+from ...widgets import icon, row
+
+_KEYS = "d4 d6 d8 7 8 9 + d10 d12 d20 4 5 6 - d100 dF clear 1 2 3 0"
+_SIGNS = {"+": "Plus", "-": "Minus"}
+_SHOWN = {"-": "−", "clear": "Clear"}
+
+
+def _key(key: str, label: Content, name: str | None = None) -> Html:
+    kind = "die-key" if key.startswith("d") else None
+    return tag(
+        "button",
+        label,
+        type="button",
+        data_key=key,
+        aria_label=name,
+        class_=kind,
+        data_repeats=True,
+    )
+
+
+@remembered
+def keypad(line: str, shown: Roll | None, beside: Html | None) -> Html:
+    box = line_box(
+        "dice.line",
+        line,
+        aria_label="Roll line",
+        aria_describedby="reading",
+        placeholder="4d6kh3, 3d4 vs 2d4",
+        enterkeyhint="go",
+    )
+    keys = [_key(key, _SHOWN.get(key, key), _SIGNS.get(key)) for key in _KEYS.split()]
+    return joined(
+        tag(
+            "div",
+            line_reading(line, shown),
+            class_="reading",
+            id="reading",
+            data_scrolls=True,
+            tabindex=0,
+        ),
+        row(beside, box, _key("erase", icon("erase"), "Erase"), kind="entry"),
+        tag("div", keys, class_="keypad", role="group", aria_label="Keypad", data_keys=True),
+    )

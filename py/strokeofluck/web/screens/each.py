@@ -1,0 +1,46 @@
+"""A group or several rolls on the card: a line for each, with its verdict and its dice."""
+
+from __future__ import annotations
+
+from ...dice.roll import Row
+from ...games import label, tell
+from ...games.house_rules import left_open
+from ...table.log import Rolled
+from ...words.numbers import number
+from ...words.verdict import own_rows, row_text, tone
+from ..markup import Content, Html, tag
+from ..names import cut_short
+from .thrown import MOST_DRAWN, drawn
+
+
+def one_line_each(rolled: Rolled, id: str) -> Html:
+    entry, outcome = rolled.entry, rolled.outcome
+    is_contest, owns = outcome.opposing is not None, own_rows(outcome)
+    names = [member.who for member in entry.group] or [
+        rows[0].name if is_contest else label(left_open(part))
+        for part, rows in zip(rolled.roll.parts(), owns, strict=True)
+    ]
+    most = max(1, MOST_DRAWN // len(names))
+    verdicts, lines = tell(rolled.roll, outcome).parts, []
+    for name, rows, part, words in zip(names, owns, outcome.rolls, verdicts, strict=True):
+        score = number(part.value) if is_contest else words.score
+        verdict = (tag("b", words.headline, class_=f"said {tone(part)}"), " ", score)
+        lines.append(_line(name, verdict, rows, most))
+    if is_contest:
+        shared = outcome.rows[-1]
+        verdict = (tag("small", "opposes"), " ", number(shared.total))
+        lines.append(_line(entry.against or shared.name, verdict, (shared,), most))
+    return tag("ul", lines, class_="each", id=id)
+
+
+def _line(name: str, verdict: Content, rows: tuple[Row, ...], most: int) -> Html:
+    dice = [die for row in rows for die in row.dice]
+    more = f" and {len(dice) - most:,} more" if len(dice) > most else None
+    shapes = Html("".join(map(drawn, dice[:most])))
+    about = "; ".join(map(row_text, rows)) if not more else name
+    return tag(
+        "li",
+        tag("span", cut_short(name)),
+        tag("span", verdict),
+        tag("span", shapes, more, role="img", aria_label=about),
+    )

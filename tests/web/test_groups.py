@@ -1,0 +1,108 @@
+"""Several characters against one opposing roll."""
+
+import pytest
+
+from strokeofluck import odds
+from strokeofluck.words.numbers import percent
+from tests.saved import full_table, with_health
+from tests.web.player import Player
+
+LINE = "stroke 5d4, 3d4, 2d4, 4d4 vs 3d4"
+FACES = (4, 4, 1, 1, 1, 2, 3, 1, 1, 2, 1, 1, 1, 1, 3, 3, 2, 1)
+
+
+def gather(gm, *names):
+    gm.tap("Pip")
+    gm.more("Aggressor")
+    for name in names:
+        gm.tap(name)
+
+
+@pytest.fixture
+def sneaking(full):
+    with full.takes(8):
+        gather(full, "Bramble", "Thistle", "Moss")
+        full.tap("Sneak 5d4")
+        full.tap("Guard")
+        full.tap_in("Opposing", "Notice 3d4")
+    return full
+
+
+def test_four_sneak_past_a_guard_with_the_chance_beforehand_and_a_verdict_each(sneaking):
+    assert sneaking.text("meddlers-chance") == "35% that all succeed"
+    sneaking.roll(*FACES)
+    assert sneaking.text("thrown").replace(" ", "").startswith("PipSuccess6441112BrambleSuccess3")
+    sneaking.says("3 of 4 succeed vs 3 Pip: Success, 6 vs 3; Bramble: Success, 3 vs 3; Thistle: F")
+    assert sneaking.last("who", "against", "name", "line", "value", "strokes") == [
+        *("Pip, Bramble, Thistle, Moss", "Guard", "Sneak", LINE, None, 1)
+    ]
+    assert sneaking.buttons("next")[0] == "Share"
+    with sneaking.reload().takes(1):
+        sneaking.roll()
+    sneaking.tap("−1 each")
+    assert sneaking.lines()[1:] == [LINE, "stroke 4d4, 2d4, 1d4, 3d4 vs 3d4"]
+
+
+def test_odds_history_and_the_tally_name_and_count_each_of_them(sneaking):
+    sneaking.go("Odds")
+    assert f"Thistle {percent(odds(LINE).rolls[2].success)}" in sneaking.text("page")
+    sneaking.go("Meddlers")
+    sneaking.roll(*FACES)
+    sneaking.go("Table", "History")
+    assert "Successes, Stroke of Luck 4 3 2.7" in sneaking.text("page")
+    assert "Thistle: 2 (1) · Moss: (1) (1) (1) 3 · Opposing: 3 (2) (1)" in sneaking.text("page")
+    sneaking.tap("Repeat 5d4, 3d4, 2d4, 4d4 vs 3d4, Stroke of Luck")
+    assert sneaking.last("who", "line") == ["Pip, Bramble, Thistle, Moss", LINE]
+
+
+def test_real_dice_ask_each_by_name(sneaking):
+    sneaking.tap("Enter real dice")
+    asked = []
+    for face in FACES:
+        asked.append(sneaking.text(sneaking.all("p[@aria-live]")[0]).partition(",")[0])
+        sneaking.tap(str(face))
+    assert list(dict.fromkeys(asked)) == ["Pip", "Bramble", "Thistle", "Moss", "Opposing"]
+    assert sneaking.last("line", "entered") == [LINE, True]
+
+
+def test_a_group_is_saved_as_a_favourite_and_opens_from_a_link(sneaking):
+    sneaking.save_as("Creep")
+    assert sneaking.table()["favourites"][-1]["line"] == LINE.replace("stroke", "pool")
+    sneaking.follow("#roll=2d4,1d4 vs 3")
+    sneaking.roll(3, 1, 2)
+    sneaking.says("1 of 2 succeeds vs 3")
+
+
+def test_the_group_follows_edits_and_deletions(sneaking):
+    sneaking.edit("Moss", ("Sneak dice", 6))
+    sneaking.go("Table", "Characters")
+    sneaking.tap("Delete Thistle")
+    sneaking.go("Meddlers")
+    sneaking.roll()
+    assert sneaking.last("who", "line") == ["Pip, Bramble, Moss", "stroke 5d4, 3d4, 6d4 vs 3d4"]
+    sneaking.tap("Moss")
+    sneaking.roll()
+    assert sneaking.last("who", "line") == ["Moss", "stroke 6d4 vs 3d4"]
+
+
+def test_nobody_is_lent_a_pool_that_they_lack(full):
+    gather(full, "Rat 1")
+    full.tap("Sneak 5d4")
+    full.roll()
+    assert (full.notice, full.log()) == ("Rat 1 has no Sneak. Tap a pool that they all have.", [])
+    assert full.buttons("meddlers-form")[10:13] == ["Attack 2–4d4", "Defence 1–2d4", "Notice 3d4"]
+
+
+def test_each_who_hits_rolls_their_own_damage_once():
+    gm = Player(**with_health(full_table())).open()
+    gather(gm, "Bramble", "Moss")
+    gm.tap("Done")
+    gm.tap("Guard")
+    gm.roll(3, 1, 1, 1, 1, 1, 1, 3, 1, 1, 1, 1, 2, 1, 1)
+    gm.will_roll(2)
+    gm.tap("Pip Sling 1d4")
+    gm.tap("Hit Guard Health 12 → 10")
+    gm.tap("1 more damage")
+    gm.will_roll(2, 2)
+    gm.tap("Moss Club 2d4")
+    assert gm.buttons("next")[:3] == ["Hit Guard Health 10 → 6", "Change the damage", "Share"]

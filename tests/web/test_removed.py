@@ -1,0 +1,112 @@
+"""Whatever is deleted or overwritten can be restored."""
+
+import pytest
+
+from tests.saved import CAST, NOW, backup, entry, favourite
+from tests.web.player import Player
+
+DAY = 24 * 60
+
+
+@pytest.fixture
+def gm():
+    favourites = [favourite(name) for name in "ABC"]
+    history = [entry(n) for n in range(9)]
+    return Player(favourites=favourites, characters=CAST[:2], history=history, backed_up=NOW).open(
+        "#favourites"
+    )
+
+
+def end_campaign(gm, name):
+    gm.open_campaigns()
+    gm.tap(f"Edit {name}")
+    gm.tap("Delete")
+
+
+def test_two_deletions_outlast_a_relaunch_and_come_back_one_by_one_to_their_places(gm):
+    assert "Recently removed" not in gm.buttons("page")
+    gm.tap("Delete B")
+    gm.tap("Delete A")
+    gm.reload().tap("Recently removed")
+    assert gm.buttons("sheet") == ["Close", "Restore A", "Restore B"]
+    gm.tap("Restore A")
+    gm.tap("Restore B")
+    assert (gm.names(), gm.buttons("sheet")) == (["A", "B", "C"], ["Close"])
+
+
+def test_what_was_undone_is_not_offered_again(gm):
+    gm.tap("Delete B")
+    gm.tap("Undo")
+    assert "Recently removed" not in gm.buttons("page")
+    gm.tap("Delete B")
+    gm.tap("Recently removed")
+    assert gm.buttons("sheet") == ["Close", "Restore B"]
+
+
+def test_an_overwritten_character_changes_places_with_the_later_version(gm):
+    gm.type_in("Pip: Attack 1d4")
+    gm.tap("Save 1 character")
+    gm.reload().tap("Recently removed")
+    assert "Earlier version" in gm.text("sheet")
+    for pools in (3, 1):
+        gm.tap("Restore Pip")
+        assert [len(one["pools"]) for one in gm.table()["characters"]] == [pools, 3]
+
+
+def test_a_campaign_comes_back_with_its_history(gm):
+    gm.start_campaign("Friday")
+    end_campaign(gm, "My table")
+    gm.wait(29 * DAY)
+    gm.reload().tap("Recently removed")
+    assert "3 favourites, 2 characters and 9 rolls" in gm.text("sheet")
+    gm.tap("Restore My table")
+    assert (gm.names(), len(gm.log())) == (["A", "B", "C"], 9)
+
+
+def test_a_record_whose_campaign_has_gone_comes_to_the_open_one(gm):
+    gm.tap("Delete B")
+    gm.start_campaign("Friday")
+    end_campaign(gm, "My table")
+    gm.tap("Recently removed")
+    gm.tap("Restore B")
+    assert (gm.table()["name"], gm.names()) == ("Friday", ["B"])
+
+
+def test_after_thirty_days_it_goes_with_its_rolls(gm):
+    gm.start_campaign("Friday")
+    end_campaign(gm, "My table")
+    gm.wait(31 * DAY)
+    assert [key for key in gm.reload().storage() if ":roll" in key or ":removed" in key] == []
+
+
+def test_it_gives_way_before_any_roll_does(gm):
+    gm.go("Characters")
+    gm.tap("Delete Pip")
+    gm.tap("Delete Bramble")
+    gm.go("Meddlers")
+    gm.roll()
+    gm.store.quota = gm.store.used
+    gm.roll()
+    assert (len(gm.log()), gm.notice) == (11, "")
+    assert not [text for key, text in gm.storage().items() if ":removed" in key and "Pip" in text]
+
+
+def test_with_no_room_to_keep_it_that_is_said_before_it_goes(gm):
+    gm.tap("Move C up")
+    gm.store.quota = gm.store.used
+    gm.tap("Delete B")
+    assert ("no room to keep B" in gm.text("sheet"), gm.names()) == (True, ["A", "C", "B"])
+    gm.tap("Go ahead")
+    assert (gm.names(), len(gm.log())) == (["A", "C"], 9)
+
+
+def test_what_a_replacing_import_removed_in_format_1_is_here():
+    replaced = backup(settings={"mechanic": "sum"}, favourites=[favourite("Old")])
+    gm = Player({"strokeofluck:replaced": replaced}, favourites=[favourite("New")]).open("#backup")
+    gm.tap("Recently removed")
+    gm.tap("Restore Before an import")
+    found = [
+        (each["settings"]["mechanic"], each["favourites"][0]["name"]) for each in gm.campaigns()
+    ]
+    assert found == [("highest", "New"), ("sum", "Old")]
+    assert "strokeofluck:replaced" not in gm.storage()
