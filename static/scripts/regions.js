@@ -40,6 +40,15 @@ function refocus(region, same) {
 }
 
 /**
+ * A sheet stands on the bottom edge, so one that shrank would move under the thumb.
+ * @type {(region: Element, wanted: Element) => void}
+ */
+function holdHeight(region, wanted) {
+  const isSame = dialog.open && region.firstElementChild?.id === wanted.firstElementChild?.id;
+  dialog.style.minHeight = isSame ? `min(92%, ${dialog.offsetHeight}px)` : "";
+}
+
+/**
  * @param {string} id
  * @param {string} markup
  */
@@ -54,6 +63,7 @@ export function draw(id, markup) {
     focused && focused !== region && region.contains(focused) ? selectorOf(focused) : null;
   const wanted = document.createElement("div");
   wanted.innerHTML = markup;
+  if (id === "sheet") holdHeight(region, wanted);
   const wantsFocus = [...region.querySelectorAll("[autofocus]")];
   morphdom(region, wanted, { childrenOnly: true, onBeforeElUpdated });
   const added = [...region.querySelectorAll("[autofocus]")].find(

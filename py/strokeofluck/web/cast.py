@@ -87,7 +87,7 @@ def roll_keys(
         )
         for id, roll in list(rolls.items())[:most]
     ]
-    return tag("div", buttons, class_="pools")
+    return tag("div", buttons, class_="pools" if most else "pools skills")
 
 
 def counters_button(one: Character | None, **more: str) -> Content:

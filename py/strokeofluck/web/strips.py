@@ -28,7 +28,7 @@ def more(shown: str, label: str, action: Action, arg: str = "", *, chosen: bool 
         content,
         action,
         arg,
-        class_="more chosen" if chosen else "more",
+        class_=f"more{' chosen' * chosen}{' wordy' * shown.isalpha()}",
         aria_label=f"{shown} more: {label}".strip(),
         aria_haspopup="dialog",
     )

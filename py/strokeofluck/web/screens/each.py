@@ -12,6 +12,10 @@ from ..markup import Content, Html, tag
 from ..names import cut_short
 from .thrown import MOST_DRAWN, drawn
 
+# So few grow to fill the card. More keep a small size, and scroll.
+_FEW_LINES = 5
+_FEW_DICE = 9
+
 
 def one_line_each(rolled: Rolled, id: str) -> Html:
     entry, outcome = rolled.entry, rolled.outcome
@@ -30,7 +34,9 @@ def one_line_each(rolled: Rolled, id: str) -> Html:
         shared = outcome.rows[-1]
         verdict = (tag("small", "opposes"), " ", number(shared.total))
         lines.append(_line(entry.against or shared.name, verdict, (shared,), most))
-    return tag("ul", lines, class_="each", id=id)
+    longest = max(sum(len(row.dice) for row in rows) for rows in (*owns, outcome.rows[-1:]))
+    are_few = len(lines) <= _FEW_LINES and longest <= _FEW_DICE
+    return tag("ul", lines, class_="each few" if are_few else "each", id=id)
 
 
 def _line(name: str, verdict: Content, rows: tuple[Row, ...], most: int) -> Html:

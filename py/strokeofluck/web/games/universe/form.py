@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from ....games.universe import UNIVERSE
 from ....table.characters import Character
 from ....table.log import Rolled
 from ....table.luck import serendipity_left
 from ....words.numbers import signed
-from ...cast import IN_A_STRIP, roll_keys
+from ...cast import IN_A_STRIP, roll_keys, rolls_in
 from ...controls import checkbox, number_keys, segments, text_box
 from ...markup import Content, Html, joined, remembered, tag, typed
 from ...names import cut_short
@@ -50,7 +51,7 @@ def form(
         tag("div", clocks(characters, tuple(one.id for one in chosen), now)),
         tag("div", question, reminder(answer) if answer else None, class_="asking"),
         segments("universe.ask", "Kind", KINDS, ask),
-        _skills(setup, trying) if trying else _check(setup),
+        _skills(setup, trying, characters) if trying else _check(setup),
         [_question(setup, kind, can_spend=can_spend) for kind in _ABOUT],
     )
 
@@ -77,21 +78,21 @@ def _check(setup: UniverseSetup) -> Html:
     )
 
 
-def _skills(setup: UniverseSetup, now: Trying) -> Html:
+def _skills(setup: UniverseSetup, now: Trying, characters: tuple[Character, ...]) -> Html:
     beyond = now.id not in list(now.rolls)[:IN_A_STRIP]
     says: Content = (tag("b", cut_short(now.character.name)), " tries")
     if now.lacking:
         says = tag("b", typed(now.lacking)), ": tap a skill that they all have"
     elif now.others:
         says = tag("b", f"{len(now.others) + 1} try"), " together"
+    may_group = sum(bool(rolls_in(UNIVERSE, one)) for one in characters) > 1
+    shown = (now.own.dice if beyond else "Group" * may_group) if now.own.skill else ""
     added = setup.modifier if now.own.skill else 0
     return strip(
         "Check",
         (says, (": ", cut_short(now.own.name)) if beyond else None),
         roll_keys(now.rolls, now.id, choose, IN_A_STRIP),
-        more(
-            now.own.dice if beyond and now.own.skill else "", "Options", show_options, chosen=beyond
-        ),
+        more(shown, "Options", show_options, chosen=beyond),
         icon_button("close", "Check: no character", take_off),
         once=_once(added, setup.with_luck and now.may_declare_luck),
         data_when="universe.ask=check",
