@@ -51,6 +51,17 @@ def backup(**parts):
     return json.dumps(data, indent=2, ensure_ascii=False)
 
 
+def at_the_limits():
+    """As much as format 1 could hold."""
+    pools = [{"name": f"Pool {n}".ljust(44, "."), "count": 3} for n in range(30)]
+    return stored(
+        favourites=[{**favourite(str(n)), "name": str(n).ljust(200, ".")} for n in range(2000)],
+        characters=[{**character(str(n)), "pools": pools} for n in range(200)],
+        history=[entry(n, start=10**12, question="q" * 200) for n in range(2000)],
+        backed_up=8 * 10**12,
+    )
+
+
 def full_table():
     """Ten characters and twelve favourites, as `stored` takes them."""
     data = json.loads((Path(__file__).parent / "full-table.json").read_bytes())

@@ -5,12 +5,12 @@ from statistics import median
 from playwright.sync_api import sync_playwright
 
 from strokeofluck.site.assemble import assemble
-from tests.bench.launching import alternating, heap, launch_ms, launched, profile, warm_up
+from tests.bench.launching import alternating, heap, launch_ms, launched, profile, seed, warm_up
 from tests.bench.report import against, paired_ratio, table
 from tests.bench.taps import tap_ms
 from tests.browser.host import Host
-from tests.browser.phone import Phone, python
-from tests.saved import character, entry, favourite
+from tests.browser.phone import python
+from tests.saved import character, entry, favourite, stored
 
 PAIRS = 21
 TAP_ROUNDS = 5
@@ -22,6 +22,26 @@ ROLL_ON = """async (rolls) => {
     }
     await new Promise((resolve) => setTimeout(resolve, 500));
 }"""
+
+
+def ten_campaigns():
+    """500 favourites, 100 characters and 2,000 rolls in all."""
+    health = [{"name": "Health", "value": 9, "full": 9}]
+    each = {
+        "favourites": [favourite(f"Favourite {n}") for n in range(50)],
+        "characters": [character(f"Monster {n}", luck="luck", counters=health) for n in range(10)],
+    }
+    history = [entry(n, start=10**12) for n in range(200)]
+    others = [{"id": f"c{n}", "name": f"Campaign {n}", **each} for n in range(9)]
+    keys = stored(history, **each, other_campaigns=others, format=2, reminded=8 * 10**12)
+    rolls = stored(history).items()
+    for other in others:
+        keys |= {
+            key.replace(":roll:", f":roll-{other['id']}:"): text
+            for key, text in rolls
+            if ":roll:" in key
+        }
+    return keys
 
 
 def memory(context, url):
@@ -47,12 +67,7 @@ def main():
         Host(site) as empty,
         profile(playwright) as context,
     ):
-        Phone(context.new_page(), full.url).seed(
-            favourites=[favourite(f"Favourite {n}") for n in range(500)],
-            characters=[character(f"Monster {n}", luck="luck") for n in range(100)],
-            history=[entry(n, start=10**12) for n in range(2_000)],
-            reminded=8 * 10**12,
-        ).page.close()  # an open tab could keep a process warm for one side alone
+        seed(context, full.url, ten_campaigns())
         urls = (full.url, empty.url)
         for url in urls:
             warm_up(context, url)

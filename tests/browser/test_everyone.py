@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from strokeofluck.site.toolchain import npm_packages
-from tests.saved import CAST, backup, character, entry, favourite
+from tests.saved import CAST, PARTY, backup, character, entry, favourite
 
 MARKUP = "<img src=x onerror=alert(1)>\"'&amp;"
 ODD = [MARKUP, "W" * 200, "\u202eשלום עולם \U0001f9da\U0001f3fd"]
@@ -65,10 +65,17 @@ def tour(phone):
     phone.tap(MARKUP)
     phone.roll(4, 4, 1, 1, 2, 3, 1)
     yield "contest"
+    phone.page.locator(".step").first.click()
+    yield from dialogs(phone, "Change the damage")
     phone.more("Opposing")
     yield "a side's sheet"
     phone.tap_in("Known result", "3")
     yield "known result"
+    phone.more("Aggressor")
+    phone.tap("Bramble")
+    phone.tap("Done")
+    phone.roll()
+    yield "group"
     phone.kind("Damage")
     yield "damage"
     yield from dialogs(phone, "Save", "Share", "Enter real dice")
@@ -79,7 +86,11 @@ def tour(phone):
     yield from dialogs(phone, "Use Luck", "Options Luck first, broad bonus")
     phone.tap("Check at −5")
     yield "check"
+    phone.page.locator(".clocks button").first.click()
+    yield "skills"
     phone.go("Dice")
+    yield "own rolls"
+    phone.tap("Keypad")
     phone.type("Roll line", f"300d1000000 [{MARKUP}] + 4dF # {'W' * 200}")
     phone.roll()
     yield "many dice"
@@ -94,9 +105,18 @@ def tour(phone):
     for screen in ("Table", "History", "Settings", "Rules", "Characters"):
         phone.go(screen)
         yield screen
-    yield from dialogs(phone, "Edit Pip", f"Share {ODD[1]}")
+    yield from dialogs(phone, "Campaign: My table", f"Share {ODD[1]}", f"Counters of {ODD[1]}")
+    phone.tap("Edit Aldric")
+    phone.more("Swing")
+    yield "editor"
+    phone.tap("Close")
     phone.tap(f"Delete {ODD[1]}")
     yield "undo"
+    yield from dialogs(phone, "Recently removed")
+    phone.tap("Type or paste")
+    phone.type("Characters", f"Pip: Climb 3\n{ODD[1]}: Luck")
+    yield "typing"
+    phone.tap("Close")
     phone.paste(backup())
     yield "import"
     phone.tap("Close")
@@ -117,7 +137,12 @@ def full_phone(new_phone, **options):
             favourite(name, line)
             for name, line in zip(ODD, ("pool 3d4", "luck", "1d6"), strict=True)
         ],
-        characters=[*CAST[:2], *(character(name, luck="luck") for name in ODD)],
+        characters=[
+            *CAST[:2],
+            *(character(name, luck="luck", counters=[{"name": name, "full": 9}]) for name in ODD),
+            *PARTY[:2],
+        ],
+        other_campaigns=[{"id": "b", "name": ODD[1]}],
         history=[entry(n, who=name, question=name) for n, name in enumerate(ODD)],
         reminded=8 * 10**12,
     )

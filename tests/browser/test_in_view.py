@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.saved import character, entry, full_table
+from tests.saved import character, entry, full_table, with_health
 
 PHONES = [(360, 640), (390, 664)]
 # Near each edge as well as in the middle, so that a sliver does not count.
@@ -36,7 +36,7 @@ def whole_screen_in_view(phone, dice, more):
 
 @pytest.mark.parametrize("size", PHONES)
 def test_a_full_table_fits_every_play_screen(new_phone, size):
-    table = full_table()
+    table = with_health(full_table()) | {"other_campaigns": [{"id": "b", "name": "Friday"}]}
     pip, *_, cat = table["characters"]
     pip["pools"][0]["count"] = cat["pools"][1]["count"] = 6
     gm = sized(new_phone, size, **table)
@@ -46,7 +46,12 @@ def test_a_full_table_fits_every_play_screen(new_phone, size):
     gm.roll(4, 4, 1, 2, 3, 1, 3, 4, 4, 2, 2, 1, 3, 3)
     gm.says("Ties go to the aggressor")
     sides = {".cast button": 10, ".pools button": 8, ".step": 2, ".rest": 1}
-    whole_screen_in_view(gm, 14, sides)
+    whole_screen_in_view(gm, 14, sides | {".cast small": 10, ".campaign": 1})
+    gm.more("Aggressor")
+    for name in ("Bramble", "Thistle", "Moss", "Sneak 5d4", "Guard"):
+        gm.tap(name)
+    gm.roll(4, 4, 1, 1, 1, 2, *[1] * 12)
+    whole_screen_in_view(gm, 18, {".each .said": 4, ".cast button": 10})
 
     gm.go("Universe")
     gm.type("Question (optional)", "Is there a boat at the pier, and is anyone watching it?")

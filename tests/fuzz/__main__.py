@@ -1,4 +1,4 @@
-"""Mutates lines, links and backups for a bounded time: `python -m tests.fuzz [SECONDS] [SEED]`.
+"""Mutates what comes from outside, for a bounded time: `python -m tests.fuzz [SECONDS] [SEED]`.
 
 Anything but a result or one of our own refusals is printed, with the input that caused it.
 """
@@ -15,6 +15,8 @@ from strokeofluck import RollError, odds, roll
 from strokeofluck.exchange.backup import read_backup, write_backup
 from strokeofluck.exchange.link import read_link, write_link
 from strokeofluck.exchange.spreadsheet import history_csv
+from strokeofluck.exchange.typed.reading import read_characters
+from strokeofluck.exchange.typed.writing import write_character
 from strokeofluck.games.lines import parse
 from strokeofluck.storage.envelope import read_envelope
 from strokeofluck.storage.upgrades import NewerFormatError
@@ -22,13 +24,26 @@ from strokeofluck.table.limits import TableError
 from strokeofluck.table.night import tallies
 from strokeofluck.words.chart import bars
 from tests import cases
+from tests.exchange.test_typed import TEXT
 from tests.lines import PIECES
+from tests.web.player import Player
 
-FORMAT_1 = Path(__file__).parents[1] / "format_1"
-LINES = [case["line"] for case in cases.load("rolls", "plain-rolls", "typed", "odds")]
-LINKS = (FORMAT_1 / "links.txt").read_text().split()
-BACKUP = (FORMAT_1 / "backup.json").read_text(encoding="utf-8")
-TABLE = json.loads((FORMAT_1 / "storage.json").read_bytes())["strokeofluck:table"]
+FORMATS = sorted(Path(__file__).parents[1].glob("format_*"))
+LINES = [case["line"] for case in cases.load("rolls", "plain-rolls", "typed", "odds", "groups")]
+LINKS = [link for each in FORMATS for link in (each / "links.txt").read_text().split()]
+BACKUPS = [(each / "backup.json").read_text(encoding="utf-8") for each in FORMATS]
+STORED = [json.loads((each / "storage.json").read_bytes()) for each in FORMATS]
+TYPED_PIECES = [
+    *PIECES,
+    *':,;"“()[]/\n',
+    " x4",
+    " up",
+    "damage",
+    "roll",
+    "Luck",
+    "(attack)",
+    "9" * 30,
+]
 JSON_PIECES = [
     *'{}[]",:\\\n\x00',
     "null",
@@ -84,8 +99,9 @@ def try_line(line):
     assert parse(str(parsed)) == parsed
     roll(line)
     found = odds(line)
-    assert 0 <= found.rest < 1e-9
-    assert sum(bar.exactly for bar in bars(parsed.odds())) == 1
+    for part, its in zip(parsed.parts() or [parsed], found.rolls or [found], strict=True):
+        assert 0 <= its.rest < 1e-9
+        assert sum(bar.exactly for bar in bars(part.odds())) == 1
 
 
 def try_link(link):
@@ -95,8 +111,31 @@ def try_link(link):
 def try_backup(text):
     backup = read_backup(text.encode(errors="surrogatepass"))
     assert read_backup(write_backup(backup).encode()) == backup
-    history_csv(backup.history).encode()
-    tallies(backup.history)
+    for history in backup.histories:
+        history_csv(history).encode()
+        tallies(history)
+
+
+def try_characters(text):
+    for one in (each.character for each in read_characters(text, {})):
+        [again] = read_characters(write_character(one), {})
+        assert again.character.fresh("") == one.fresh("")
+
+
+def try_launch(keys):
+    """The player fails on any fault in the app."""
+    gm = Player(keys).open()
+    for screen in ("Meddlers", "Universe", "Dice"):
+        gm.go(screen)
+        gm.roll()
+        if gm.in_sheet:
+            gm.back()
+    gm.go("Odds", "Table", "Characters", "History", "Backup")
+
+
+def with_one_damaged(rng, keys):
+    key = rng.choice([key for key, text in keys.items() if text.startswith("{")])
+    return keys | {key: damaged(rng, keys[key])}
 
 
 def try_stored(text):
@@ -109,8 +148,13 @@ def try_stored(text):
 TARGETS = {
     "lines": (lambda rng: mutated(rng, rng.choice(LINES), PIECES), try_line),
     "links": (a_link, try_link),
-    "backups": (lambda rng: damaged(rng, BACKUP), try_backup),
-    "stored tables": (lambda rng: damaged(rng, TABLE), try_stored),
+    "backups": (lambda rng: damaged(rng, rng.choice(BACKUPS)), try_backup),
+    "typed characters": (lambda rng: mutated(rng, TEXT, TYPED_PIECES), try_characters),
+    "launches": (lambda rng: with_one_damaged(rng, rng.choice(STORED)), try_launch),
+    "stored tables": (
+        lambda rng: damaged(rng, rng.choice(STORED)["strokeofluck:table"]),
+        try_stored,
+    ),
 }
 
 

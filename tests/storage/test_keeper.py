@@ -11,6 +11,7 @@ from strokeofluck.table.counters import Counter
 from strokeofluck.table.device import Device
 from strokeofluck.table.limits import TableError
 from strokeofluck.table.log import Entry
+from tests.format_2.test_format_2 import HERE as FORMAT_2
 from tests.saved import CAST, NOW, entry, favourite, stored
 from tests.stores import Clock, MemoryStore
 
@@ -113,6 +114,14 @@ def test_what_survives_of_a_table_cut_off_anywhere_is_used_and_the_whole_is_kept
         assert names(keeper) == (["A"] if length >= text.index('],"characters"') else [])
         assert Keeper(store, Clock()).campaign == keeper.campaign
     assert (keeper.campaign.settings.mechanic, len(keeper.campaign.characters)) == ("sum", 2)
+
+
+def test_each_campaign_keeps_its_own_records_when_the_table_is_cut_off():
+    text = json.loads((FORMAT_2 / "storage.json").read_bytes())[TABLE]
+    whole = keeper_of({TABLE: text})[0].device
+    assert keeper_of({TABLE: text[:-1]})[0].device.campaigns == whole.campaigns
+    first, friday = keeper_of({TABLE: text[: text.index("Broadsword")]})[0].device.campaigns
+    assert (first, friday.name, friday.characters) == (whole.campaigns[0], "Friday", ())
 
 
 @pytest.mark.parametrize("bad", [7, None, {"id": "x"}, {"id": "x", "name": 5, "line": "1d6"}])

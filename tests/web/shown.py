@@ -41,15 +41,27 @@ def _question(player):
     [ask] = player.all("input[@name='universe.ask'][@checked]")
     [strip] = _strips(player).values()
     target = _number(player, strip) or _beyond(player, strip) if ask.value == "check" else ""
+    if ask.value == "check":
+        target = _first(player, "button[@aria-pressed='true']/small", strip) or target
     once = _first(player, "mark", strip)
     added = "".join(re.findall(r"[+-]\d+", once))
     return f"{ask.value} {target}{added} {'best of 3' if 'Luck' in once else ''}"
 
 
+def group(player):
+    """The names of those who roll together, or none."""
+    form = player.page.tree.get_element_by_id(f"{player.page.screen}-form")
+    acting = [
+        _first(player, "bdi", each) for each in player.all("button[contains(@class, 'acts')]", form)
+    ]
+    return set(acting) if len(acting) > 1 else set()
+
+
 def line(player):
     """Before any carried modifier. None where the dice are not set."""
     if player.page.screen == "dice":
-        return str(parse(player.value("Roll line")))
+        own = _first(player, "div[@class='pools']/button[@aria-pressed='true']/small")
+        return str(parse(own or player.value("Roll line")))
     if player.page.screen == "universe":
         return str(parse(_question(player)))
     strips = _strips(player)

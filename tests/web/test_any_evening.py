@@ -8,8 +8,9 @@ from lxml.html import tostring
 from strokeofluck.games import label as label_of
 from strokeofluck.games.house_rules import left_open
 from strokeofluck.games.lines import parse
+from strokeofluck.storage.shapes import read_record
 from strokeofluck.table.log import Entry, replayed
-from tests.saved import full_table
+from tests.saved import PARTY, full_table, with_health
 from tests.web import shown
 from tests.web.player import Player
 
@@ -19,11 +20,12 @@ GAMES = st.sampled_from(["Meddlers", "Universe"])
 
 def small_table():
     """Few enough that random taps keep meeting the same characters."""
-    table = full_table()
+    table = with_health(full_table())
     pip, bramble, thistle, *_ = table["characters"]
     favourites = [table["favourites"][n] for n in (0, 5, 7)]
     ghost = {"id": "ghost", "name": "Ghost"}
-    return {**table, "characters": [pip, bramble, thistle, ghost], "favourites": favourites}
+    characters = [pip, bramble, thistle, ghost, *PARTY[:2]]
+    return {**table, "characters": characters, "favourites": favourites}
 
 
 def one_of(options, number):
@@ -35,11 +37,18 @@ def dice_of(pool):
     return f"{pool['count']}d{pool.get('sides', 4)}{modifier}"
 
 
+def payer_of(made):
+    return made.get("group", [made])[-1].get("who_id")
+
+
 class Evening(RuleBasedStateMachine):
     @initialize(game=GAMES)
     def launch(self, game):
         self.gm = Player(**small_table()).open(f"#{game.lower()}")
         self.logged = 0
+        self.gm.start_campaign("Other")
+        self.gm.switch_to("My table")
+        self.gm.go(game)
         # The model: the answer on the card, the one being carried, and what Undo spend puts back.
         self.card = self.carrying = self.before_spend = None
 
@@ -75,6 +84,8 @@ class Evening(RuleBasedStateMachine):
     @rule(line=st.sampled_from(["check 12", "luck serendipity", "3d4 vs 2d4", "2d6+1"]))
     def type_a_line(self, line):
         self.gm.go("Dice")
+        if "Keypad" in self.gm.buttons("dice-form"):
+            self.gm.tap("Keypad")
         self.gm.type("Roll line", line)
 
     @rule(answer=ANY, real=st.booleans())
@@ -89,10 +100,72 @@ class Evening(RuleBasedStateMachine):
         self.take_a_next_step(then, answer)
 
     def roll_what_is_shown(self, answer, real):
-        line, names = shown.line(self.gm), shown.names(self.gm)
-        if made := self.tap("Enter real dice" if real else "Roll", answer):
+        group = shown.group(self.gm)
+        line, names = (None, None) if group else (shown.line(self.gm), shown.names(self.gm))
+        made = self.tap("Enter real dice" if real else "Roll", answer)
+        if made and group:
+            self.each_rolls_their_own(made, group)
+        elif made:
             self.is_the_roll(made, line)
             self.names_are_on_own_dice(made, names)
+
+    @rule(game=GAMES, leader=ANY, other=ANY, answer=ANY, step=ANY)
+    def roll_together(self, game, leader, other, answer, step):
+        gm = self.gm
+        gm.go(game)
+        if (
+            chosen := one_of(gm.all("button[@aria-pressed][contains(@data-do, '.pick')]"), leader)
+        ) is None:
+            return
+        gm.press(chosen)
+        for more in gm.all("button[starts-with(@aria-label, 'Group')]"):
+            gm.press(more)
+            if (
+                companion := one_of(gm.all("button[contains(@data-do, '.join')]"), other)
+            ) is not None:
+                gm.press(companion)
+            gm.back()
+        self.roll_and_follow_up(game, answer, step, answer)
+
+    @rule(attacker=ANY, victim=ANY, steps=st.lists(ANY, min_size=3, max_size=3))
+    def fight(self, attacker, victim, steps):
+        self.gm.go("Meddlers")
+        for which in (attacker, victim):
+            if (button := one_of(self.gm.all("div[@class='cast']//button"), which)) is not None:
+                self.gm.press(button)
+        self.roll_what_is_shown(0, real=False)
+        for step in steps:
+            self.take_a_next_step(step % 2, step)
+
+    @rule(game=GAMES)
+    def another_campaign_changes_nothing_here(self, game):
+        gm, screen = self.gm, self.gm.page.screen
+        before = self.play_screens(), self.characters(), gm.log()
+        gm.switch_to("Other")
+        gm.go(game)
+        gm.roll()
+        gm.switch_to("My table")
+        assert (self.play_screens(), self.characters(), gm.log()) == before
+        gm.go(screen.title())
+
+    @rule(which=ANY)
+    def restore(self, which):
+        def one_of_them():
+            before = len(self.characters())
+            self.gm.press(one_of(self.gm.all("button[. = 'Restore']"), which))
+            assert len(self.characters()) - before in (0, 1)
+            self.gm.back()
+
+        self.on_the_character_list("Recently removed", 0, one_of_them)
+
+    @rule()
+    def importing_its_own_backup_adds_nothing(self):
+        gm, screen = self.gm, self.gm.page.screen
+        gm.go("Table", "Backup")
+        gm.choose_file(gm.downloaded("Export a backup"))
+        assert gm.text("sheet").count("it is all here already") == 2
+        gm.back()
+        gm.go(screen.title())
 
     @rule(which=ANY, answer=ANY)
     def roll_a_favourite(self, which, answer):
@@ -119,9 +192,12 @@ class Evening(RuleBasedStateMachine):
             self.carrying = card
         elif label == "Undo spend":
             self.spend_is_undone(card, before)
+        elif label.startswith("Hit "):
+            self.is_taken_once(card, before)
         elif made and made["line"].startswith("damage"):
-            assert label.endswith(made["line"].removeprefix("damage "))
-            assert made.get("who_id") == card.get("who_id")
+            assert label.endswith((made["line"].removeprefix("damage "), "more damage"))
+            [hit] = [each for each in self.gm.log() if each["id"] == made.get("follows")] or [card]
+            assert made.get("who_id") in [each.get("who_id") for each in hit.get("group", [hit])]
             if "who" in made:
                 assert made["line"][7:] in self.saved_dice(made["who_id"], damage=True)
 
@@ -131,7 +207,8 @@ class Evening(RuleBasedStateMachine):
         self.gm.go("Table", "History")
         button = one_of(self.gm.all("button[starts-with(@aria-label, 'Repeat')]"), which)
         if button is not None and (made := self.tap(button, 0)):
-            again = parse(made["line"].removesuffix(f"{made.get('carried', 0):+}"))
+            carried = f"{made.get('carried', 0):+}"
+            again = parse(";".join(each.removesuffix(carried) for each in made["line"].split(";")))
             assert button.get("aria-label") == f"Repeat {label_of(again)}"
             assert "spent" not in made
         self.gm.go(screen.title())
@@ -139,15 +216,22 @@ class Evening(RuleBasedStateMachine):
     @rule(which=ANY, control=ANY, value=ANY)
     def edit(self, which, control, value):
         def change():
-            box = one_of(self.gm.all("*[self::select or @type='number']"), control)
+            self.gm.unfold()
+            box = one_of(self.gm.all("*[self::select or @type='number'][not(@disabled)]"), control)
             numbers = [str(int(box.get("min", 0)) + n) for n in range(5)]
             self.gm.press(box, one_of(box.xpath("option/@value")[:5] or numbers, value))
-            if value % 3 == 0:
-                box = one_of(self.gm.all("input[@type='text'][contains(@name, 'rows')]"), control)
+            box = one_of(self.gm.all("input[starts-with(@aria-label, 'Name of row')]"), control)
+            if value % 3 == 0 and box is not None:
                 self.gm.press(box, "Renamed")
             self.gm.tap("Save")
+            if self.gm.in_sheet:  # a skill below 3 is refused
+                self.gm.back()
 
         self.on_the_character_list("Edit", which, change)
+
+    @rule(what=st.sampled_from(["Bench", "Bring back"]), which=ANY)
+    def bench(self, what, which):
+        self.on_the_character_list(what, which, lambda: None)
 
     @rule(what=st.sampled_from(["Delete", "Restore", "New game"]), which=ANY, undo=st.booleans())
     def overrule(self, what, which, undo):
@@ -215,11 +299,30 @@ class Evening(RuleBasedStateMachine):
             if side and side[1] and "d" in rolled:
                 assert rolled in self.saved_dice(made[f"{field}_id"], "damage" in names)
 
+    def each_rolls_their_own(self, made, names):
+        assert {each["who"] for each in made["group"]} == names
+        for member, part in zip(made["group"], parse(made["line"]).parts(), strict=True):
+            one = self.characters()[member["who_id"]]
+            if made["line"].startswith("check"):
+                assert {"name": made["name"], "line": f"check {part.base}"} in [
+                    {key: each[key] for key in ("name", "line")} for each in one["rolls"]
+                ]
+            else:
+                own = [dice_of(each) for each in one["pools"] if each["name"] == made["name"]]
+                assert str(part.aggressor) in own
+
+    def is_taken_once(self, damage, before):
+        id, after = damage["against_id"], self.characters()
+        was, now = (each[id]["counters"][0].get("value", 0) for each in (before, after))
+        assert abs(was - now) == damage["value"]
+        assert {**after, id: None} == {**before, id: None}
+        assert not [name for name in self.gm.buttons("next") if name.startswith("Hit ")]
+
     def is_paid_for(self, made, before):
         spent, line = made.get("spent"), made["line"]
         assert bool(spent) == ("best of" in line or "serendipity" in line)
         after = self.characters()
-        payer = made.get("who_id") if spent else None
+        payer = payer_of(made) if spent else None
         assert {id: one for id, one in after.items() if id != payer} == {
             id: one for id, one in before.items() if id != payer
         }
@@ -249,7 +352,7 @@ class Evening(RuleBasedStateMachine):
         elif self.carrying == spent:
             self.carrying = first
         self.card = first
-        payer, was = self.characters()[spent["who_id"]], before[spent["who_id"]]
+        payer, was = self.characters()[payer_of(spent)], before[payer_of(spent)]
         assert was.get("serendipity_used", 0) - payer.get("serendipity_used", 0) in (0, 1)
         assert "Undo spend" not in self.gm.buttons("next")
 
@@ -266,8 +369,7 @@ class Evening(RuleBasedStateMachine):
     def modifier(self):
         if not self.carrying:
             return None
-        fields = {name: value for name, value in self.carrying.items() if name != "format"}
-        return replayed(Entry(**fields)).outcome.modifier
+        return replayed(read_record(Entry, self.carrying)).outcome.modifier
 
     def characters(self):
         return {one["id"]: one for one in self.gm.table()["characters"]}

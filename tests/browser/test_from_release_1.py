@@ -1,0 +1,47 @@
+"""A real update from release 1, with one of its tabs left open."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.phone import Phone
+from tests.releases import NotInHistoryError, site_of_release_1
+from tests.saved import at_the_limits
+
+FILL = """() => {
+    for (let size = 2 ** 20, n = 0; size > 4000; ) {
+        try { localStorage.setItem(`another-site:${n++}`, "x".repeat(size)); } catch { size /= 2; }
+    }
+    localStorage.removeItem("spare");
+}"""
+
+
+def test_everything_becomes_the_first_campaign_and_the_old_tab_harms_nothing(new_phone, host, site):
+    try:
+        host.site = site_of_release_1()
+    except NotInHistoryError as error:
+        pytest.skip(str(error))
+    old = new_phone(service_workers="allow", expect_faults=True)
+    old.seed(at_the_limits() | {"spare": "x" * 4000}).open("#universe").offline_ready()
+    old.roll(6, 6, 6)
+    old.says("Very Good")
+    old.page.evaluate(FILL)
+    table, log = old.table(), old.log()
+
+    host.site = site
+    new = Phone(old.page.context.new_page(), host.url).open()
+    new.page.get_by_role("button", name="Update now").click(timeout=30_000)
+    expect(new.page.locator("#campaign")).to_be_attached(timeout=30_000)
+    new.ready().start_campaign("Friday")
+    first, friday = new.campaigns()
+    assert (first["format"], friday["name"]) == (2, "Friday")
+    assert all(first[part] == table[part] for part in ("favourites", "characters"))
+
+    expect(old.page.get_by_text("from a newer version")).to_be_visible()
+    before = json.dumps(new.campaigns())
+    old.roll()
+    assert (json.dumps(new.campaigns()), new.log()) == (before, log)
+    new.switch_to("My table")
+    new.go("History")
+    expect(new.page.locator("#page .log > li").first).to_contain_text("Very Good")

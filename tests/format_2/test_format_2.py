@@ -1,0 +1,62 @@
+"""The files beside this one hold format 2. Once it is released, they never change."""
+
+import json
+from pathlib import Path
+
+from strokeofluck.exchange.backup import read_backup, sound_backup
+from strokeofluck.exchange.link import read_link
+from strokeofluck.exchange.typed.writing import write_character
+from strokeofluck.games.house_rules import HouseRules
+from strokeofluck.table.device import Switches
+from tests.stores import Clock
+from tests.web.player import Player
+
+HERE = Path(__file__).parent
+THEN = 1_798_300_000_000
+ALDRIC = "Aldric: Broadsword-14, Bow 1d20+5, HP 12/12, Luck"
+SNEAK = ("Zoë’s <sneak>", "pool 4d4, 1d4 vs 1d8")
+
+
+def is_whole(backup):
+    first, friday = backup.device.campaigns
+    assert (first.title, friday.title) == ("My table", "Friday")
+    assert (first.settings, friday.settings) == (HouseRules("stroke"), HouseRules(extremes=True))
+    assert backup.device.switches == Switches(vibrate=False)
+    assert [
+        (write_character(one), one.benched) for one in first.characters + friday.characters
+    ] == [
+        ("Pip \U0001f9da: Attack 4d4, Sneak 2d4 (attack), Knife damage 2d4+1, Health 9/9", False),
+        ("Moss: Attack 1d4, Wounds 0 up", True),
+        ("Cat: Defence pool 1d8, Health 13/20", False),
+        (ALDRIC, False),
+    ]
+    assert [(each.name, each.line) for each in first.favourites] == [SNEAK]
+    (hit, damage, wound), [answer] = backup.histories
+    assert [each.verdict for each in (hit, damage, wound, answer)] == [
+        *("1 of 2 succeeds, vs 6", "7 damage", "Took 7", "Poor, −3")
+    ]
+    assert [each.who_id for each in hit.group] == [one.id for one in first.characters[:2]]
+    assert (damage.follows, wound.follows) == (hit.id, damage.id)
+
+
+def test_stored_data():
+    gm = Player(json.loads((HERE / "storage.json").read_bytes()), clock=Clock(THEN)).open()
+    is_whole(sound_backup(gm.app.session.keeper))
+    gm.roll()
+    assert gm.text("caption").endswith("Aldric · Broadsword · Check 14−3")
+    gm.switch_to("My table")
+    assert "Cat took 7" in gm.text("next")
+    gm.go("Table")
+    gm.tap("Recently removed")
+    gm.tap("Restore Gone")
+    assert (gm.names("characters")[-1], gm.text("faults")) == ("Gone", "")
+
+
+def test_a_backup():
+    is_whole(read_backup((HERE / "backup.json").read_bytes()))
+
+
+def test_share_links():
+    roll, character, rules = map(read_link, (HERE / "links.txt").read_text().split())
+    assert (roll.name, roll.line) == SNEAK
+    assert (write_character(character), rules) == (ALDRIC, HouseRules(extremes=True))
