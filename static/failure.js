@@ -33,7 +33,7 @@
   function failToStart(cause) {
     if (window.failure.obstacle || root.getAttribute("data-state") === "ready") return;
     fail("Python could not start (" + cause + "). Check your connection and reload. " +
-      "It needs Safari 16.4, Chrome 112, Firefox 112 or newer. Your saved data is untouched.");
+      "It needs Safari 16.4, Chrome 112, Firefox 121 or newer. Your saved data is untouched.");
   }
 
   window.failure = { obstacle: obstacle(), fail: fail, failToStart: failToStart };

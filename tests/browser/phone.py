@@ -1,5 +1,6 @@
 """The page as a user handles it in a real browser."""
 
+import json
 import math
 import time
 
@@ -78,8 +79,12 @@ class Phone(User):
         self._last_tap = (spot, time.monotonic())
 
     def button(self, name, role="button"):
+        """A character's name may be followed by their counter."""
         within = self.dialog if self.dialog.is_visible() else self.page
-        return within.get_by_role(role, name=name, exact=True)
+        counted = within.locator(
+            f"button[aria-label^={json.dumps(name + ', ', ensure_ascii=False)}]:visible"
+        )
+        return within.get_by_role(role, name=name, exact=True).or_(counted)
 
     def tap(self, name, role="button"):
         self._tap(self.button(name, role))

@@ -29,11 +29,11 @@ def test_the_trimmed_runtime_reads_every_encoding_and_survives_the_worst_files(p
         phone.choose_file(tmp_path / "backup.txt")
 
     encodings = ["utf-8-sig", "utf-16-le", "utf-16-be", "utf-32", "utf-32-be", "cp1252"]
-    phone.open()
+    phone.seed(favourites=[favourite("Mine")]).open()
     for encoding in encodings:
         choose(backup(favourites=[favourite(f"Zoë {encoding}")]).encode(encoding))
-        phone.tap("Merge")
-    assert phone.names() == [f"Zoë {encoding}" for encoding in encodings]
+        phone.tap("Merge into My table")
+    assert phone.names()[1:] == [f"Zoë {encoding}" for encoding in encodings]
     for content, cause in (
         (b'{"strokeofluck":' + b"[" * 200_000, "nested too deeply"),
         (b" " * 25_000_001, "25 MB"),

@@ -56,6 +56,7 @@ FORMS = {
     "bullets": "\ufeff- " + TEXT.replace("\n", ".\n• ") + ",",
     "a line each": TEXT.replace(": ", ":\n  ").replace(", ", "\n  "),
     "colons": TEXT.replace(", ", "\n").replace("Health ", "Health: ").replace("e 2", "e: 2"),
+    "a form": TEXT.replace("Pip: ", "Name: Pip\n"),
     "damage last": TEXT.replace("damage 2d4+1", "2d4+1 damage"),
     "a dash after the name": TEXT.replace(": ", " \u2014 "),
     "tabs": TEXT.replace(" ", "\t"),
@@ -99,6 +100,7 @@ def test_what_could_be_several_things_is_a_doubt_that_an_answer_settles():
     assert parts("Climb 3") == ((NamedPool("Climb", 3),), kinds)
     assert parts("Climb 3", climb="counter") == ((Counter("Climb", 3, 3),), kinds)
     assert parts("Climb 13") == ((NamedRoll("Climb", "check 13"),), kinds)
+    assert parts("Stealth -3") == ((NamedRoll("Stealth", "check 3"),), [("roll", "skill")])
     assert parts("HP 12") == ((Counter("HP", 12, 12),), kinds)
     assert parts("Claws 3d8") == ((NamedPool("Claws", 3, 8),), [("damage", "pool", "roll")])
     assert parts("Knife 2d4+1") == ((NamedRoll("Knife", "2d4+1"),), [("damage", "roll")])
@@ -107,12 +109,13 @@ def test_what_could_be_several_things_is_a_doubt_that_an_answer_settles():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("Attack 4d4", "Line 1.*Begin with a name and a colon"),
+        ("Attack 4d4", "Line 1.*Begin with a name"),
         ("Pip: Luck\nMoss: Attack 4d4 Defence 2d4", "Line 2, “Attack 4d4 Defence 2d4”.*comma"),
         ("Pip: Stealth-12 Swim-9", "comma may be missing"),
         ("Pip: Brave", "“Brave”: Write it like"),
-        ("Pip: Stealth +5", "Write it like"),
-        ("Pip: Stealth-2", "Below 3"),
+        ("Pip: Stealth +5", r"as in Stealth 1d20\+5"),
+        ("Pip: Stealth-100", "limit is 99"),
+        ("Pip: no Luck", "Write it like"),
         ("Pip: Attack 101d4", "1 to 100 dice"),
         ("Pip: HP 10000/10000", "9,999"),
         ("Pip: Serendipity 10", "0 to 9"),

@@ -114,7 +114,9 @@ class Player(User):
 
     def find(self, path, name, within=None):
         everything = self.all(path, within)
-        found = [each for each in everything if self.name_of(each) == str(name)]
+        found = [each for each in everything if self.name_of(each) == str(name)] or [
+            each for each in everything if self.name_of(each).startswith(f"{name}, ")
+        ]
         assert len(found) == 1, f"{name} among {[self.name_of(each) for each in everything]}"
         return found[0]
 

@@ -119,13 +119,24 @@ def test_a_typed_namesake_updates_the_first_who_stays_chosen_or_joins_them(hurt)
     hurt.tap("Pip")
     hurt.tap("Climb 3d4")
     hurt.type_in("pip: climb 6d4, Attack 1d4\nRat x2: Attack 1d4")
-    assert "Updating removes Defence, Sneak, Notice, Knife, Sling, Health" in hurt.text("preview")
+    assert "Attack 1d4 · Defence 2d4 · Sneak 5d4 · climb 6d4" in hurt.text("preview")
+    hurt.press(hurt.all("button[. = 'Replace']")[0])
+    assert "Replacing removes Defence, Sneak, Notice, Knife, Sling, Health" in hurt.text("preview")
     hurt.press(hurt.all("button[. = 'Add another']")[1])
     hurt.tap("Save 3 characters")
     assert hurt.names("characters")[-3:] == ["Barn cat", "Rat 5", "Rat 6"]
     hurt.go("Meddlers")
     hurt.roll()
     assert hurt.last("who", "line") == ["Pip", "stroke 6d4 vs 2d4"]
+
+
+def test_an_update_by_text_changes_only_what_is_typed_and_heals_nobody(hurt):
+    before = saved(hurt, "Pip")
+    hurt.type_in("Pip: Health 15/15, Mana 2/3")
+    hurt.tap("Save 1 character")
+    pip = saved(hurt, "Pip")
+    assert [(each["value"], each["full"]) for each in pip["counters"]] == [(5, 15), (2, 3)]
+    assert {**pip, "counters": []} == {**before, "counters": []}
 
 
 @pytest.mark.parametrize("choice", ["Update", "Add another"])

@@ -105,4 +105,4 @@ def test_each_who_hits_rolls_their_own_damage_once():
     gm.tap("1 more damage")
     gm.will_roll(2, 2)
     gm.tap("Moss Club 2d4")
-    assert gm.buttons("next")[:3] == ["Hit Guard Health 10 → 6", "Change the damage", "Share"]
+    assert gm.buttons("next")[:3] == ["Hit Guard Health 10 → 6", "Change the damage", "Swap sides"]

@@ -83,8 +83,10 @@ def test_merging_keeps_both_versions_and_the_house_rules():
     assert "Your house rules stay." in gm.text("sheet")
     gm.tap("Merge")
     found = [(one["name"], one["pools"][0]["count"]) for one in gm.table()["characters"]]
-    assert found == [("Pip", 6), ("Pip", 4), ("Bramble", 3)]
+    assert found == [("Pip", 6), ("Pip (backup)", 4), ("Bramble", 3)]
     assert gm.table()["settings"]["mechanic"] == "highest"
+    gm.paste(backup(characters=CAST[:2]))
+    assert "it is all here already" in gm.text("sheet")
 
 
 def test_rolls_that_are_too_old_to_fit_are_not_said_to_be_here():

@@ -45,6 +45,7 @@ def test_what_was_undone_is_not_offered_again(gm):
 
 def test_an_overwritten_character_changes_places_with_the_later_version(gm):
     gm.type_in("Pip: Attack 1d4")
+    gm.tap("Replace")
     gm.tap("Save 1 character")
     gm.reload().tap("Recently removed")
     assert "Earlier version" in gm.text("sheet")

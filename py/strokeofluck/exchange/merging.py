@@ -13,11 +13,12 @@ from ..table.campaign import FIRST, Campaign, Favourite
 from ..table.characters import Character, unused_name
 from ..table.device import Device, Switches
 from ..table.edits import DeviceEdit, starting, within
-from ..table.limits import new_id
+from ..table.limits import MOST_NAME, new_id
 from ..table.log import Entry
 from .backup import Backup
 
 _Record = TypeVar("_Record", Favourite, Character)
+_OTHER_VERSION = " (backup)"
 # A new phone may have been tried out before its backup arrives.
 _A_TRY_OUT = 30
 
@@ -126,12 +127,16 @@ def merged(ours: tuple[_Record, ...], theirs: tuple[_Record, ...]) -> tuple[_Rec
         content = _content(record)
         if unmatched[content]:
             unmatched[content] -= 1
+        elif record.id in ids:
+            name = record.name[: MOST_NAME - len(_OTHER_VERSION)] + _OTHER_VERSION
+            records.append(replace(record, id=new_id(), name=name))
         else:
-            records.append(replace(record, id=new_id()) if record.id in ids else record)
+            records.append(record)
     return tuple(records)
 
 
 def _content(record: Favourite | Character) -> object:
+    name = record.name.removesuffix(_OTHER_VERSION)[: MOST_NAME - len(_OTHER_VERSION)]
     if isinstance(record, Favourite):
-        return record.name, record.line
-    return record.fresh("")
+        return name, record.line
+    return replace(record.fresh(""), name=name)

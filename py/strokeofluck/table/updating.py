@@ -11,6 +11,7 @@ from .limits import new_id
 from .lists import by_id, in_order
 
 _Part = TypeVar("_Part", NamedPool, NamedRoll, Counter)
+_Kind = tuple[str, bool | None]
 
 
 def namesake(name: str, characters: tuple[Character, ...]) -> Character | None:
@@ -18,22 +19,51 @@ def namesake(name: str, characters: tuple[Character, ...]) -> Character | None:
 
 
 def updated(old: Character, new: Character) -> Character:
-    """They keep their place, their clocks and the ids by which the screen refers to them."""
+    """They keep their place, clocks and wounds, and the ids by which the screen refers to them."""
     return replace(
         old,
         pools=_under_old_ids(old.pools, new.pools),
         rolls=_under_old_ids(old.rolls, new.rolls),
-        counters=_under_old_ids(old.counters, new.counters),
+        counters=_under_old_ids(old.counters, _still_hurt(old, new)),
         luck=new.luck,
         serendipity=new.serendipity,
     )
 
 
-def with_counts_of(old: Character, new: Character) -> Character:
-    """A link says nothing of wounds, so it heals none."""
-    hurt = {_key(each.name): each.value for each in old.counters if each != each.restored()}
-    counters = (replace(each, value=hurt.get(_key(each.name), each.value)) for each in new.counters)
-    return replace(new, counters=tuple(counters))
+def added_to(old: Character, new: Character) -> Character:
+    """`new`, with all that it does not mention as it was."""
+    given = set(map(_kind, new.pools + new.rolls + new.counters))
+    return replace(
+        new,
+        pools=_both(old.pools, new.pools, given),
+        rolls=_both(old.rolls, new.rolls, given),
+        counters=_both(old.counters, new.counters, given),
+        luck=new.luck or old.luck,
+        serendipity=new.serendipity or old.serendipity,
+    )
+
+
+def _both(old: tuple[_Part, ...], new: tuple[_Part, ...], given: set[_Kind]) -> tuple[_Part, ...]:
+    """In the old order. A pool that is now given as a skill goes from this list."""
+    later: dict[_Kind, _Part] = {_kind(part): part for part in new}
+    staying = [part for part in old if _kind(part) in later or _kind(part) not in given]
+    kept: list[_Part] = [later.pop(_kind(part), part) for part in staying]
+    return (*kept, *later.values())
+
+
+def _still_hurt(old: Character, new: Character) -> tuple[Counter, ...]:
+    """A full counter is how anyone writes one down, so it heals nobody."""
+    hurt = {
+        (_kind(each), each.full is None): each.value
+        for each in old.counters
+        if each != each.restored()
+    }
+    return tuple(
+        replace(each, value=hurt.get((_kind(each), each.full is None), each.value))
+        if each == each.restored()
+        else each
+        for each in new.counters
+    )
 
 
 def dropped(old: Character, new: Character) -> list[str]:
@@ -50,9 +80,11 @@ def _key(name: str) -> str:
     return " ".join(name.casefold().split())
 
 
-def _under_old_ids(old: tuple[_Part, ...], new: tuple[_Part, ...]) -> tuple[_Part, ...]:
-    def kind(part: _Part) -> tuple[str, bool]:
-        return _key(part.name), isinstance(part, NamedPool) and part.damage
+def _kind(part: NamedPool | NamedRoll | Counter) -> _Kind:
+    """A weapon's skill and its damage may share a name."""
+    return _key(part.name), None if isinstance(part, Counter) else part.damage
 
-    ids = {kind(part): id for id, part in by_id(old).items()}
-    return in_order({ids.pop(kind(part), "") or new_id(): part for part in new})
+
+def _under_old_ids(old: tuple[_Part, ...], new: tuple[_Part, ...]) -> tuple[_Part, ...]:
+    ids = {_kind(part): id for id, part in by_id(old).items()}
+    return in_order({ids.pop(_kind(part), "") or new_id(): part for part in new})

@@ -33,14 +33,16 @@ def cast(characters: Iterable[Character], roles: Mapping[str, str], pick: Action
     )
 
 
-def companions(others: Iterable[Character], party: Iterable[str], join: Action) -> Content:
-    """In a sheet: who else makes the roll."""
+def companions(
+    others: Iterable[Character], party: Iterable[str], join: Action, lacking: str
+) -> Content:
+    """In a sheet: who else makes the roll, and why they cannot."""
     buttons = [_character(one, "acts" if one.id in party else None, join) for one in others]
     if not buttons:
         return None
     title = "Together with"
     grid = tag("div", tag("div", buttons), class_="cast", role="group", aria_label=title)
-    return tag("h3", title), grid
+    return tag("h3", title, " ", tag("small", typed(lacking), class_="refused")), grid
 
 
 def toggled(party: tuple[str, ...], id: str) -> tuple[str, ...]:
@@ -56,7 +58,8 @@ def _button(
     id: str, name: str, first: tuple[Counter, ...], role: str | None, action: Action
 ) -> Html:
     label = (cut_short(name, lines=2), [(" ", tag("small", number(each.value))) for each in first])
-    return button(label, action, id, aria_label=name, **marks(first, role))
+    said = "".join([name, *(f", {number(each.value)} {each.name}" for each in first)])
+    return button(label, action, id, aria_label=said, **marks(first, role))
 
 
 def marks(counters: tuple[Counter, ...], role: str | None) -> dict[str, str | None]:
@@ -95,7 +98,13 @@ def counters_button(one: Character | None, **more: str) -> Content:
         return None
     first = one.counters[0]
     label = (typed(first.name), f" {first.reading}")
-    return button(label, show_counters, one.id, aria_label=f"Counters of {one.name}", **more)
+    return button(
+        label,
+        show_counters,
+        one.id,
+        aria_label=f"Counters of {one.name}, {first.name} {first.reading}",
+        **more,
+    )
 
 
 def show_counters(session: Session, id: str) -> None:

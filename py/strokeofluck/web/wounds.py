@@ -16,7 +16,7 @@ from .markup import Content, Html, tag, typed
 from .names import cut_short
 from .session import Session, Sheet
 from .sheet_frame import frame
-from .widgets import button, choices, hint, icon_button, stacked, step, stepper
+from .widgets import button, choices, hint, icon_button, stacked, stepper
 
 
 def _damage(session: Session) -> Rolled | None:
@@ -40,23 +40,26 @@ def _effect(counter: Counter, amount: int) -> Content:
     return typed(counter.name), f" {number(counter.value)} → {number(counter.after(amount).value)}"
 
 
-def wound_steps(session: Session) -> Content:
+def wound_steps(session: Session, *, is_crowded: bool) -> Content:
+    """What was taken stands just where its button stood, so that a second tap does nothing."""
     damage, campaign = _damage(session), session.campaign
     if not (damage and any(one.counters for one in campaign.cast)):
         return None
     if applied := _applied(session, damage):
         note = applied[-1]
-        said = stacked((cut_short(note.who), f" took {note.value}"), typed(note.name))
+        total = sum(each.value or 0 for each in applied if each.who_id == note.who_id)
+        said = stacked((cut_short(note.who), f" took {total}"), typed(note.name))
         return (
-            tag("p", said, class_="applied"),
+            tag("p", said, class_="applied wound"),
             icon_button("undo", "Undo damage", undo, note.id),
-            icon_button("edit", "Apply to another", show_sheet),
+            None if is_crowded else icon_button("people", "Apply to another", show_sheet),
         )
     victim, amount = campaign.playing(damage.entry.against_id), damage.outcome.value
+    more = {"class_": "primary step wound", "aria_keyshortcuts": "A"}
     if not (victim and victim.counters and amount):
-        return step("Apply to…", show_sheet, "A") if amount else None
+        return button("Apply to…", show_sheet, "", **more) if amount else None
     label = stacked(("Hit ", cut_short(victim.name)), _effect(victim.counters[0], amount))
-    return step(label, apply, "A", damage.entry.id), icon_button(
+    return button(label, apply, damage.entry.id, **more), icon_button(
         "edit", "Change the damage", show_sheet
     )
 

@@ -27,6 +27,8 @@ _SIGNED = rf"(?:(?<=[\s:=])-)?{_NUMBER}"
 _DICE = r"\(*(?:\d+\s*d(?![a-eg-z])|(?<![a-z])d[\d%])"
 _KEYWORDS = "damage|dmg|pool|highest|sum|stroke"
 _LARGEST_USUAL_POOL = 7
+_LEAST_SKILL = 3
+_LEAST_USUAL_SKILL = 6
 _HEALTH = ("hp", "health", "hit points", "fp", "wounds")
 _NO_COMMA = "A comma may be missing. If this is all one name, put it in quotes."
 _EXAMPLES = "Write it like Attack 4d4, Knife damage 2d4+1, Stealth-12, Bow 1d20+5 or Health 9/9."
@@ -72,14 +74,24 @@ def _with_a_number(text: Text) -> Readings:
         return {"counter": _counter(_name(found[0]), int(found[1].flat), int(found[2].flat))}
     if found := text.match(rf"(.+?){GAP}?({_SIGNED})\s*up"):
         return {"counter": _counter(_name(found[0]), int(found[1].flat), None)}
-    if found := text.match(r"(.+?)[\s:=-]+((?:reaction|luck|destiny|check)\b(?!-\d).*)"):
+    if found := text.match(r"(.+?)[\s:=-]+((?:reaction|destiny|check)\b(?!-\d).*)"):
         with suppress(RollError):
             return {"roll": NamedRoll(_name(found[0]), _line(str(found[1])))}
-    if found := text.match(rf"(.+?)[\s:]*-\s*({_NUMBER})"):
-        return {"skill": _skill(_name(found[0]), int(found[1].flat))}
+    if found := text.match(rf"(.+?)[\s:]*([+-])\s*({_NUMBER})"):
+        return _signed(_name(found[0]), found[1].flat, int(found[2].flat))
     if found := text.match(rf"(.*?[^\s:=+\d])[\s:=]*({_NUMBER})"):
         return _bare(_name(found[0]), int(found[1].flat))
     raise TableError(_EXAMPLES)
+
+
+def _signed(name: str, sign: str, number: int) -> Readings:
+    """Stealth-12 is a skill, and Stealth -3 may as well be added to a d20."""
+    if sign == "+" or number < _LEAST_SKILL:
+        raise TableError(f"Say which dice, as in {name} 1d20{sign}{number}.")
+    found: Readings = {"skill": _skill(name, number)}
+    if number < _LEAST_USUAL_SKILL:
+        found["roll"] = NamedRoll(name, f"1d20-{number}")
+    return found
 
 
 def _bare(name: str, number: int) -> Readings:

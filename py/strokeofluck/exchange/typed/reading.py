@@ -18,7 +18,8 @@ MOST_TYPED = 100_000
 _LONGEST_PART = 800
 _SHOWN = 40
 _BULLETS = " >*•·-"
-_LUCK = r"(extraordinary|ridiculous)?\s*luck"
+_LEVEL = "extraordinary|ridiculous"
+_LUCK = rf"({_LEVEL})?\s*luck(?:[\s:(-]+({_LEVEL})\)?)?"
 _SERENDIPITY = rf"serendipity{GAP}x?(\d{{1,9}})?"
 
 
@@ -53,13 +54,18 @@ def read_characters(text: str, answers: Mapping[str, Kind]) -> list[Typed]:
                 found[-1] = _with(found[-1], current, answers)
         except (RollError, TableError) as refusal:
             shown = str(current)[:_SHOWN] + "…" * (len(str(current)) > _SHOWN)
-            raise TableError(f"Line {number}, “{shown}”: {refusal}") from None
+            cause = re.sub(r" \(character \d+\)", "", str(refusal))  # it counts from the dice
+            raise TableError(f"Line {number}, “{shown}”: {cause}") from None
     return found
 
 
 def _heading(line: Text, *, is_first: bool) -> list[Text] | None:
     """The name and the rest. None for a line that goes on with the character before it."""
     if not line.flat:
+        return None
+    if labelled := line.match(r"name\s*:([^\d,;:]+)"):
+        return [*labelled, line.part(0, 0)]
+    if line.match(_LUCK) and not is_first:
         return None
     # In "Attack: 4d4" the colon belongs to a pool.
     named = line.match(r"([^:]+):(?!\s*(?:-?\d|d\d))(.*)") or line.match(r"([^,;]+?)\s-\s(\D.*)")
@@ -69,7 +75,9 @@ def _heading(line: Text, *, is_first: bool) -> list[Text] | None:
     if not is_gift and line.match(r"([^\d,;]+|[^\d,;]+[\s(][x*]\s*\d+\)?)"):
         return [line, line.part(0, 0)]
     if is_first:
-        raise TableError("Begin with a name and a colon, as in Pip: Attack 4d4.")
+        raise TableError(
+            "Begin with a name, a colon and then a roll’s name, as in Pip: Attack 4d4."
+        )
     return None
 
 
@@ -95,7 +103,7 @@ def _with(typed: Typed, text: Text, answers: Mapping[str, Kind]) -> Typed:
     one = typed.character
     check_count(len(text.flat), _LONGEST_PART, "letters with no comma")
     if luck := text.match(_LUCK):
-        return replace(typed, character=replace(one, luck=luck[0].flat or "luck"))
+        return replace(typed, character=replace(one, luck=luck[0].flat or luck[1].flat or "luck"))
     if serendipity := text.match(_SERENDIPITY):
         if (level := int(serendipity[0].flat or 1)) not in SERENDIPITY_LEVELS:
             raise TableError(f"Serendipity is 0 to {SERENDIPITY_LEVELS[-1]}.")

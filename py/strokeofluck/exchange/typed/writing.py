@@ -20,7 +20,7 @@ def write_character(one: Character) -> str:
     parts = [_part(replace(part, id="")) for part in (*named, *one.counters)]
     parts += [LUCK_LEVELS[one.luck]] if one.luck else []
     parts += [f"Serendipity {one.serendipity}"] if one.serendipity else []
-    read = _read(f"{one.name}:")
+    read = _read(f"{one.name}: Luck")
     name = one.name if read and read.name == one.name and _is_plain(one.name) else quoted(one.name)
     return f"{name}: {', '.join(parts)}".rstrip()
 

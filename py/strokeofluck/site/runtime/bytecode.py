@@ -3,6 +3,7 @@
 pack_app runs on the trimmed library, which starts far sooner but has no pathlib.
 """
 
+import ast
 import marshal
 import os
 import sys
@@ -16,7 +17,21 @@ _HEADER = MAGIC_NUMBER + b"\x01\0\0\0" + bytes(8)
 
 
 def _compiled(path: str, source: bytes) -> bytes:
-    return marshal.dumps(compile(source, path, "exec", dont_inherit=True, optimize=2))
+    code = _slimmed(source) if path.startswith("strokeofluck/") else source
+    return marshal.dumps(compile(code, path, "exec", dont_inherit=True, optimize=2))
+
+
+def _slimmed(source: bytes) -> ast.Module:
+    """Without columns or functions' annotations, which nothing reads. Lines are kept."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None
+        if hasattr(node, "lineno"):
+            vars(node).update(end_lineno=node.lineno, col_offset=-1, end_col_offset=-1)
+    return tree
 
 
 def _module(path: str) -> str:

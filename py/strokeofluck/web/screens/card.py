@@ -24,7 +24,7 @@ _SHORT = 5
 def regions(session: Session) -> dict[str, Content]:
     entry, latest, rolled = session.latest, session.play.latest, session.rolled
     before = session.keeper.history.in_view(latest.before) if latest and latest.before else None
-    steps = _steps(session, rolled) if rolled else None
+    steps, may_share = _steps(session, rolled) if rolled else (None, False)
     tools = joined(
         tag("span", own, data_when=f"screen={name}")
         for name, game in GAMES.items()
@@ -34,14 +34,16 @@ def regions(session: Session) -> dict[str, Content]:
         "caption": _caption(entry, latest, before) if entry and latest else None,
         "result": _announcement(entry) if entry else None,
         "thrown": _thrown(rolled) if rolled and (rolled.faces or rolled.outcome.rolls) else None,
-        "next": _next(_screens_of(session), steps, tools),
+        "next": _next(_screens_of(session), steps, tools, may_share),
     }
 
 
-def _steps(session: Session, rolled: Rolled) -> Html:
-    wounds = wound_steps(session)
-    damage = damage_steps(session, room=0) if wounds else damage_steps(session)
-    return joined(home_of(rolled.entry.line).steps(session, rolled), wounds, damage)
+def _steps(session: Session, rolled: Rolled) -> tuple[Html, bool]:
+    """With whether they leave room for Share."""
+    folded = damage_steps(session, room=0)
+    if wounds := wound_steps(session, is_crowded=bool(folded)):
+        return joined(wounds, folded), False
+    return joined(home_of(rolled.entry.line).steps(session, rolled), damage_steps(session)), True
 
 
 def _screens_of(session: Session) -> tuple[str, ...]:
@@ -53,7 +55,7 @@ def _screens_of(session: Session) -> tuple[str, ...]:
 
 
 @remembered
-def _next(screens: tuple[str, ...], steps: Html | None, tools: Html) -> Html:
+def _next(screens: tuple[str, ...], steps: Html | None, tools: Html, may_share: bool) -> Html:
     saving = tool("star", "Save", save)
     if not screens:
         return joined(tools, saving)
@@ -63,7 +65,7 @@ def _next(screens: tuple[str, ...], steps: Html | None, tools: Html) -> Html:
     return joined(
         tag("div", steps, class_="steps", data_when=here),
         tag("p", note, class_="elsewhere", data_when=f"screen={others}") if others else None,
-        tool("share", "Share", share, data_when=here),
+        tool("share", "Share", share, data_when=here) if may_share else None,
         tools,
         saving,
     )

@@ -32,7 +32,11 @@ def one_line_each(rolled: Rolled, id: str) -> Html:
         lines.append(_line(name, verdict, rows, most))
     if is_contest:
         shared = outcome.rows[-1]
-        verdict = (tag("small", "opposes"), " ", number(shared.total))
+        verdict = (
+            tag("small", "opposes" if entry.against else "result"),
+            " ",
+            number(shared.total),
+        )
         lines.append(_line(entry.against or shared.name, verdict, (shared,), most))
     longest = max(sum(len(row.dice) for row in rows) for rows in (*owns, outcome.rows[-1:]))
     are_few = len(lines) <= _FEW_LINES and longest <= _FEW_DICE

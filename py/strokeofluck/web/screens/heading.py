@@ -2,26 +2,28 @@
 
 from __future__ import annotations
 
+from ...table.campaign import Campaign
 from ..markup import Content, Html, remembered, tag, typed
 from ..session import Session
-from ..widgets import button, icon
+from ..widgets import button, icon, stacked
 
 
 def regions(session: Session) -> dict[str, Content]:
-    several = len(session.device.campaigns) > 1
-    return {"campaign": _heading(session.campaign.title if several else None)}
+    return {"campaign": _heading(session.campaign.name, len(session.device.campaigns) > 1)}
 
 
 @remembered
-def _heading(title: str | None) -> Html:
+def _heading(name: str, several: bool) -> Html:
     """With one campaign, only the Table screens hint that there can be more."""
-    if title is None:
+    if not several:
         table = "screen=favourites,characters,history,settings,backup,rules"
-        return button("Campaigns", show_campaigns, class_="quiet", data_when=table)
-    label = (tag("span", typed(title)), icon("down"))
+        label = stacked("Campaigns", typed(name) if name else None)
+        return button(label, show_campaigns, class_="quiet only", data_when=table)
+    title = Campaign(name=name).title
+    shown = (tag("span", typed(title)), icon("down"))
     about = f"Campaign: {title}"
     return button(
-        label, show_campaigns, class_="campaign", aria_label=about, aria_haspopup="dialog"
+        shown, show_campaigns, class_="campaign", aria_label=about, aria_haspopup="dialog"
     )
 
 

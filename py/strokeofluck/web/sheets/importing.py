@@ -16,6 +16,7 @@ from ..widgets import button, hint
 from .summary import counts
 
 _WAYS: tuple[Way, ...] = ("home", "beside", "here")
+_MOST_NAMES = 6
 
 
 class Import(Sheet):
@@ -69,6 +70,10 @@ def _effect(session: Session, arrival: Arrival) -> Content:
     said = [f"Adds {counts(added, len(arrival.add))}."]
     if ours and not (added.favourites or added.characters or arrival.add):
         said = ["Adds nothing." if arrival.too_old else "Adds nothing: it is all here already."]
+    if before.characters and (names := [one.name for one in added.characters]):
+        said.append(
+            f"Among them: {', '.join(names[:_MOST_NAMES])}{'…' if names[_MOST_NAMES:] else '.'}"
+        )
     if arrival.too_old:
         said.append(f"History has no room for its oldest {plural(arrival.too_old, 'roll')}.")
     if arrival.pushed_out:

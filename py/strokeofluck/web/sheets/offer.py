@@ -13,7 +13,7 @@ from ...table.campaign import Favourite
 from ...table.characters import Character, unused_name
 from ...table.edits import setting
 from ...table.limits import TableError
-from ...table.updating import dropped, namesake, updated, with_counts_of
+from ...table.updating import dropped, namesake, updated
 from ..games import GAMES, home_of
 from ..keeping import keep
 from ..markup import Html, typed
@@ -53,7 +53,7 @@ def _update_by(shared: link.Shared, session: Session) -> tuple[Character, Charac
     if not isinstance(shared, Character):
         return None
     old = namesake(shared.name, session.campaign.characters)
-    new = old and updated(old, with_counts_of(old, shared))
+    new = old and updated(old, shared)
     return (old, new) if old and new and new != old else None
 
 

@@ -7,10 +7,9 @@ from ...table.campaign import Campaign
 from ...table.characters import Character, unused_name
 from ...table.edits import Edit, saving, together, within
 from ...table.limits import TableError, new_id
-from ...table.updating import dropped, namesake, updated
+from ...table.updating import added_to, dropped, namesake, updated
 from ...words.numbers import plural
 from ..actions import Action
-from ..cast import toggled
 from ..controls import field, text_area
 from ..keeping import after_keeping, say_saved
 from ..markup import Content, Html, tag, typed
@@ -20,6 +19,7 @@ from ..widgets import button, hint, submit
 from .character.lines import KINDS, suggestions
 from .summary import summary
 
+_WAYS = {"update": "Update", "replace": "Replace", "add": "Add another"}
 _EXAMPLES = (
     "Pip: Attack 4d4, Knife damage 2d4+1, Health 9/9, Luck",
     "Rat x4: Attack 2d4, Wounds 0 up",
@@ -37,8 +37,8 @@ class Arriving(Frozen):
 class Typing(Sheet):
     text: str = ""
     answers: tuple[tuple[str, Kind], ...] = ()
-    beside: tuple[str, ...] = ()
-    """The names that are to be added, though someone has them already."""
+    ways: tuple[tuple[str, str], ...] = ()
+    """By name, which of `_WAYS` to take with one that someone has already."""
 
     def view(self, session: Session) -> Html:
         preview: Content = (
@@ -75,31 +75,34 @@ class Typing(Sheet):
             numbers = range(1, (each.copies or 0) + 1)
             names = [f"{one.name} {number}" for number in numbers] or [one.name]
             has_namesake = any(namesake(name, characters) for name in names)
+            way = self._way(one)
             for name in names:
                 old = namesake(name, characters)
-                if old and one.name.casefold() in self.beside:
+                if old and way == "add":
                     old, name = None, unused_name(one.name, [c.name for c in characters], first=2)
-                new = updated(old, one) if old else replace(one, id=new_id(), name=name)
+                if old:
+                    new = updated(old, one if way == "replace" else added_to(old, one))
+                else:
+                    new = replace(one, id=new_id(), name=name)
                 characters = (*(c for c in characters if c is not old), new)
                 saves.append((new, old))
             found.append(Arriving(each, tuple(saves), has_namesake))
         return found
+
+    def _way(self, one: Character) -> str:
+        return dict(self.ways).get(one.name.casefold(), "update")
 
     def _item(self, arriving: Arriving) -> Html:
         one, (first, old) = arriving.typed.character, arriving.saves[0]
         last = (" to ", typed(arriving.saves[-1][0].name)) if arriving.saves[1:] else None
         again = None
         if arriving.has_namesake:
-            key = one.name.casefold()
-            adds = key in self.beside
-            options = [
-                ("Update", "" if not adds else key, not adds),
-                ("Add another", "" if adds else key, adds),
-            ]
+            key, chosen = one.name.casefold(), self._way(one)
+            options = [(label, f"{way} {key}", way == chosen) for way, label in _WAYS.items()]
             lost = dropped(old, first) if old else []
             again = (
-                _question("That name is taken.", add_or_update, options),
-                hint("Updating removes ", typed(", ".join(lost)), ".") if lost else None,
+                _question("That name is taken.", choose_way, options),
+                hint("Replacing removes ", typed(", ".join(lost)), ".") if lost else None,
             )
         name = tag("b", typed(first.name), last)
         return tag(
@@ -133,9 +136,10 @@ def answer(session: Session, kind_and_name: str) -> None:
         session.open(replace(sheet, answers=(*sheet.answers, (name, kind))))
 
 
-def add_or_update(session: Session, name: str) -> None:
-    if isinstance(sheet := session.sheet, Typing) and name:
-        session.open(replace(sheet, beside=toggled(sheet.beside, name)))
+def choose_way(session: Session, way_and_name: str) -> None:
+    if isinstance(sheet := session.sheet, Typing):
+        way, _, name = way_and_name.partition(" ")
+        session.open(replace(sheet, ways=(*sheet.ways, (name, way))))
 
 
 def save(session: Session, _: str) -> None:

@@ -12,7 +12,7 @@ from ...sheet_frame import close, frame
 from ...widgets import button, choices, hint, row, stacked, submit
 from .casting import choose_pool, roll_own
 from .changes import changed
-from .group import group, join
+from .group import group, join, lacking
 from .setup import KINDS, RESULTS, TITLES, Hand, MeddlersSetup, Role, hand
 
 _COMMON_SIDES = (4, 6, 8, 10, 12, 20)
@@ -28,7 +28,7 @@ class SideSheet(Sheet):
         own: Role = "opposing" if self.role == "opposing" else "aggressor"
         who = campaign.playing(setup.side(own).who)
         acts = self.role == "aggressor" and setup.kind == "contest"
-        in_group = acts and group(setup, campaign)
+        in_group = group(setup, campaign) if acts else ()
         others = [one for one in campaign.cast if one is not who and one.pools_by_id(damage=False)]
         pools = (
             _pools(who, own, now, all_of_them=own == "aggressor" and not in_group) if who else None
@@ -37,7 +37,9 @@ class SideSheet(Sheet):
         return frame(
             TITLES[self.role],
             _kinds(setup),
-            companions(others, setup.party, join) if acts and now.saved else None,
+            companions(others, setup.party, join, lacking(in_group, now))
+            if acts and now.saved
+            else None,
             pools,
             # Under their pools, only the first is in view.
             None if in_group else rarer[::-1] if pools else rarer,

@@ -69,7 +69,8 @@ class UniversePage(PageGame[UniverseSetup]):
         )
 
     def no_roll(self, session: Session) -> str:
-        return "Cannot be attempted"
+        now = trying(session.setup(UniverseSetup), session.campaign)
+        return "Choose their skill first" if now and now.lacking else "Cannot be attempted"
 
     def steps(self, session: Session, rolled: Rolled) -> Content:
         steps: list[Content] = []

@@ -79,7 +79,7 @@ def _check(setup: UniverseSetup) -> Html:
 
 
 def _skills(setup: UniverseSetup, now: Trying, characters: tuple[Character, ...]) -> Html:
-    beyond = now.id not in list(now.rolls)[:IN_A_STRIP]
+    beyond = now.id in list(now.shared)[IN_A_STRIP:]
     says: Content = (tag("b", cut_short(now.character.name)), " tries")
     if now.lacking:
         says = tag("b", typed(now.lacking)), ": tap a skill that they all have"
@@ -91,7 +91,7 @@ def _skills(setup: UniverseSetup, now: Trying, characters: tuple[Character, ...]
     return strip(
         "Check",
         (says, (": ", cut_short(now.own.name)) if beyond else None),
-        roll_keys(now.rolls, now.id, choose, IN_A_STRIP),
+        roll_keys(now.shared, now.id, choose, IN_A_STRIP),
         more(shown, "Options", show_options, chosen=beyond),
         icon_button("close", "Check: no character", take_off),
         once=_once(added, setup.with_luck and now.may_declare_luck),

@@ -46,7 +46,8 @@ def after_roll(session: Session, attempt: Attempt, before: Campaign) -> None:
         carried = following(carried, attempt.improves.entry, latest.entry)
     elif is_check and carried_answer(session):
         carried, used = None, carried
-        setup = replace(setup, ask=None)  # the next thing is likely another question
+        if not (attempt.own or attempt.group):
+            setup = replace(setup, ask=None)  # the next thing is likely another question
 
     spend = None
     if payer := before.character(attempt.payer or ""):

@@ -57,7 +57,7 @@ def _skills(setup: UniverseSetup, now: Trying, campaign: Campaign) -> Content:
     one = now.character
     others = [each for each in campaign.cast if each is not one and rolls_in(UNIVERSE, each)]
     return (
-        companions(others, setup.party, join) if now.own.skill else None,
+        companions(others, setup.party, join, now.lacking) if now.own.skill else None,
         tag("h3", typed(one.name), "’s skills"),
         roll_keys(now.rolls, now.id, choose),
         _modifier(setup) if now.own.skill else None,

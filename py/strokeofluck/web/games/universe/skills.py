@@ -37,6 +37,14 @@ class Trying(Frozen):
         return bool(self.character.luck and self.own.skill and not self.others)
 
     @property
+    def shared(self) -> dict[str, NamedRoll]:
+        """The rolls that all of them have."""
+        rolls = self.rolls.items()
+        return {
+            id: roll for id, roll in rolls if all(skill_id(one, roll.name) for one in self.others)
+        }
+
+    @property
     def lacking(self) -> str:
         name = self.own.name
         return next(

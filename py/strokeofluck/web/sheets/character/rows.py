@@ -40,9 +40,7 @@ def line_row(lines: tuple[Line, ...], place: int, attacks: list[Line], actions: 
     says = (tag("b", typed(line.name)), kind, ", leads to damage" * (line in attacks))
     keys, shown, beyond = _keys(line, path, title)
     more = button(
-        stacked(shown, "less" if line.is_open else "more")
-        if shown
-        else icon("up" if line.is_open else "down"),
+        stacked(shown, "more") if shown else icon("up" if line.is_open else "down"),
         actions.unfold,
         place,
         class_="more chosen" if beyond else "more",
@@ -98,6 +96,7 @@ def _keys(line: Line, path: str, title: str) -> tuple[Content, str, bool]:
             False,
         )
     usual = _USUAL_TARGETS if line.kind == "skill" else _USUAL_COUNTS
+    usual = usual[:-1] if line.modifier else usual  # the button beside them is wider
     beyond = str(line.number) if line.number and line.number not in usual else ""
     size = (
         ""
