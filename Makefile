@@ -45,6 +45,10 @@ screenshots: browser
 	$(BIN)/python -m tests.browser.screenshots
 
 $(APP): pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || { \
+		echo "This needs Python 3.11 or newer, which $(PYTHON) is not. Try: make PYTHON=python3.13" >&2; \
+		exit 1; }
+	@test -f $@ || rm -rf .venv # what a failed set-up left may hold another Python
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --editable .
 	touch $@

@@ -31,11 +31,11 @@ const shell = {
    * @type {(target: any, method: string, argument: unknown, done: (result: unknown) => void) => Promise<void>}
    */
   async settle(target, method, argument, done) {
-    let result = null;
+    let result;
     try {
       result = (await target[method](argument)) ?? true;
-    } catch {
-      // Python is told null
+    } catch (error) {
+      result = Object(error).name === "AbortError" ? false : null; // false: the user said no
     }
     done(result);
   },

@@ -128,13 +128,18 @@ def test_a_file_that_does_not_load_is_reported(new_phone, host, name):
     assert "Check your connection and reload" in failure(phone)
 
 
-@pytest.mark.parametrize("name", ["asm.wasm", "stdlib.zip", ".bundle"])
-def test_a_damaged_file_is_reported_without_a_traceback(new_phone, host, name):
-    host.site |= {path: b"damaged" for path in host.site if path.endswith(name)}
+@pytest.mark.parametrize("name", ["asm.wasm", "stdlib.zip", ".bundle", "boot.js"])
+def test_a_wrong_file_is_reported_and_reload_recovers_though_it_was_cached(
+    new_phone, host, site, name
+):
+    host.site |= {path: b"<damaged>" for path in host.site if path.endswith(name)}
     phone = new_phone(expect_faults=True)
     phone.page.goto(phone.url)
     assert "could not start" in failure(phone)
     assert "Traceback" not in failure(phone)
+    host.site = site
+    phone.tap("Reload")
+    phone.page.wait_for_selector("html[data-state=ready]", state="attached")
 
 
 def test_only_silence_trips_the_watchdog_and_a_late_download_still_starts(phone, let_python_load):

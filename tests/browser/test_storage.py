@@ -28,7 +28,7 @@ def test_the_trimmed_runtime_reads_every_encoding_and_survives_the_worst_files(p
         (tmp_path / "backup.txt").write_bytes(content)
         phone.choose_file(tmp_path / "backup.txt")
 
-    encodings = ["utf-8-sig", "utf-16-le", "utf-16-be", "utf-32", "utf-32-be", "cp1252"]
+    encodings = ["utf-8-sig", "utf-16-le", "utf-16-be", "utf-32", "utf-32-be"]
     phone.seed(favourites=[favourite("Mine")]).open()
     for encoding in encodings:
         choose(backup(favourites=[favourite(f"Zoë {encoding}")]).encode(encoding))
@@ -36,10 +36,13 @@ def test_the_trimmed_runtime_reads_every_encoding_and_survives_the_worst_files(p
     assert phone.names()[1:] == [f"Zoë {encoding}" for encoding in encodings]
     for content, cause in (
         (b'{"strokeofluck":' + b"[" * 200_000, "nested too deeply"),
+        (b"", "empty"),
+        (backup(favourites=[favourite("Дракон")]).encode("cp1251"), "encoding UTF-8"),
         (b" " * 25_000_001, "25 MB"),
     ):
         choose(content)
         expect(phone.notices).to_contain_text(cause)
+        expect(phone.page.get_by_label("Choose a file")).to_have_value("")  # so it can come again
     choose(INCOMING.encode().ljust(25_000_000))
     expect(phone.dialog).to_contain_text("1 favourite", timeout=30_000)
 
@@ -98,3 +101,49 @@ def test_two_tabs_keep_and_show_each_others_changes(phone):
     tabs["Two"].select("Mechanic", "D4 Summation")
     expect(phone.page.get_by_role("combobox", name="Mechanic")).to_have_value("sum")
     assert sorted(phone.reload().names()) == ["One", "Two"]
+
+
+def test_values_of_the_wrong_type_and_a_clock_before_1970_still_roll(phone):
+    odd = {"toString": 1}
+    play = json.dumps({"format": 1, "screen": odd, "game": odd, "fields": odd, "setups": odd})
+    keys = {f"strokeofluck:{key}": play for key in ("screen", "play", "picture", "campaign")}
+    phone.page.clock.set_fixed_time(-(10**8))
+    phone.seed(keys, settings={"mechanic": odd, "vibrate": odd}, other_campaigns=[None, odd])
+    still_rolls(phone.open())
+    phone.go("Table", "History")
+    expect(phone.page.locator("#page .log > li")).to_have_count(1)
+
+
+SHARE_SHEET = """navigator.standalone = true;
+navigator.share = async ({ files: [file] }) => {
+    const tapped = navigator.userActivation.isActive;
+    if (window.refusal) throw new DOMException("", window.refusal);
+    window.shared = [file.name.split(".")[1], file.type, tapped, await file.text()];
+};"""
+
+
+def test_an_ios_home_screen_app_exports_by_the_share_sheet(phone):
+    downloads, page = [], phone.page.locator("#page")
+    phone.page.add_init_script(SHARE_SHEET)
+    phone.page.on("download", downloads.append)
+    phone.seed({"strokeofluck:play": "{"}, favourites=[favourite("Mine")]).open()
+    still_rolls(phone)
+    phone.go("Table", "Backup")
+    for refusal, where in (("AbortError", phone.notices), ("NotAllowedError", phone.dialog)):
+        phone.page.evaluate("name => { window.refusal = name; }", refusal)
+        phone.tap("Export a backup")
+        expect(where).to_contain_text("Nothing was exported")
+        expect(page).to_contain_text("No backup has been exported")
+
+    def shared(button, ending, media_type, text):
+        phone.page.evaluate("window.refusal = window.shared = null")
+        phone.tap(button)
+        *about, content = phone.page.wait_for_function("() => window.shared").json_value()
+        assert (about, text in content) == ([ending, media_type, True], True)
+
+    shared("Try again", "json", "application/json", "Mine")
+    expect(page).to_contain_text("Last exported")
+    shared("Export what was kept aside", "json", "application/json", "aside:play")
+    phone.go("History")
+    shared("Export CSV", "csv", "text/csv", "Success")
+    assert downloads == []

@@ -39,9 +39,10 @@ def test_a_backup_that_passed_through_other_programs_reads_the_same(name):
     assert read_backup(VARIANTS[name]) == CLEAN
 
 
-def test_a_backup_saved_as_ansi_reads_the_same():
-    text = backup(favourites=[favourite("Zoë’s")])
-    assert read_backup(text.encode("cp1252")) == read_backup(text.encode())
+@pytest.mark.parametrize(("name", "encoding"), [("Zoë’s", "cp1252"), ("Дракон", "cp1251")])
+def test_a_backup_in_a_code_page_is_not_guessed_at(name, encoding):
+    with pytest.raises(TableError, match="save it again with the encoding UTF-8"):
+        read_backup(backup(favourites=[favourite(name)]).encode(encoding))
 
 
 @pytest.mark.parametrize(

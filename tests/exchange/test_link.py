@@ -3,7 +3,7 @@ from urllib.parse import quote
 import pytest
 
 from strokeofluck.dice.frozen import replace
-from strokeofluck.exchange.link import read_link, unquoted, write_link
+from strokeofluck.exchange.link import read_link, write_link
 from strokeofluck.games.house_rules import HouseRules
 from strokeofluck.table.campaign import Favourite
 from strokeofluck.table.characters import Character, NamedPool
@@ -43,7 +43,3 @@ def test_a_link_cut_anywhere_says_so():
 def test_a_link_whose_line_is_no_roll_is_refused():
     with pytest.raises(TableError, match="is no roll"):
         read_link(write_link(Favourite("a", "Big", "5000d6")))
-
-
-def test_plus_is_a_plus_and_a_lone_percent_stays():
-    assert unquoted("d%+1%20%E2%88%92%2") == "d%+1 −%2"

@@ -4,14 +4,13 @@ interface Window {
   failure: {
     /** Why the page cannot start here, or "". */
     obstacle: string;
-    fail(text: string): void;
     failToStart(cause: string): void;
   };
   /** From boot.js: what Python's one browser module calls. */
   shell: {
     go(screen: string, address: "push" | "replace" | "keep"): void;
     draw(region: string, markup: string): void;
-    keepPicture(): void;
+    keepPicture(campaign: string): void;
     ready(handler: (event: string) => void): void;
     settle(
       target: Record<string, (argument: unknown) => unknown>,

@@ -7,6 +7,7 @@ from fractions import Fraction
 import pytest
 
 from strokeofluck.exchange.spreadsheet import history_csv
+from strokeofluck.games.lines import parse
 from strokeofluck.storage.keeper import Keeper
 from strokeofluck.table import luck
 from strokeofluck.table.characters import Character
@@ -70,7 +71,7 @@ def test_a_night_ends_at_its_start_or_at_a_long_break():
         ("1/2", "'1/2"),
         ("Rat 2", "Rat 2"),
         ("\tx", "'\tx"),
-        ('Zoë, "the\nowl"; =1', 'Zoë, "the\nowl"; =1'),
+        ('Zoë, "the\nowl"; =1', 'Zoë, "the\nowl"； =1'),
     ],
 )
 def test_a_name_stays_text_in_a_spreadsheet(name, cell):
@@ -78,3 +79,26 @@ def test_a_name_stays_text_in_a_spreadsheet(name, cell):
     [row] = csv.DictReader(io.StringIO(text.removeprefix("\ufeff"), newline=""))
     assert text.startswith("\ufeff")
     assert (row["who"], row["value"], row["success"]) == (cell, "-3", "yes")
+
+
+@pytest.mark.parametrize(
+    ("name", "is_guarded"),
+    [
+        *(
+            (name, True)
+            for name in ("May 5", "5-Sept", "£5", "5 €", "TRUE", "false", "3 PM", "#N/A")
+        ),
+        *((name, False) for name in ("Rat 1", "May", "Truer", "Mayor 5", "a; b")),
+    ],
+)
+def test_what_a_spreadsheet_would_take_for_a_value_is_guarded(name, is_guarded):
+    [row] = csv.DictReader(io.StringIO(history_csv([Entry(**entry(0, who=name))])))
+    assert row["who"] == "'" * is_guarded + name
+
+
+def test_no_row_splits_where_the_separator_is_a_semicolon():
+    line = "check 12; check 9"
+    text = history_csv([Entry(**entry(0, who="a;=1+1", line=line, reason="Good; Bad."))])
+    assert [len(row) for row in csv.reader(io.StringIO(text), delimiter=";")] == [1, 1]
+    [row] = csv.DictReader(io.StringIO(text))
+    assert (str(parse(row["line"])), row["reason"]) == (line, "Good | Bad.")

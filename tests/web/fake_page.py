@@ -37,6 +37,7 @@ class FakePage:
     address = ADDRESS
     wide = False
     can_send = False
+    export_ends = "saved"
 
     def __init__(self):
         self.tree = deepcopy(_first_page())
@@ -72,23 +73,22 @@ class FakePage:
     def ask_to_persist(self):
         self.calls.append("persist")
 
-    def download(self, name, text, media_type):
-        self.downloaded = text.encode()
+    def export(self, name, text, media_type, done):
+        self.downloaded = text.encode() if self.export_ends == "saved" else None
+        self.after_paint(lambda: done(self.export_ends))
 
     def copy(self, text, done):
         self.clipboard = text
         self.after_paint(lambda: done(True))
 
-    def qr_code(self, text, done):
-        self.after_paint(lambda: done(None))
+    def qr_code(self, text, done, failed):
+        self.after_paint(lambda: failed("not loaded"))
 
     def fetch_text(self, path, done):
         self.after_paint(lambda: done(self.files.get(path)))
 
-    def chosen_file_size(self):
-        return len(self.file)
-
-    def read_chosen_file(self, done):
+    def read_chosen_file(self, check_size, done):
+        check_size(len(self.file))
         self.after_paint(lambda: done(self.file))
 
     def shows(self, element):

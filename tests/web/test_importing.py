@@ -89,11 +89,11 @@ def test_merging_keeps_both_versions_and_the_house_rules():
     assert "it is all here already" in gm.text("sheet")
 
 
-def test_rolls_that_are_too_old_to_fit_are_not_said_to_be_here():
+def test_rolls_that_do_not_fit_push_none_out_and_are_not_said_to_be_here():
     mine = [favourite("Mine")]
     gm = Player(favourites=mine, history=[entry(n) for n in range(10, 2010)]).open()
-    gm.paste(backup(favourites=mine, history=[entry(1), entry(2)]))
-    assert "Adds nothing. History has no room for its oldest 2 rolls." in gm.text("sheet")
+    gm.paste(backup(favourites=mine, history=[entry(1), entry(3000)]))
+    assert "Adds nothing. History is full, so it leaves out 2 rolls." in gm.text("sheet")
 
 
 def test_with_little_room_it_is_refused_or_says_what_was_left_out(owner):

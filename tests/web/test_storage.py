@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.format_1.test_format_1 import THEN
-from tests.saved import backup, entry, favourite, stored
+from tests.saved import CAST, backup, entry, favourite, stored
 from tests.stores import Clock
 from tests.web.player import Player
 
@@ -32,10 +32,11 @@ def still_rolls(player):
     ("content", "cause"),
     [
         (INCOMING[:200].encode(), "cut short"),
+        (b"", "empty"),
         (b'{"a": 1}', "not a Stroke of Luck backup"),
         (b" " * 25_000_001, "25 MB"),
     ],
-    ids=["cut", "foreign", "large"],
+    ids=["cut", "empty", "foreign", "large"],
 )
 def test_a_bad_backup_names_its_cause_and_changes_nothing(owner, content, cause):
     owner.choose_file(content)
@@ -120,3 +121,48 @@ def test_early_taps_on_blank_forms_roll_what_was_shown_once(gm):
     early = [lambda: gm.choose("Opposing dice", 1), gm.roll, gm.roll, lambda: gm.tap("+1 die")]
     gm.open(early=early)
     assert [(each.get("who"), each["line"]) for each in gm.log()] == [(None, "highest 3d4 vs 1d4")]
+
+
+def test_what_was_kept_for_now_is_saved_as_soon_as_there_is_room():
+    gm = Player(favourites=[favourite("Mine")])
+    gm.store.quota = gm.store.used
+    still_rolls(gm.open())
+    gm.save_as("Sneak")
+    gm.wait(1)
+    assert (gm.names(), "not being saved" in gm.text("faults")) == (["Mine"], True)
+    gm.store.quota = None
+    gm.wait(1)
+    assert (gm.text("faults"), gm.reload().names(), len(gm.log())) == ("", ["Mine", "Sneak"], 1)
+
+
+def test_the_tally_outlasts_a_clock_that_is_corrected_backwards(owner):
+    for rolls in (2, 1):
+        owner.go("Table", "Characters")
+        owner.tap("New game night")
+        owner.wait(-600)
+        for _ in range(rolls):
+            still_rolls(owner)
+        owner.go("Table", "History")
+        assert f"This game night: {rolls} roll" in owner.text("page")
+
+
+def test_a_clock_before_1970_still_rolls_and_saves():
+    gm = Player(characters=CAST, clock=Clock(-(10**11))).open("#universe")
+    gm.roll()
+    gm.tap("Use Luck")
+    gm.tap("Pip Luck ready")
+    still_rolls(gm.reload())
+    assert (len(gm.log()), gm.notice) == (3, "")
+
+
+@pytest.mark.parametrize("ends", ["saved", "cancelled", "failed"])
+def test_only_an_export_that_succeeded_is_stamped(owner, ends):
+    owner.go("Table", "Backup")
+    owner.page.export_ends = ends
+    owner.tap("Export a backup")
+    assert ("Last exported" in owner.text("page")) == (ends == "saved")
+    assert ("Nothing was exported" in owner.notice + owner.text("sheet")) == (ends != "saved")
+    if ends == "failed":
+        owner.page.export_ends = "saved"
+        assert b"Mine" in owner.downloaded("Try again")
+        assert ("Last exported" in owner.text("page"), owner.in_sheet) == (True, False)

@@ -17,6 +17,8 @@ from ..site.serve import serve
 from .printing import odds_text, roll_text
 
 REFUSED = 2
+# A pipe on Windows has no typographic minus.
+_ASCII = str.maketrans("−×", "-x")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -31,9 +33,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         match options.command:
             case "roll":
-                print(roll_text(line, options))
+                print(roll_text(line, options).translate(_ASCII))
             case "odds":
-                print(odds_text(line, options))
+                print(odds_text(line, options).translate(_ASCII))
             case "build":
                 build(options.directory)
                 print(f"The site is in {options.directory}")

@@ -128,12 +128,10 @@ def _history_in(campaign: Data, format: int) -> tuple[Entry, ...]:
 
 
 def _decoded(data: bytes) -> str:
-    encoding = json.detect_encoding(data)
-    # Older Windows editors save as "ANSI". Valid UTF-8 in it shows that it is not that.
-    is_ansi = encoding == "utf-8" and data.decode(errors="ignore").isascii()
     try:
-        return data.decode("cp1252" if is_ansi else encoding)
+        return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as fault:
         raise TableError(
-            f"This is not a backup, or it is damaged: byte {fault.start + 1:,} is not text."
+            f"This is not a backup, or it is damaged: byte {fault.start + 1:,} is not text. "
+            "If it was edited, save it again with the encoding UTF-8."
         ) from None

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import binascii
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from urllib.parse import unquote
 
 from ..dice.frozen import fields_of, replace
 from ..games.house_rules import HouseRules
@@ -17,9 +19,6 @@ from .backup import all_checked, checked
 SHARE = "#share="
 ROLL = "#roll="
 _MOST_CHARACTERS = 100_000
-_URL_SAFE = str.maketrans("+/", "-_", "=")
-_STANDARD = str.maketrans("-_", "+/")
-_HEX = "0123456789abcdefABCDEF"
 
 Shared = Favourite | Character | HouseRules
 
@@ -32,8 +31,8 @@ def write_link(shared: Shared) -> str:
         kind = "roll" if isinstance(shared, Favourite) else "character"
         data = as_data(shared if isinstance(shared, Favourite) else shared.fresh(""))
         del data["id"]
-    encoded = binascii.b2a_base64(compact({kind: data}).encode(), newline=False).decode()
-    body = f"{FORMAT}.{encoded.translate(_URL_SAFE)}"
+    encoded = urlsafe_b64encode(compact({kind: data}).encode()).decode()
+    body = f"{FORMAT}.{encoded.rstrip('=')}"
     return f"{SHARE}{body}.{_checksum(body)}"
 
 
@@ -41,7 +40,7 @@ def read_link(text: str) -> Shared:
     """Takes a fragment, a whole address, or a message that holds one."""
     if len(text) > _MOST_CHARACTERS:
         raise TableError(f"A link can have at most {_MOST_CHARACTERS:,} characters.")
-    _, found, rest = unquoted(text).partition(SHARE)
+    _, found, rest = unquote(text).partition(SHARE)
     if not found:
         raise TableError(f"This is not a Stroke of Luck link: it has no {SHARE} in it.")
     # E-mail wraps long links, and words may follow.
@@ -54,27 +53,15 @@ def read_link(text: str) -> Shared:
         )
     format = format_of({"format": int(version) if version.isdecimal() and len(version) < 9 else 0})
     try:
-        raw = binascii.a2b_base64(encoded.translate(_STANDARD) + "==")
+        raw = urlsafe_b64decode(encoded + "==")
         return _contents(upgrade("link", json_object(raw.decode()), format))
     except ValueError as fault:
         cause = str(fault).rstrip(".") if isinstance(fault, TableError) else "its data is not text"
         raise TableError(f"This link cannot be read: {cause}.") from None
 
 
-def unquoted(text: str) -> str:
-    """Percent-decoded. A + stays a plus, and a lone % stays, as in d%."""
-    first, *pieces = text.encode(errors="replace").decode().split("%")
-    data = bytearray(first.encode())
-    for piece in pieces:
-        if len(piece) >= 2 and piece[0] in _HEX and piece[1] in _HEX:
-            data += bytes.fromhex(piece[:2]) + piece[2:].encode()
-        else:
-            data += b"%" + piece.encode()
-    return data.decode(errors="replace")
-
-
 def _checksum(body: str) -> str:
-    return f"{binascii.crc32(body.encode()):08x}"
+    return f"{binascii.crc32(body.encode(errors='replace')):08x}"
 
 
 def _contents(data: dict[str, object]) -> Shared:

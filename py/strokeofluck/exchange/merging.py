@@ -7,7 +7,6 @@ from typing import Literal, TypeVar
 
 from ..dice.frozen import Frozen, replace
 from ..games.house_rules import HouseRules
-from ..storage.history import fitting
 from ..storage.keeper import Keeper
 from ..table.campaign import FIRST, Campaign, Favourite
 from ..table.characters import Character, unused_name
@@ -34,8 +33,8 @@ class Arrival(Frozen):
     how: Literal["new", "merged", "moves in"]
     """It moves in to a device that has saved nothing, and so brings its house rules."""
     add: tuple[Entry, ...]
-    pushed_out: tuple[Entry, ...]
-    too_old: int
+    left_out: int
+    """How many of its rolls would not fit in history."""
 
     def edit(self, device: Device) -> Device:
         if self.how == "new":
@@ -73,12 +72,10 @@ def arrivals(backup: Backup, keeper: Keeper, way: Way) -> list[Arrival]:
             name = unused_name(theirs.title, taken, 2) if theirs.title in taken else theirs.name
             theirs = replace(theirs, id=new_id(), name=name)
         taken.add(theirs.title)
-        had = {entry.id: entry for entry in keeper.history_of(theirs.id).oldest_first()}
-        new = [entry for entry in rolls if entry.id not in had]
-        kept = fitting([*new, *had.values()])
-        add = tuple(entry for entry in new if entry.id in kept)
-        pushed_out = tuple(entry for id, entry in had.items() if add and id not in kept)
-        found.append(Arrival(theirs, how, add, pushed_out, len(new) - len(add)))
+        history = keeper.history_of(theirs.id)
+        had = set(history.ids)
+        add = history.fitting(new := [entry for entry in rolls if entry.id not in had])
+        found.append(Arrival(theirs, how, add, len(new) - len(add)))
     return found
 
 

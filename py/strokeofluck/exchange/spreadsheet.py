@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import csv
 import io
+import re
 import time
 from collections.abc import Iterable
 
@@ -17,6 +18,9 @@ _FIELDS = (
 )
 # A spreadsheet runs a cell that begins with one of these, or with its full-width twin.
 _FORMULA = tuple("=+-@\uff1d\uff0b\uff0d\uff20")
+_WIDE_SEMICOLON = "\uff1b"  # a roll line reads it as the plain one
+_MONTHS = "january february march april may june july august september october november december"
+_IN_NUMBERS = "|".join(["[et]|[ap]m?|sept", *(f"{name}|{name[:3]}" for name in _MONTHS.split())])
 
 
 def history_csv(oldest_first: Iterable[Entry]) -> str:
@@ -26,22 +30,40 @@ def history_csv(oldest_first: Iterable[Entry]) -> str:
     writer.writerow(("time", "utc_offset_hours", *_FIELDS))
     for entry in oldest_first:
         local = time.localtime(entry.time // 1000)
-        cells = [_cell(getattr(entry, field), field in _TYPED) for field in _FIELDS]
+        cells = [_cell(getattr(entry, field), field) for field in _FIELDS]
         writer.writerow([time.strftime("%Y-%m-%d %H:%M:%S", local), local.tm_gmtoff / 3600, *cells])
     return "\ufeff" + out.getvalue()
 
 
-def _cell(value: str | int | None, typed: bool) -> str | int:
+def _cell(value: str | int | None, field: str) -> str | int:
     if isinstance(value, bool):
         return "yes" if value else "no"
-    if isinstance(value, str) and (_is_formula(value) or (typed and _looks_numeric(value))):
-        return "'" + value
-    return "" if value is None else value
+    if not isinstance(value, str):
+        return "" if value is None else value
+    is_typed = field in _TYPED
+    text = _with_safe_semicolons(value) if is_typed else _without_semicolons(value, field)
+    return "'" + text if _is_formula(text) or (is_typed and _looks_like_a_value(text)) else text
 
 
-def _looks_numeric(text: str) -> bool:
-    """A name such as 007 or 1/2 would turn into a number or a date."""
-    return any(map(str.isdigit, text)) and not text.strip("0123456789 .,:/-%$()eE")
+def _without_semicolons(text: str, field: str) -> str:
+    """Where the separator is a semicolon, quotes in the middle of a row do not guard one."""
+    return (text if field == "line" else text.replace("; ", " | ")).replace(";", _WIDE_SEMICOLON)
+
+
+def _with_safe_semicolons(text: str) -> str:
+    first, *rest = text.split(";")
+    return first + "".join(
+        (_WIDE_SEMICOLON if _is_formula(each.lstrip('"')) else ";") + each for each in rest
+    )
+
+
+def _looks_like_a_value(text: str) -> bool:
+    """Such as 007, 1/2, May 5, £5 or TRUE."""
+    words = re.findall(r"[^\W\d_]+", text.lower())
+    is_number = any(map(str.isdigit, text)) and all(
+        re.fullmatch(_IN_NUMBERS, word) for word in words
+    )
+    return is_number or text.strip().lower() in ("true", "false") or text.startswith("#")
 
 
 def _is_formula(text: str) -> bool:

@@ -80,6 +80,8 @@ def serve(host: str, port: int | None) -> None:
 
 def _listening(host: str, port: int | None) -> _Server:
     _Server.address_family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    # On Windows this option lets a second server bind a port that is in use.
+    _Server.allow_reuse_address = sys.platform != "win32"
     try:
         if port is None:
             with suppress(OSError):

@@ -34,25 +34,20 @@ def _text(entry: Entry) -> str:
     return compact(stamped(as_data(entry)))
 
 
-def _within_limits(ids: Iterable[str], size: Callable[[str], int]) -> set[str]:
+def _within_limits(
+    ids: Iterable[str], size: Callable[[str], int], most: int = MOST_ROLLS, room: int = MOST_STORED
+) -> set[str]:
     """The latest that fit. One too large on its own does not push the others out."""
     kept: set[str] = set()
-    room = MOST_STORED
     for id in sorted(ids, reverse=True):
         needs = size(id)
         if needs > MOST_STORED:
             continue
-        if needs > room or len(kept) == MOST_ROLLS:
+        if needs > room or len(kept) >= most:
             break
         room -= needs
         kept.add(id)
     return kept
-
-
-def fitting(entries: Iterable[Entry]) -> dict[str, Entry]:
-    by_id = {entry.id: entry for entry in entries}
-    kept = _within_limits(by_id, lambda id: stored_length(_text(by_id[id])))
-    return {id: by_id[id] for id in sorted(kept)}
 
 
 class _Sizes(dict[str, int]):
@@ -93,10 +88,13 @@ class History:
         self._known = None
         self._in_view.clear()
 
-    def next_id(self, now: int) -> str:
-        """Sorts after every roll so far, even if the clock has been set back."""
+    def next_place(self, now: int) -> int:
+        """After every roll so far, even if the clock has been set back."""
         last = next((int(id[:TIME_DIGITS]) for id in reversed(self.ids) if is_entry_id(id)), 0)
-        return f"{min(max(now, last + 1), 10**TIME_DIGITS - 1):0{TIME_DIGITS}}-{new_id()[:6]}"
+        return min(max(now, last + 1), 10**TIME_DIGITS - 1)
+
+    def next_id(self, now: int) -> str:
+        return f"{self.next_place(now):0{TIME_DIGITS}}-{new_id()[:6]}"
 
     def newest_first(self) -> Iterator[Entry]:
         return filter(None, map(self.get, self.ids[::-1]))
@@ -144,6 +142,13 @@ class History:
         place = bisect_left(self.ids, entry.id)
         if self.ids[place : place + 1] != [entry.id]:
             self.ids.insert(place, entry.id)
+
+    def fitting(self, oldest_first: Sequence[Entry]) -> tuple[Entry, ...]:
+        """The latest of these that the limits allow, beside all that is here."""
+        sizes = {entry.id: stored_length(_text(entry)) for entry in oldest_first}
+        room = MOST_STORED - sum(map(self._sizes.__getitem__, self.ids))
+        kept = _within_limits(sizes, sizes.__getitem__, MOST_ROLLS - len(self.ids), room)
+        return tuple(entry for entry in oldest_first if entry.id in kept)
 
     def take_in(self, oldest_first: Sequence[Entry]) -> int:
         """As many of the latest as fit, with nothing giving way. Returns how many."""

@@ -9,7 +9,7 @@ from ..dice.frozen import replace
 from ..table.campaign import FIRST, Campaign
 from ..table.device import Device
 from ..table.edits import DeviceEdit, Edit, within
-from ..table.limits import TableError, new_id
+from ..table.limits import TIMES, TableError, new_id
 from ..table.log import Entry
 from .envelope import Envelope, HistoryChange, read_envelope, write_envelope
 from .history import History
@@ -42,7 +42,7 @@ class Keeper:
     def __init__(self, store: Store, clock: Clock, tab_store: Store | None = None) -> None:
         self.store = SafeStore(store)
         self.device = Device()
-        self.clock = clock
+        self.clock: Clock = lambda: min(max(clock(), TIMES[0]), TIMES[-1])
         self.removed = RecentlyRemoved(self.store, lambda: self.device)
         self.room = Room(self.store, self.removed, self.histories)
         self._histories: dict[str, History] = {}
@@ -85,6 +85,19 @@ class Keeper:
     @property
     def unsaved(self) -> bool:
         return any(change.saved_at is None for change in self._changes)
+
+    def next_id(self) -> str:
+        """For an entry of the open campaign, within its game night whatever the clock says."""
+        return self.history.next_id(max(self.clock(), self.campaign.night))
+
+    def retry(self) -> None:
+        """Store what there was no room for, if there is now."""
+        if self.unsaved:
+            self.refresh()
+        if self.unsaved:
+            self._write(self.device, None, or_nothing=True)
+        for history in self._histories.values():
+            history.save_unsaved()
 
     def refresh(self) -> None:
         """Take in what another tab stored, and store again any change that it wrote over."""

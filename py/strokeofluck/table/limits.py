@@ -5,6 +5,7 @@ from typing import Annotated
 
 MOST_NAME = 200
 TIME_DIGITS = 13
+TIMES = range(9 * 10 ** (TIME_DIGITS - 1) + 1)
 _MOST_ID = 40
 
 
@@ -53,5 +54,5 @@ def _check_reference(text: str) -> None:
 Id = Annotated[str, check_id]
 Reference = Annotated[str, _check_reference]
 """The id of something that may have gone since, or "" for nothing."""
-Time = Annotated[int, range(9 * 10 ** (TIME_DIGITS - 1) + 1)]
+Time = Annotated[int, TIMES]
 """Milliseconds since 1970, UTC."""

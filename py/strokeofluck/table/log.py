@@ -67,6 +67,11 @@ class Entry(Frozen):
         check_name(self.question, "A question")
 
     @property
+    def place(self) -> int:
+        """Its time, unless the clock had been set back."""
+        return int(self.id[:TIME_DIGITS])
+
+    @property
     def members(self) -> tuple[Member, ...]:
         return self.group or (Member(self.who, self.who_id, self.own),)
 

@@ -27,7 +27,7 @@ class Tally(Frozen):
 def tonight(newest_first: Iterable[Entry], began: int) -> list[Entry]:
     entries: list[Entry] = []
     for entry in newest_first:
-        if entry.time < began or (entries and entries[-1].time - entry.time > _LONGEST_BREAK):
+        if entry.place < began or (entries and entries[-1].time - entry.time > _LONGEST_BREAK):
             break
         entries.append(entry)
     return entries

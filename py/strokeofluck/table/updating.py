@@ -45,10 +45,10 @@ def added_to(old: Character, new: Character) -> Character:
 
 def _both(old: tuple[_Part, ...], new: tuple[_Part, ...], given: set[_Kind]) -> tuple[_Part, ...]:
     """In the old order. A pool that is now given as a skill goes from this list."""
-    later: dict[_Kind, _Part] = {_kind(part): part for part in new}
+    later = {_kind(part): part for part in new}
     staying = [part for part in old if _kind(part) in later or _kind(part) not in given]
-    kept: list[_Part] = [later.pop(_kind(part), part) for part in staying]
-    return (*kept, *later.values())
+    kept = [later.pop(_kind(part), part) for part in staying]
+    return tuple(kept) + tuple(later.values())
 
 
 def _still_hurt(old: Character, new: Character) -> tuple[Counter, ...]:

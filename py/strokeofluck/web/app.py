@@ -39,7 +39,7 @@ class App:
         self._touched = False
         self._rehearsals = 0
         self.handle = session.guarded(self._handle)
-        self.tick = session.guarded(self._set_clocks)
+        self.tick = session.guarded(self._tick)
         self.look_again = session.guarded(self._look_again)
 
     def _handle(self, text: str) -> None:
@@ -63,6 +63,7 @@ class App:
             if event.kind in ("tap", "change"):
                 self._act(event)
         finally:
+            session.keeper.retry()
             self._follow_campaign()
             self._saved.save(session.play)
         session.page.keep_awake(session.device.switches.awake)  # iOS allows it only after a tap
@@ -160,6 +161,11 @@ class App:
 
         open_link(self.session, link)
 
+    def _tick(self) -> None:
+        self.session.keeper.retry()
+        self._follow_campaign()
+        self._set_clocks()
+
     def _set_clocks(self) -> None:
         keeper = self.session.keeper
         if not clocks_are_true(keeper.campaign.characters, keeper.clock()):
@@ -172,7 +178,6 @@ class App:
         keeper.refresh()
         for history in keeper.histories().values():
             history.changed_elsewhere()
-        self._follow_campaign()
+        self._tick()
         session.play = self._saved.refreshed(session.play)
-        self._set_clocks()
         session.page.keep_awake(session.device.switches.awake)

@@ -87,7 +87,7 @@ def _entry(session: Session, attempt: Attempt, outcome: Outcome, faces: tuple[in
         rows = (*own, *rows[len(own) :])
         reason = "; ".join(f"{member.who}: {verdict}" for member, _, verdict in theirs) + "."
     return Entry(
-        id=session.keeper.history.next_id(now),
+        id=session.keeper.next_id(),
         time=now,
         verdict=str(words),
         line=str(attempt.roll),

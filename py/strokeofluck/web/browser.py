@@ -13,7 +13,7 @@ from pyodide.ffi import JsException, create_once_callable, create_proxy, to_js
 from ..dice.faces import fair_face
 from ..storage.safe_store import PICTURE, PREFIX, StoreBlockedError, StoreFullError
 from .app import App
-from .page import Address
+from .page import Address, Exported, NoCode
 
 _TICK_MS = 2_000
 _TYPING = "input[type=text], input[type=number], textarea, select, dialog *"
@@ -64,7 +64,7 @@ class BrowserPage:
 
     @property
     def address(self) -> str:
-        return str(window.location.href).partition("#")[0]
+        return f"{window.location.origin}{window.location.pathname}"
 
     @property
     def wide(self) -> bool:
@@ -109,13 +109,24 @@ class BrowserPage:
             self._asked_to_persist = True
             self._settle("storage", "persist", None, lambda _: None)
 
-    def download(self, name: str, text: str, media_type: str) -> None:
-        blob = window.Blob.new(to_js([text]), _options(type=media_type))
-        url = window.URL.createObjectURL(blob)
+    def export(
+        self, name: str, text: str, media_type: str, done: Callable[[Exported], None]
+    ) -> None:
+        def shared(result: object) -> None:
+            done("saved" if result else "cancelled" if result is False else "failed")
+
+        file = window.File.new(to_js([text]), name, _options(type=media_type))
+        # In an iOS home-screen app a download saves nothing, or opens with no way back.
+        if getattr(window.navigator, "standalone", False):
+            options = _options(files=[file])
+            self._shell.settle(window.navigator, "share", options, create_once_callable(shared))
+            return
+        url = window.URL.createObjectURL(file)
         link = document.createElement("a")
         link.href, link.download = url, name
         link.click()
         window.setTimeout(create_once_callable(lambda: window.URL.revokeObjectURL(url)), 60_000)
+        done("saved")
 
     def copy(self, text: str, done: Callable[[bool], None]) -> None:
         self._settle("clipboard", "writeText", text, lambda result: done(bool(result)))
@@ -128,13 +139,19 @@ class BrowserPage:
         ignore = create_once_callable(lambda _: None)
         self._shell.settle(window.navigator, "share", _options(url=link), ignore)
 
-    def qr_code(self, text: str, done: Callable[[str | None], None]) -> None:
+    def qr_code(
+        self, text: str, done: Callable[[str], None], failed: Callable[[NoCode], None]
+    ) -> None:
         def loaded(library: Any) -> None:
+            if not hasattr(library, "renderSVG"):
+                failed("not loaded")
+                return
             try:
-                svg = library.renderSVG(text, _options(border=4, pixelSize=1)) if library else None
-            except JsException:  # too much for one code
-                svg = None
-            done(svg)
+                svg = library.renderSVG(text, _options(border=4, pixelSize=1))
+            except JsException:
+                failed("too long")
+            else:
+                done(svg)
 
         self._shell.settle(self._shell, "load", "uqr.js", create_once_callable(loaded))
 
@@ -142,18 +159,17 @@ class BrowserPage:
         fetched = create_once_callable(lambda text: done(text or None))
         self._shell.settle(self._shell, "text", path, fetched)
 
-    def chosen_file_size(self) -> int | None:
-        file = document.getElementById("file").files.item(0)
-        return int(file.size) if file else None
-
-    def read_chosen_file(self, done: Callable[[bytes | None], None]) -> None:
-        chooser = document.getElementById("file")
-
+    def read_chosen_file(
+        self, check_size: Callable[[int], None], done: Callable[[bytes | None], None]
+    ) -> None:
         def read(buffer: Any) -> None:
-            chooser.value = ""  # so that choosing the same file again is a change
             done(buffer.to_bytes() if hasattr(buffer, "to_bytes") else None)
 
-        self._shell.settle(chooser.files.item(0), "arrayBuffer", None, create_once_callable(read))
+        chooser = document.getElementById("file")
+        if chooser.files.length:
+            file, chooser.value = chooser.files.item(0), ""
+            check_size(int(file.size))
+            self._shell.settle(file, "arrayBuffer", None, create_once_callable(read))
 
     def _settle(self, api: str, method: str, argument: object, done: Callable[[Any], None]) -> None:
         """Call one of the navigator's APIs. `done` gets a false value if it fails or is missing."""

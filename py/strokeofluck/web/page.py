@@ -7,12 +7,14 @@ from typing import Literal, Protocol
 
 Address = Literal["push", "replace", "keep"]
 """What a change of screen does to the address. A reload opens a link again if it is kept."""
+Exported = Literal["saved", "cancelled", "failed"]
+NoCode = Literal["too long", "not loaded"]
 
 
 class Page(Protocol):
     @property
     def address(self) -> str:
-        """The page's URL, without a fragment."""
+        """The page's URL, without a query or a fragment."""
 
     @property
     def wide(self) -> bool:
@@ -29,7 +31,12 @@ class Page(Protocol):
     def vibrate(self, milliseconds: int) -> None: ...
     def keep_awake(self, wanted: bool) -> None: ...
     def ask_to_persist(self) -> None: ...
-    def download(self, name: str, text: str, media_type: str) -> None: ...
+
+    def export(
+        self, name: str, text: str, media_type: str, done: Callable[[Exported], None]
+    ) -> None:
+        """Hand over a file. A download is "saved", since the browser tells no more."""
+
     def copy(self, text: str, done: Callable[[bool], None]) -> None: ...
 
     @property
@@ -38,11 +45,15 @@ class Page(Protocol):
     def send(self, link: str) -> None:
         """Hand a link to the phone's share sheet."""
 
-    def qr_code(self, text: str, done: Callable[[str | None], None]) -> None:
-        """Gives SVG, or None if there can be no code."""
+    def qr_code(
+        self, text: str, done: Callable[[str], None], failed: Callable[[NoCode], None]
+    ) -> None:
+        """Gives SVG."""
 
     def fetch_text(self, path: str, done: Callable[[str | None], None]) -> None:
         """One of the site's own files, or None if it cannot be had."""
 
-    def chosen_file_size(self) -> int | None: ...
-    def read_chosen_file(self, done: Callable[[bytes | None], None]) -> None: ...
+    def read_chosen_file(
+        self, check_size: Callable[[int], None], done: Callable[[bytes | None], None]
+    ) -> None:
+        """Gives None if it cannot be read. Either way, the same file can be chosen again."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable
 from functools import partial
-from typing import Literal, ParamSpec, TypeVar, cast
+from typing import ParamSpec, TypeVar, cast
 
 from ..dice.errors import RollError
 from ..dice.faces import Source
@@ -16,7 +16,6 @@ from ..table.device import Device
 from ..table.edits import DeviceEdit, Edit, undoing, within
 from ..table.limits import TableError
 from ..table.log import Entry, Rolled, replayed
-from .dates import for_a_file_name
 from .markup import Content, Html, joined
 from .page import Address, Page
 from .state import Play
@@ -141,11 +140,6 @@ class Session:
             self.keeper.change_device(undoing(before, after))
 
         return undo
-
-    def download(self, what: str, ending: Literal["csv", "json"], text: str) -> None:
-        day = for_a_file_name(self.now)
-        media_type = "text/csv" if ending == "csv" else "application/json"
-        self.page.download(f"stroke-of-luck-{what}-{day}.{ending}", text, media_type)
 
     def guarded(self, work: Callable[_Arguments, None]) -> Callable[_Arguments, None]:
         """`work`, with a failure turned into a message, and the screen brought up to date."""

@@ -82,7 +82,7 @@ def _counter(session: Session, who: str, id: str) -> tuple[Character, Counter] |
 
 def _note(session: Session, verdict: str, one: Character, was: Counter, now: Counter) -> Entry:
     id, change = (
-        session.keeper.history.next_id(session.now),
+        session.keeper.next_id(),
         f"{number(was.value)} → {number(now.value)}",
     )
     return Entry(id, session.now, verdict, who=one.name, who_id=one.id, name=f"{was.name} {change}")

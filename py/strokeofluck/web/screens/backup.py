@@ -13,7 +13,8 @@ from ..actions import name_of
 from ..dates import day
 from ..markup import Content, Html, joined, tag, typed
 from ..session import Session
-from ..sheets import copying, importing
+from ..sheets import copying, exporting, importing
+from ..sheets.exporting import File
 from ..sheets.paste import Paste
 from ..sheets.removed import way_to_removed
 from ..widgets import button, hint, row
@@ -67,13 +68,15 @@ def _text(session: Session, only: Campaign | None = None) -> str:
 
 
 def export(session: Session, _: str) -> None:
-    session.download("backup", "json", _text(session))
-    session.change_device(noting(backed_up=session.now))
-    session.page.ask_to_persist()
+    def stamp() -> None:
+        session.change_device(noting(backed_up=session.now))
+        session.page.ask_to_persist()
+
+    exporting.export(session, File("backup", "json", _text(session), stamp))
 
 
 def export_campaign(session: Session, _: str) -> None:
-    session.download("campaign", "json", _text(session, session.campaign))
+    exporting.export(session, File("campaign", "json", _text(session, session.campaign)))
 
 
 def copy(session: Session, _: str) -> None:
@@ -81,7 +84,9 @@ def copy(session: Session, _: str) -> None:
 
 
 def export_aside(session: Session, _: str) -> None:
-    session.download("kept-aside", "json", json.dumps(session.keeper.store.aside(), indent=2))
+    exporting.export(
+        session, File("kept-aside", "json", json.dumps(session.keeper.store.aside(), indent=2))
+    )
 
 
 def chosen(session: Session, _: str) -> None:
@@ -90,10 +95,7 @@ def chosen(session: Session, _: str) -> None:
             raise TableError("The browser could not read that file. Choose it again.")
         importing.offer_import(session, read_backup(data))
 
-    size = session.page.chosen_file_size()
-    if size is not None:
-        check_size(size)
-        session.page.read_chosen_file(session.guarded(read))
+    session.page.read_chosen_file(check_size, session.guarded(read))
 
 
 def paste(session: Session, _: str) -> None:

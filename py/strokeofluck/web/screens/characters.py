@@ -7,7 +7,7 @@ from ...table import luck
 from ...table.characters import Character, unused_name
 from ...table.counters import Counter
 from ...table.edits import moving, on_characters, on_counters, saving
-from ...table.limits import new_id
+from ...table.limits import TIMES, new_id
 from ..cast import counters_button
 from ..keeping import discard
 from ..lists import item, items
@@ -140,5 +140,7 @@ def restore_counters(session: Session, _: str) -> None:
 
 
 def new_night(session: Session, _: str) -> None:
-    undo = session.change(luck.new_night(session.now))
+    after_the_last = max(session.now, session.campaign.night + 1)
+    began = min(session.keeper.history.next_place(after_the_last), TIMES[-1])
+    undo = session.change(luck.new_night(began))
     session.say("A new game night: Serendipity is restored, and the tally starts again.", undo=undo)

@@ -17,7 +17,7 @@ from ..games import home_of
 from ..lists import items
 from ..markup import Html, joined, remembered, tag, typed
 from ..session import Session
-from ..sheets import copying
+from ..sheets import copying, exporting
 from ..state import Attempt
 from ..widgets import button, empty, hint, icon_button, listed, row, table
 from ..wounds import standing, undo
@@ -143,4 +143,5 @@ def copy(session: Session, id: str) -> None:
 def export(session: Session, _: str) -> None:
     from ...exchange.spreadsheet import history_csv  # a wide screen loads this module at launch
 
-    session.download("history", "csv", history_csv(session.keeper.history.oldest_first()))
+    text = history_csv(session.keeper.history.oldest_first())
+    exporting.export(session, exporting.File("history", "csv", text))

@@ -69,17 +69,13 @@ def _effect(session: Session, arrival: Arrival) -> Content:
     )
     said = [f"Adds {counts(added, len(arrival.add))}."]
     if ours and not (added.favourites or added.characters or arrival.add):
-        said = ["Adds nothing." if arrival.too_old else "Adds nothing: it is all here already."]
+        said = ["Adds nothing." if arrival.left_out else "Adds nothing: it is all here already."]
     if before.characters and (names := [one.name for one in added.characters]):
         said.append(
             f"Among them: {', '.join(names[:_MOST_NAMES])}{'…' if names[_MOST_NAMES:] else '.'}"
         )
-    if arrival.too_old:
-        said.append(f"History has no room for its oldest {plural(arrival.too_old, 'roll')}.")
-    if arrival.pushed_out:
-        said.append(
-            f"History is full, so it loses its oldest {plural(len(arrival.pushed_out), 'roll')}."
-        )
+    if arrival.left_out:
+        said.append(f"History is full, so it leaves out {plural(arrival.left_out, 'roll')}.")
     if ours and theirs.settings != ours.settings:
         kept = after.settings == ours.settings
         said.append("Your house rules stay." if kept else "Takes the backup’s house rules.")
@@ -98,15 +94,12 @@ def carry_out(session: Session, way: str) -> None:
     left_out = sum(
         len(arrival.add) - history.take_in(arrival.add) for history, arrival in histories
     )
-    for history, _ in histories:
-        history.trim()
 
     def take_back() -> None:
         keeper.change_device(undoing(before, after))
         for history, arrival in histories:
             if arrival.how != "new" or not keeper.device.campaign(arrival.theirs.id):
                 history.remove([entry.id for entry in arrival.add])
-                history.take_in(arrival.pushed_out)
         keeper.open(was_open)
 
     if len(arriving) == 1:

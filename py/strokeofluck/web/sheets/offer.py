@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from urllib.parse import unquote
+
 from ...dice.errors import RollError
 from ...dice.frozen import fields_of, replace
 from ...dice.roll import Roll
@@ -64,7 +66,7 @@ def update(session: Session, _: str) -> None:
 
 
 def open_link(session: Session, text: str, address: Address = "keep") -> None:
-    _, is_roll, line = link.unquoted(text).partition(link.ROLL)
+    _, is_roll, line = unquote(text).partition(link.ROLL)
     if not is_roll:
         session.page.go(session.play.screen, "replace")  # so that a reload does not ask again
         session.open(Offer(link.read_link(text)))

@@ -1,7 +1,9 @@
 """The sheet that takes a pasted backup or link."""
 
+from urllib.parse import unquote
+
 from ...exchange.backup import read_backup
-from ...exchange.link import ROLL, SHARE, unquoted
+from ...exchange.link import ROLL, SHARE
 from ...table.limits import TableError
 from ..controls import field, text_area
 from ..markup import Html
@@ -28,7 +30,7 @@ def open_pasted(session: Session, _: str) -> None:
     if not isinstance(session.sheet, Paste):
         return
     text = session.sheet.text.strip()
-    before_any_brace = unquoted(text.partition("{")[0][:2_000])
+    before_any_brace = unquote(text.partition("{")[0][:2_000])
     if SHARE in before_any_brace or ROLL in before_any_brace:
         open_link(session, text, "push")
     elif text.startswith("http") and "{" not in text:

@@ -13,12 +13,20 @@ from ...table.limits import new_id
 from ...table.log import Entry
 from ..controls import text_box
 from ..games import GAMES
-from ..markup import Content, Html, tag, typed
+from ..markup import Content, Html, joined, tag, typed
 from ..session import Session, Sheet
 from ..sheet_frame import frame
 from ..widgets import button, hint
 from .copying import copy
 from .summary import summary
+
+# A longer link has squares under four pixels wide on a small phone.
+_EASY_TO_SCAN = 500
+_DENSE = "This code is dense, and may not scan. The link is surer."
+_NO_CODE = {
+    "too long": "This is too long for a QR code. Send the link.",
+    "not loaded": "The QR code did not load. Reload with a connection, or send the link.",
+}
 
 
 class Share(Sheet):
@@ -37,8 +45,8 @@ class Share(Sheet):
         kind, description = described(self.shared)
         return frame(
             f"Share this {kind}",
-            description,
             tag("div", self.code),
+            description,
             text_box(None, self.link, readonly=True, aria_label="Link", maxlength=None),
             buttons=(
                 button("Copy the result", copy, self.result) if self.result else None,
@@ -70,16 +78,18 @@ def share(session: Session, shared: Shared | None, result: str = "") -> None:
     sheet = Share(shared, page.address + write_link(shared), page.can_send, result, session.sheet)
     described(shared)  # refuses a stored line that is damaged
 
-    def drawn(svg: str | None) -> None:
-        # The library's SVG holds only squares, never the text that it encodes.
-        label = "QR code of the link"
-        code = svg and tag("div", Html(svg), class_="qr", role="img", aria_label=label)
-        none = hint("There is no QR code for this. It may be too long for one.")
+    def show(code: Html) -> None:
         if session.sheet is sheet:
-            session.sheet = replace(sheet, code=code or none)
+            session.sheet = replace(sheet, code=code)
+
+    def drawn(svg: str) -> None:
+        # The library's SVG holds only squares, never the text that it encodes.
+        code = tag("div", Html(svg), class_="qr", role="img", aria_label="QR code of the link")
+        show(joined(hint(_DENSE) if len(sheet.link) > _EASY_TO_SCAN else None, code))
 
     session.open(sheet)
-    page.qr_code(sheet.link, session.guarded(drawn))
+    failed = session.guarded(lambda cause: show(hint(_NO_CODE[cause])))
+    page.qr_code(sheet.link, session.guarded(drawn), failed)
 
 
 def share_roll(session: Session, line: str, made: Entry) -> None:

@@ -156,7 +156,7 @@ def undo_spend(session: Session, _: str) -> None:
     else:
         refund = luck.refunding_serendipity(payer.id, spend.before or 0)
     now, said = session.now, f"{entry.spent.capitalize()} refunded"
-    id = session.keeper.history.next_id(now)
+    id = session.keeper.next_id()
     note = Entry(id, now, said, who=payer.name, who_id=payer.id, question=entry.question)
     session.keeper.change(refund, note)
 
