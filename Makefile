@@ -15,7 +15,7 @@ site: $(APP)
 # The site is built first, or each of pytest's workers would fill the same cache.
 test: lint browser
 	$(BIN)/python -c "from strokeofluck.site.assemble import assemble; assemble()"
-	$(BIN)/pytest -n 2 --dist loadfile --ignore tests/engines $(ARGS)
+	$(BIN)/pytest -n 2 --dist worksteal --ignore tests/engines $(ARGS)
 
 lint: $(READY)
 	$(BIN)/ruff check .

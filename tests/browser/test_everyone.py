@@ -148,32 +148,28 @@ def full_phone(new_phone, **options):
     )
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_axe_finds_nothing(new_phone, scheme):
-    phone = full_phone(new_phone, color_scheme=scheme).open()
-    phone.page.evaluate((npm_packages(Path(__file__).parent) / "axe-core/axe.min.js").read_text())
-    assert {place: found for place in tour(phone) if (found := phone.page.evaluate(AXE))} == {}
-
-
 @pytest.mark.parametrize(
-    ("width", "height", "text"),
+    ("width", "height", "text", "axe_in"),
     [
-        (320, 568, "100%"),
-        (320, 568, "200%"),
-        (390, 664, "200%"),
-        (844, 390, "100%"),
-        (1280, 800, "100%"),
+        (320, 568, "100%", "light"),
+        (320, 568, "200%", None),
+        (390, 664, "200%", None),
+        (844, 390, "100%", None),
+        (1280, 800, "100%", "dark"),
     ],
 )
-def test_nothing_scrolls_sideways_and_roll_stays_in_view_and_in_place(
-    new_phone, width, height, text
+def test_axe_finds_nothing_nothing_scrolls_sideways_and_roll_stays_in_place(
+    new_phone, width, height, text, axe_in
 ):
-    phone = full_phone(new_phone, viewport={"width": width, "height": height}).open()
+    viewport = {"width": width, "height": height}
+    phone = full_phone(new_phone, viewport=viewport, color_scheme=axe_in).open()
+    phone.page.evaluate((npm_packages(Path(__file__).parent) / "axe-core/axe.min.js").read_text())
     phone.page.evaluate("size => (document.documentElement.style.fontSize = size)", text)
     roll, places, faults = phone.page.locator("#roll"), {}, {}
     for place in tour(phone):
         split = phone.page.evaluate(SPLIT_WORDS) if text == "100%" else []
-        if found := phone.page.evaluate(LAYOUT) + split:
+        barriers = phone.page.evaluate(AXE) if axe_in else []
+        if found := phone.page.evaluate(LAYOUT) + split + barriers:
             faults[place] = found
         if roll.is_visible():
             expect(roll).to_be_in_viewport(ratio=1)

@@ -140,6 +140,7 @@ class Evening(RuleBasedStateMachine):
     @rule(game=GAMES)
     def another_campaign_changes_nothing_here(self, game):
         gm, screen = self.gm, self.gm.page.screen
+        gm.wait(0)  # a wait for Luck that is over is forgotten
         before = self.play_screens(), self.characters(), gm.log()
         gm.switch_to("Other")
         gm.go(game)

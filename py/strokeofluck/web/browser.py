@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import time
 from collections.abc import Callable
 from typing import Any
 
@@ -198,8 +197,9 @@ def _press_shortcut(event: Any) -> None:
 
 
 def start() -> None:
+    now = window.Date.now  # Python's own clock overflows before 1970
     stores = WebStorage("localStorage"), WebStorage("sessionStorage")
-    app = App(BrowserPage(), *stores, lambda: time.time_ns() // 10**6, fair_face)
+    app = App(BrowserPage(), *stores, lambda: int(now()), fair_face)
 
     def on_storage(event: Any) -> None:
         # With no key, it was cleared.
