@@ -10,7 +10,8 @@ from strokeofluck.games.lines import parse
 from strokeofluck.games.meddlers.odds import _pool_spread, success_chance
 from strokeofluck.games.meddlers.pools import MECHANICS, Pool
 from strokeofluck.games.meddlers.rolls import Contest
-from strokeofluck.web.screens.odds import chart, title
+from strokeofluck.web.screens.odds import title
+from strokeofluck.web.screens.results import chart
 
 POOLS = range(1, 11)
 
@@ -75,4 +76,4 @@ def answered(line):
 def on_the_odds_screen(line):
     """Milliseconds to work out and draw a line's chart, or to say that it is out of reach."""
     roll = parse(line)
-    return timed(lambda: (title(roll, "dice"), chart(roll, "exactly")))[1]
+    return timed(lambda: (title(roll), chart(roll, "exactly")))[1]

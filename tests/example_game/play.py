@@ -15,7 +15,7 @@ player.save_as("Birds")
 player.will_roll(1, 2, 3)
 player.tap("Birds omen 3")
 player.go("Odds")
-assert "An omen from 3d6 42.1% chance of success Exactly 91/216" in player.text("page")
+assert "42.1% chance of success An omen from 3d6. Exactly 91/216" in player.text("page")
 assert "mechanic" not in player.text("page")
 
 player.go("Table", "History")

@@ -9,7 +9,7 @@ from strokeofluck.table.campaign import Favourite
 from strokeofluck.table.characters import Character, NamedPool
 from strokeofluck.table.limits import TableError
 
-RULES = HouseRules("stroke", True, "luck")
+RULES = HouseRules("stroke", extremes=True, universe="luck")
 LINK = "https://example.org/dice/" + write_link(RULES)
 
 

@@ -21,7 +21,7 @@ SNEAK = ("Zoë’s <sneak>", "pool 4d4 vs 1d8")
 
 def is_whole(device, history):
     [table] = device.campaigns
-    assert table.settings == HouseRules("stroke", True, "luck")
+    assert table.settings == HouseRules("stroke", extremes=True, universe="luck")
     assert device.switches == Switches(True, False, False)
     assert [(each.name, each.line) for each in table.favourites] == [
         ("Weather", "luck best of 3"),
@@ -55,4 +55,4 @@ def test_share_links():
     roll, character, rules = map(read_link, (HERE / "links.txt").read_text().split())
     assert (roll.name, roll.line) == SNEAK
     assert replace(character, id="") == replace(PIP, luck_spent=None, serendipity_used=0)
-    assert rules == HouseRules("stroke", True, "luck")
+    assert rules == HouseRules("stroke", extremes=True, universe="luck")

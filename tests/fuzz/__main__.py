@@ -21,7 +21,7 @@ from strokeofluck.games.lines import parse
 from strokeofluck.storage.envelope import read_envelope
 from strokeofluck.storage.upgrades import NewerFormatError
 from strokeofluck.table.limits import TableError
-from strokeofluck.table.night import tallies
+from strokeofluck.table.night import add_to
 from strokeofluck.words.chart import bars
 from tests import cases
 from tests.exchange.test_typed import TEXT
@@ -113,7 +113,8 @@ def try_backup(text):
     assert read_backup(write_backup(backup).encode()) == backup
     for history in backup.histories:
         history_csv(history).encode()
-        tallies(history)
+        for entry in history:
+            add_to({}, entry)
 
 
 def try_characters(text):
@@ -130,7 +131,9 @@ def try_launch(keys):
         gm.roll()
         if gm.in_sheet:
             gm.back()
-    gm.go("Odds", "Table", "Characters", "History", "Backup")
+    gm.go("Odds", "Table", "Characters", "History")
+    if gm.all("button[. = 'Playtest']"):
+        gm.tap("Playtest report")
 
 
 def with_one_damaged(rng, keys):

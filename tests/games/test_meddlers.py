@@ -1,7 +1,6 @@
 from fractions import Fraction
 
 import icepool
-import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -45,12 +44,3 @@ def test_a_stroke_never_totals_a_multiple_of_four():
     found = odds("stroke 100d4")
     assert [value for value in found.values if value % 4 == 0] == [4]
     assert 0 < found.rest < Fraction(1, 10**9)
-
-
-@pytest.mark.parametrize("mechanic", MECHANICS)
-@pytest.mark.parametrize("wanted", ["1/100", "1/4", "1/2", "3/4", "99/100"])
-def test_the_nearest_opposing_pool_is_the_best_of_all_hundred(mechanic, wanted):
-    wanted = Fraction(wanted)
-    gaps = [abs(Contest(Pool(4), Pool(n + 1), mechanic).chance() - wanted) for n in range(100)]
-    nearest = Contest(Pool(4), 3, mechanic).nearest_opposing(wanted)
-    assert nearest.opposing == Pool(gaps.index(min(gaps)) + 1)

@@ -12,7 +12,7 @@ from strokeofluck.storage.keeper import Keeper
 from strokeofluck.table import luck
 from strokeofluck.table.characters import Character
 from strokeofluck.table.log import Entry
-from strokeofluck.table.night import Tally, tallies, tonight
+from strokeofluck.table.night import Tally, add_to
 from tests.saved import NOW, character, entry, stored
 from tests.stores import Clock, MemoryStore
 
@@ -48,17 +48,14 @@ def test_the_tally_sets_what_happened_beside_the_exact_odds():
         Entry(**entry(3, line="luck margins best of 3", spent="luck")),
         Entry(**entry(4, line="1d20", success=None)),
     ]
-    assert tallies(entries) == [
+    tallies = {}
+    for each in entries:
+        add_to(tallies, each)
+    assert [tallies[what] for what in sorted(tallies)] == [
         Tally("Strokes", 4, 1, Fraction(4, 16)),
         Tally("Successes, Stroke of Luck", 2, 1, 2 * Fraction(409, 640)),
         Tally("Successes, Universe and checks", 1, 1, Fraction(1, 2)),
     ]
-
-
-def test_a_night_ends_at_its_start_or_at_a_long_break():
-    entries = [Entry(**entry(seconds)) for seconds in (100_000, 99_000, 1_000)]
-    assert tonight(entries, 0) == entries[:2]
-    assert tonight(entries, entries[1].time + 1) == entries[:1]
 
 
 @pytest.mark.parametrize(

@@ -109,6 +109,7 @@ class FakePage:
     def check(self, session):
         owners = {name: session.setup(game.setup) for name, game in GAMES.items()}
         owners |= {"settings": session.campaign.settings, "switches": session.device.switches}
+        owners["view"] = session.views.get(self.screen)
         owners |= {"play": session.play, "sheet": session.sheet}
         while self.unchecked:
             region = self.unchecked.pop()

@@ -149,6 +149,20 @@ class Evening(RuleBasedStateMachine):
         assert (self.play_screens(), self.characters(), gm.log()) == before
         gm.go(screen.title())
 
+    @rule(taps=st.lists(ANY, max_size=3))
+    def looking_at_odds_and_the_report_changes_nothing(self, taps):
+        gm, screen = self.gm, self.gm.page.screen
+        before = self.play_screens()
+        gm.go("Odds")
+        for which in taps:
+            gm.press(one_of(gm.all("button[@data-do='looking.look'][not(@disabled)]"), which))
+        gm.go("Table", "History")
+        for report in gm.all("button[. = 'Playtest']"):
+            gm.press(report)
+            gm.back()
+        gm.go(screen.title())
+        assert self.play_screens() == before
+
     @rule(which=ANY)
     def restore(self, which):
         def one_of_them():

@@ -101,7 +101,8 @@ def test_what_format_1_stored_and_exported_still_opens():
     fresh = Player(clock=Clock(THEN)).open()  # a wait for Luck is forgotten once it is over
     fresh.choose_file(exported)
     fresh.tap("Import")
-    assert json.loads(fresh.downloaded("Export a backup")) == json.loads(exported) | {"format": 2}
+    again, then = json.loads(fresh.downloaded("Export a backup")), json.loads(exported)
+    assert again == then | {"format": 2, "settings": then["settings"] | {"compare": True}}
 
 
 def test_a_modifier_that_release_1_carried_still_counts_once():

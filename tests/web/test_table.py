@@ -76,32 +76,6 @@ def test_history_keeps_its_rule_and_is_repeated_copied_and_exported(gm):
     assert gm.last("who", "line") == ["Pip", "highest 4d4 vs 3d4"]
 
 
-def test_the_odds_screen_shows_the_game_that_is_set_up(player):
-    player.open("#roll=3d4%20vs%206d4").go("Odds")
-    mechanics = "Core mechanic 63.3% D4 Summation 1.7% Stroke of Luck 40.7%"
-    assert mechanics in player.text("odds-mechanics")
-    player.select("Mechanic", "Stroke of Luck")
-    player.choose("Chart", "At least")
-    assert " 5 15.6% " in player.text("odds-chart")
-    player.type("Wanted chance of success, in percent", 75)
-    assert "Stroke of Luck 2d4 74.3%" in player.text("page")
-    assert [cell.text for cell in player.all("td[contains(@class, 'here')]")] == [
-        "63%",
-        "2%",
-        "41%",
-    ]
-    assert "Reaction" not in player.text("page")
-
-    player.go("Universe", "Odds")
-    assert "Good 21.30% 46.10%" in player.text("page")
-    assert "mechanic" not in player.text("page")
-    for line, said in (("100d100", "5050.00"), ("1000d1000", "would take too long")):
-        player.go("Dice")
-        player.type("Roll line", line)
-        player.go("Odds")
-        assert said in player.text("page")
-
-
 def test_a_line_that_is_refused_says_why_and_stays(player):
     player.open("#dice").type("Roll line", "2d6r1")
     player.roll()
@@ -140,7 +114,7 @@ def test_it_asks_for_persistent_storage_and_reminds_once():
 @pytest.mark.parametrize("screen", ["meddlers", "history"])
 def test_a_fault_in_the_app_is_a_message(player, screen, monkeypatch, capsys):
     player.open().roll()
-    monkeypatch.setattr("strokeofluck.web.screens.history.tallies", None)
+    monkeypatch.setattr("strokeofluck.web.screens.history.nights_of", None)
     monkeypatch.setattr("strokeofluck.web.attempts.tell", None)
     with pytest.raises(AssertionError, match="fault in the app"):
         player.roll() if screen == "meddlers" else player.go("Table", "History")

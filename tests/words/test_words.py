@@ -5,7 +5,7 @@ import pytest
 from strokeofluck import roll
 from strokeofluck.games import describe
 from strokeofluck.games.lines import parse
-from strokeofluck.words.chart import MOST_BARS, bars
+from strokeofluck.words.chart import MOST_BARS, VIEWS, bars, of_a_total
 from strokeofluck.words.numbers import percent
 
 
@@ -73,7 +73,8 @@ def test_rounding_never_makes_a_chance_look_certain(chance, places, shown):
         ("stroke 2d4", "1", "15 or more"),
         ("1d6!", "1", "23 or more"),
         ("-1d6!", "−23 or less", "−1"),
-        ("1d100", "1 to 4", "100"),
+        ("1d100", "1 to 5", "96 to 100"),
+        ("1d30*10", "10 to 20", "290 to 300"),
         ("100d100", "4199 or less", "5900 or more"),
     ],
 )
@@ -82,3 +83,26 @@ def test_a_chart_holds_the_whole_chance_in_few_bars(line, first, last):
     assert (chart[0].label, chart[-1].label) == (first, last)
     assert len(chart) <= MOST_BARS
     assert sum(bar.exactly for bar in chart) == chart[0].at_least == chart[-1].at_most == 1
+
+
+@pytest.mark.parametrize("line", ["1d100", "1d36", "1d1000-500", "1d99", "1d50*3"])
+def test_a_fair_die_looks_even(line):
+    assert len({bar.exactly for bar in bars(parse(line).odds())}) == 1
+
+
+def test_a_short_range_says_so_and_each_view_names_just_what_it_shows():
+    first, *_, last = bars(parse("1d97").odds())
+    assert [first.label_in(view) for view in VIEWS] == ["1 to 5", "1 or more", "5 or less"]
+    assert (last.label_in("exactly"), last.exactly) == ("96 to 97 only", Fraction(2, 97))
+
+
+@pytest.mark.parametrize("line", ["2d100kh1", "2d100kl1", "30d6", "3d20!", "1d40-1d40"])
+def test_each_bar_is_the_chance_of_what_its_label_says(line):
+    chances = parse(line).odds()
+    chart = bars(chances)
+    closed = [bar for bar in chart if None not in (bar.low, bar.high) and not bar.is_short]
+    assert len({bar.high - bar.low for bar in closed}) == 1
+    for bar in closed:
+        assert bar.exactly == chances.results.chance(range(bar.low, bar.high + 1).__contains__)
+        assert bar.at_least == of_a_total(chances, bar.low)[0][1]
+        assert bar.at_most == of_a_total(chances, bar.high)[0][2]

@@ -61,8 +61,12 @@ def _odds_of(roll: Roll) -> str:
         lines.append(f"Success: {percent(success)}")
     if chances.mean is not None:
         lines.append(f"Mean result: {decimal(chances.mean)}")
-    rows = [(bar.label, bar.exactly, bar.at_least, bar.at_most) for bar in bars(chances)]
+    rows = [
+        (bar.label_in("exactly"), bar.exactly, bar.at_least, bar.at_most) for bar in bars(chances)
+    ]
     lines += ["", *_chart(("result", "exactly", "at least", "at most"), rows)]
+    if any(" to " in label for label, *_ in rows):
+        lines.append("For a range, at least counts from its first result, and at most to its last.")
     if chances.bands:
         lines += ["", *_chart(("band", "chance"), list(chances.bands.items()))]
     return "\n".join(lines)

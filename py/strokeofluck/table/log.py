@@ -62,6 +62,8 @@ class Entry(Frozen):
     """The entry that led to it: damage follows a hit, and is applied and undone by notes."""
     counter: Reference = ""
     """On such a note, the counter that took `value` in damage."""
+    night: Time = 0
+    """When the game night that it was rolled in began, if one had been started."""
 
     def _check(self) -> None:
         check_name(self.question, "A question")

@@ -1,10 +1,10 @@
-"""A night's successes and Strokes, beside what the odds predicted."""
+"""Game nights, and a night's successes and Strokes beside what the odds predicted."""
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import lru_cache
 
 from ..dice.errors import RollError
 from ..dice.frozen import Frozen
@@ -19,18 +19,36 @@ _LONGEST_BREAK = 12 * 3_600_000
 
 class Tally(Frozen):
     what: str
-    tries: int
-    seen: int
-    predicted: Fraction
+    tries: int = 0
+    seen: int = 0
+    predicted: Fraction = Fraction(0)
 
 
-def tonight(newest_first: Iterable[Entry], began: int) -> list[Entry]:
-    entries: list[Entry] = []
-    for entry in newest_first:
-        if entry.place < began or (entries and entries[-1].time - entry.time > _LONGEST_BREAK):
-            break
-        entries.append(entry)
-    return entries
+def is_tonight(latest: Entry, began: int, now: int) -> bool:
+    """`began` is when New game night was last tapped."""
+    return latest.place >= began and now - latest.time <= _LONGEST_BREAK
+
+
+def same_night(earlier: Entry, later: Entry, began: int) -> bool:
+    was_started = any(earlier.place < start <= later.place for start in (began, later.night))
+    return not was_started and later.time - earlier.time <= _LONGEST_BREAK
+
+
+def add_to(tallies: dict[str, Tally], entry: Entry) -> None:
+    """Rolls with Luck or Serendipity are left out, since people choose when to spend those."""
+    for each in _expected(entry.line) if entry.line and not entry.spent else ():
+        was = tallies.get(each.what, Tally(each.what))
+        tries, seen = was.tries + len(each.chances), was.seen + _seen(entry, each)
+        tallies[each.what] = Tally(each.what, tries, seen, was.predicted + sum(each.chances))
+
+
+@lru_cache(maxsize=2048)
+def _expected(line: str) -> Iterable[Expected]:
+    try:
+        roll = parse(line)
+    except RollError:  # only a history that was edited can hold such a line
+        return ()
+    return game_of(roll).expected(roll)
 
 
 def _seen(entry: Entry, expected: Expected) -> int:
@@ -38,24 +56,3 @@ def _seen(entry: Entry, expected: Expected) -> int:
         return getattr(entry, expected.seen_in) or 0
     rolled = replayed(entry)
     return sum(bool(rolled and rolled.outcome.rolls[place].success) for place in expected.parts)
-
-
-def tallies(entries: Iterable[Entry]) -> list[Tally]:
-    """Rolls with Luck or Serendipity are left out, since people choose when to spend those."""
-    by_line: dict[str, list[Entry]] = {}
-    for entry in entries:
-        if entry.line and not entry.spent:
-            by_line.setdefault(entry.line, []).append(entry)
-    tries: Counter[str] = Counter()
-    seen: Counter[str] = Counter()
-    predicted: dict[str, Fraction] = defaultdict(Fraction)
-    for line, same in by_line.items():
-        try:
-            roll = parse(line)
-        except RollError:  # only a history that was edited can hold such a line
-            continue
-        for each in game_of(roll).expected(roll):
-            tries[each.what] += len(same) * len(each.chances)
-            seen[each.what] += sum(_seen(entry, each) for entry in same)
-            predicted[each.what] += len(same) * sum(each.chances)
-    return [Tally(what, tries[what], seen[what], predicted[what]) for what in sorted(predicted)]

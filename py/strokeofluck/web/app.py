@@ -6,7 +6,7 @@ from ..dice.faces import Source
 from ..dice.frozen import replace
 from ..games.house_rules import HouseRules
 from ..storage.keeper import Clock, Keeper
-from ..storage.safe_store import NoStore, Store
+from ..storage.safe_store import Store
 from ..table.device import Switches
 from ..table.edits import setting, switching
 from ..table.luck import clocks_are_true, setting_clocks
@@ -18,7 +18,7 @@ from .fields import field_value, with_field
 from .games import GAMES
 from .page import Page
 from .rehearsal import rehearse
-from .saved_play import SavedPlay, blank_play
+from .saved_play import SavedPlay, blank_attempt
 from .screens.notices import remind_of_backup, reopen, undo
 from .session import Session
 
@@ -56,6 +56,7 @@ class App:
             session.leave_sheet(for_good=event.kind != "close")
             if event.kind == "move":
                 session.lengthened.pop(event.screen, None)
+                session.views.pop(event.screen, None)
             if event.value:
                 self._open_link(event.value)
                 return
@@ -102,6 +103,7 @@ class App:
         if here.screen in GAMES and there.game in GAMES and self._saved.is_stored:
             session.go(there.game, "replace")
         session.lengthened.clear()
+        session.views.clear()
         self._set_clocks()
 
     def _changed(self, name: str, text: str) -> None:
@@ -113,6 +115,9 @@ class App:
             session.change_device(switching(**{path: field_value(Switches, path, text)}))
         elif owner == "play":
             session.play = with_field(session.play, path, text)
+        elif owner == "view":
+            if view := session.views.get(session.play.screen):
+                session.views[session.play.screen] = with_field(view, path, text)
         elif owner != "sheet":
             session.set_up(GAMES[owner].changed(session, path, text))
         elif session.sheet:
@@ -123,8 +128,7 @@ class App:
         session, game = self.session, GAMES[name]
         if name not in self._blanked:
             self._blanked.add(name)
-            blank = Session(session.page, Keeper(NoStore(), int), session.source, blank_play())
-            session.set_up(game.fill(session, game.attempt(blank).roll) or game.setup())
+            session.set_up(game.fill(session, blank_attempt(session, name).roll) or game.setup())
 
     def _launched(self, event: Event) -> None:
         session, link = self.session, event.value

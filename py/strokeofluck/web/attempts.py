@@ -110,6 +110,7 @@ def _entry(session: Session, attempt: Attempt, outcome: Outcome, faces: tuple[in
         own=attempt.own,
         group=group,
         follows=attempt.follows,
+        night=session.campaign.night,
     )
 
 

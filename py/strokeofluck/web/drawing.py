@@ -44,7 +44,7 @@ class Drawing:
             module = import_module(f"{__package__}.screens.{SCREENS[screen]}")
             self._draw({"page": module.view(session)})
         if screen in GAMES and session.page.wide:
-            from .screens.history import recent  # a phone never pays for this import
+            from .screens.entries import recent  # a phone never pays for this import
 
             self._draw({"recent": recent(session)})
         self._draw({"sheet": sheet.view(session) if sheet else None})

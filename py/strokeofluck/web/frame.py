@@ -43,7 +43,7 @@ def _parts() -> dict[str, Content]:
         own: dict[str, Content] = {
             "icons": tag("symbol", Html(game.icon), id=f"i-{name}", viewBox="0 0 24 24"),
             "headings": tag("span", title, data_when=here),
-            "headers": region("div", name, "header", data_when=f"screen={name},odds&game={name}"),
+            "headers": region("div", name, "header"),
             "welcomes": region("div", name, "welcome"),
             "forms": (
                 region("div", name, "favourites", class_="favourites"),

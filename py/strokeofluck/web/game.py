@@ -58,6 +58,10 @@ class PageGame(Generic[_Setup]):
         """Under the word Roll, while its form holds none."""
         return "Set up a roll first"
 
+    def aside(self, session: Session, rolled: Rolled) -> str:
+        """A quiet line under one of its results."""
+        return ""
+
     def steps(self, session: Session, rolled: Rolled) -> Content:
         """Buttons for what may follow one of its rolls."""
         return None
@@ -75,6 +79,10 @@ class PageGame(Generic[_Setup]):
     def fill(self, session: Session, roll: Roll) -> _Setup | None:
         """The set-up for just this roll, or None if the controls cannot show it."""
         raise NotImplementedError
+
+    def adopt(self, session: Session, roll: Roll) -> _Setup | None:
+        """As `fill`, for a roll that began as this set-up and was changed on the Odds screen."""
+        return self.fill(session, roll)
 
     def changed(self, session: Session, path: str, text: str) -> _Setup:
         return with_field(session.setup(self.setup), path, text)
@@ -105,7 +113,14 @@ class PageGame(Generic[_Setup]):
 
     # Its part of the other screens
 
+    def pickers(self, roll: Roll) -> Content:
+        """Controls that change the roll on the Odds screen. `web/looking.py` has the parts."""
+        return None
+
     def odds(self, session: Session, roll: Roll) -> Content:
+        return None
+
+    def beside_history(self, session: Session) -> Content:
         return None
 
     def settings(self, session: Session) -> Content:

@@ -6,14 +6,15 @@ from collections.abc import Callable
 
 from ..dice.frozen import Frozen, replace
 from ..storage.keeper import Keeper
-from ..storage.safe_store import name_for
+from ..storage.safe_store import NoStore, name_for
 from ..storage.shapes import as_data, check_for, hints_of, read_record
 from ..storage.strict_json import a_text, an_object, compact, required
 from ..storage.upgrades import NewerFormatError, opened, stamped
 from ..table.campaign import FIRST
 from .games import GAMES
 from .markup import remembered
-from .state import Play
+from .session import Session
+from .state import Attempt, Play
 
 _RELEASE_1 = "screen"
 
@@ -21,6 +22,12 @@ _RELEASE_1 = "screen"
 def blank_play() -> Play:
     first = next(iter(GAMES))
     return Play(first, first, {game.setup: game.setup() for game in GAMES.values()})
+
+
+def blank_attempt(session: Session, game: str) -> Attempt:
+    """What a game's screen rolls before anything is saved or set up."""
+    blank = Session(session.page, Keeper(NoStore(), int), session.source, blank_play())
+    return GAMES[game].attempt(blank)
 
 
 class SavedPlay:

@@ -60,6 +60,8 @@ class Session:
         self.sheet_notice: Notice | None = None
         self.lengthened: dict[str, int] = {}
         """By screen, how much of its list Show more has brought in."""
+        self.views: dict[str, Frozen] = {}
+        """By screen, what it is looking at. A control named `view.FIELD` edits that field."""
         self.dismissed: set[str] = set()
         self.redraw: Callable[[], None] = lambda: None
 
@@ -85,6 +87,11 @@ class Session:
     def set_up(self, setup: Frozen) -> None:
         setups = {**self.play.setups, type(setup): setup}
         self.play = replace(self.play, setups=setups, set_up_since=True)
+
+    def view(self, start: Callable[[], _Value]) -> _Value:
+        if self.play.screen not in self.views:
+            self.views[self.play.screen] = start()
+        return cast("_Value", self.views[self.play.screen])
 
     def rules(self, kind: type[_Value]) -> _Value:
         """One game's house rules."""
@@ -145,13 +152,14 @@ class Session:
         """`work`, with a failure turned into a message, and the screen brought up to date."""
 
         def run(*args: _Arguments.args, **kwargs: _Arguments.kwargs) -> None:
-            self._caught(partial(work, *args, **kwargs))
-            if not self._caught(self.redraw):
-                self._caught(self.redraw)  # notices are drawn first, so this one shows
+            self.caught(partial(work, *args, **kwargs))
+            if not self.caught(self.redraw):
+                self.caught(self.redraw)  # notices are drawn first, so this one shows
 
         return run
 
-    def _caught(self, work: Callable[[], None]) -> bool:
+    def caught(self, work: Callable[[], None]) -> bool:
+        """Whether it succeeded. If not, the user is told."""
         try:
             work()
         except (RollError, TableError) as refusal:

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from fractions import Fraction
+from itertools import accumulate
+from math import gcd
 
 from ..dice.distribution import Distribution
 from ..dice.frozen import Frozen
@@ -10,6 +12,7 @@ from ..dice.roll import Chances
 from .numbers import number
 
 MOST_BARS = 24
+VIEWS = {"exactly": "Exactly", "at_least": "At least", "at_most": "At most"}
 # A tail thinner than one in this many becomes one bar.
 _THIN = 1_000
 
@@ -23,6 +26,8 @@ class Bar(Frozen):
     at_least: Fraction
     """The chance of this bar's results or higher ones."""
     at_most: Fraction
+    is_short: bool = False
+    """It holds fewer results than the others."""
 
     @property
     def label(self) -> str:
@@ -34,41 +39,67 @@ class Bar(Frozen):
             return number(self.low)
         return f"{number(self.low)} to {number(self.high)}"
 
+    def label_in(self, view: str) -> str:
+        """Just what its figure is the chance of."""
+        if view == "exactly":
+            return self.label + " only" * self.is_short
+        end, word = (self.low, "more") if view == "at_least" else (self.high, "less")
+        return "any" if end is None else f"{number(end)} or {word}"
+
 
 def bars(chances: Chances) -> list[Bar]:
     """Every result if they fit; else equal ranges, with thin tails folded into the end bars."""
-    odds, endless_below, endless_above = (
-        chances.results,
-        chances.endless_below,
-        chances.endless_above,
-    )
+    odds = chances.results
     results = list(odds.weights)
-    first, last = 0, len(results) - 1
     crowded = len(results) > MOST_BARS
-    if crowded or endless_below:
-        first = _tail(odds, results)
-    if crowded or endless_above:
-        last -= _tail(odds, results[::-1])
-    shown = results[first : last + 1]
-    width = 1 if len(shown) <= MOST_BARS else _round_width(shown[-1] - shown[0] + 1)
+    first = _tail(odds, results) if crowded or chances.endless_below else 0
+    last = _tail(odds, results[::-1]) if crowded or chances.endless_above else 0
+    shown = results[first : len(results) - last]
+    open_below, open_above = (
+        bool(first or chances.endless_below),
+        bool(last or chances.endless_above),
+    )
+    step = gcd(*(value - odds.low for value in results)) or 1
+    slots = (shown[-1] - shown[0]) // step + 1
+    each = 1 if len(shown) <= MOST_BARS else _width(slots, is_whole=not (open_below or open_above))
+    width = each * step
+    # A closed end begins a range, so that only an open one can be of another size.
+    anchor = odds.low if not open_below else odds.low % step if open_above else odds.high + step
 
     weights: dict[int, int] = {}
     for value, weight in odds.weights.items():
-        start = min(max(value, shown[0]), shown[-1]) // width * width
+        start = (min(max(value, shown[0]), shown[-1]) - anchor) // width * width + anchor
         weights[start] = weights.get(start, 0) + weight
     starts = list(weights)
-    weights[starts[-1 if endless_above else 0]] += odds.total - sum(weights.values())
+    weights[starts[-1 if chances.endless_above else 0]] += odds.total - sum(weights.values())
 
     chart = []
     below = 0
     for start, weight in weights.items():
-        low, high = max(start, odds.low), min(start + width - 1, odds.high)
-        open_below = start == starts[0] and (endless_below or low > odds.low)
-        open_above = start == starts[-1] and (endless_above or high < odds.high)
-        shares = (Fraction(n, odds.total) for n in (weight, odds.total - below, below + weight))
-        chart.append(Bar(None if open_below else low, None if open_above else high, *shares))
+        end = start + width - step
+        low = None if open_below and start == starts[0] else start
+        high = None if open_above and start == starts[-1] else min(end, odds.high)
+        shares = [Fraction(n, odds.total) for n in (weight, odds.total - below, below + weight)]
+        chart.append(
+            Bar(low, high, shares[0], shares[1], shares[2], high is not None and high < end)
+        )
         below += weight
     return chart
+
+
+def median(chances: Chances) -> int:
+    odds = chances.results
+    below = zip(odds.weights, accumulate(odds.weights.values()), strict=True)
+    return next(value for value, weight in below if 2 * weight >= odds.total)
+
+
+def of_a_total(chances: Chances, total: int) -> tuple[list[Fraction], bool]:
+    """Its chance in each of the views, and whether those are exact: an endless tail is cut."""
+    odds = chances.results
+    exactly, below = odds.chance(total.__eq__), odds.chance(total.__gt__)
+    below += odds.rest if chances.endless_below and not chances.endless_above else 0
+    is_cut = (chances.endless_above and total > odds.high) or chances.endless_below
+    return [exactly, 1 - below, below + exactly], not is_cut
 
 
 def _tail(odds: Distribution, results: list[int]) -> int:
@@ -81,10 +112,12 @@ def _tail(odds: Distribution, results: list[int]) -> int:
     return 0
 
 
-def _round_width(span: int) -> int:
-    power = 1
-    while True:
-        for width in (power, 2 * power, 5 * power):
-            if span // width + 2 <= MOST_BARS:
-                return width
-        power *= 10
+def _width(slots: int, *, is_whole: bool) -> int:
+    """A round one. With both ends closed, one that leaves no short range, if there is any."""
+    least = -(-slots // (MOST_BARS - 2))
+    round_ones: list[int] = [
+        n * 10**power for power in range(len(str(least)) + 1) for n in (1, 2, 5)
+    ]
+    widths = [width for width in round_ones if width >= least]
+    nearby = [*widths[:2], *range(least, least + min(2 * least, 1_000))] if is_whole else []
+    return next((width for width in nearby if slots % width == 0), widths[0])

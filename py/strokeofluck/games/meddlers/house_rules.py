@@ -6,3 +6,5 @@ from .pools import DEFAULT_MECHANIC, Mechanic
 
 class MeddlersRules(Frozen):
     mechanic: Mechanic = DEFAULT_MECHANIC
+    compare: bool = True
+    """Whether a result says when another mechanic would have turned it."""

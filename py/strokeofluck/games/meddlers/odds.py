@@ -26,6 +26,28 @@ def stroke_chance(side: Side, mechanic: Mechanic | None) -> Fraction:
     return _ordinary(side, mechanic).rest
 
 
+def stroke_succeeds(aggressor: int | None, opposing: int | None) -> Fraction:
+    """The chance of success where None is a Stroke whose bonus dice are yet to be rolled."""
+    if aggressor is not None and opposing is not None:
+        return Fraction(succeeds(aggressor, opposing))
+    if opposing is not None:
+        return _stroke_over(opposing + _LEAD_NEEDED - 1)
+    if aggressor is not None:
+        return 1 - _stroke_over(aggressor - _LEAD_NEEDED)
+    return Fraction(*_STROKE_BEATS_STROKE)
+
+
+def against_a_stroke(aggressor: Side) -> Fraction:
+    ordinary = _ordinary(aggressor, "stroke")
+    wins = sum(ways * stroke_succeeds(result, None) for result, ways in ordinary.weights.items())
+    return ordinary.rest * stroke_succeeds(None, None) + Fraction(wins, ordinary.total)
+
+
+def _stroke_over(result: int) -> Fraction:
+    scale = D4 ** (result // D4 + 1)
+    return Fraction(_strokes_above(result, scale), scale)
+
+
 def success_chance(aggressor: Side, opposing: Side, mechanic: Mechanic | None) -> Fraction:
     ours, theirs = _spread(aggressor, mechanic), _spread(opposing, mechanic)
     # Line up each of our results with the highest of theirs that it beats.

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from bisect import bisect_left
 from fractions import Fraction
 
 from ...dice.errors import RollError
@@ -11,7 +10,7 @@ from ...dice.frozen import replace
 from ...dice.plain_roll import Plain, check_dice
 from ...dice.roll import Chances, Outcome, Roll, Row
 from .odds import all_succeed, side_odds, success_chance
-from .pools import D4, MOST_DICE, MOST_RESULT, Mechanic, Pool, Side, succeeds
+from .pools import MOST_RESULT, Mechanic, Pool, Side, succeeds
 
 MOST_AGGRESSORS = 20
 
@@ -60,15 +59,6 @@ class Contest(Roll):
 
     def chance(self) -> Fraction:
         return success_chance(self.aggressor, self.opposing, self.mechanic)
-
-    def nearest_opposing(self, wanted: Fraction) -> Contest:
-        """This contest against as many opposing dice as come closest to the wanted chance."""
-        sides = self.opposing.sides if isinstance(self.opposing, Pool) else D4
-        options = [replace(self, opposing=Pool(n + 1, sides)) for n in range(MOST_DICE)]
-        # Each die added can only lower the chance.
-        first_below = bisect_left(options, True, key=lambda option: option.chance() <= wanted)
-        nearby = options[max(0, first_below - 1) : first_below + 1]
-        return min(nearby, key=lambda option: abs(option.chance() - wanted))
 
     def __str__(self) -> str:
         return f"{self.mechanic or 'pool'} {self.aggressor} vs {self.opposing}"

@@ -9,11 +9,12 @@ from ...table.campaign import Campaign
 from ...table.edits import noting
 from ...table.limits import TableError
 from ...words.numbers import plural
+from .. import copying
 from ..actions import name_of
 from ..dates import day
 from ..markup import Content, Html, joined, tag, typed
 from ..session import Session
-from ..sheets import copying, exporting, importing
+from ..sheets import exporting, importing
 from ..sheets.exporting import File
 from ..sheets.paste import Paste
 from ..sheets.removed import way_to_removed

@@ -33,6 +33,7 @@ def regions(session: Session) -> dict[str, Content]:
     return {
         "caption": _caption(entry, latest, before) if entry and latest else None,
         "result": _announcement(entry) if entry else None,
+        "aside": home_of(rolled.entry.line).aside(session, rolled) if rolled else None,
         "thrown": _thrown(rolled) if rolled and (rolled.faces or rolled.outcome.rolls) else None,
         "next": _next(_screens_of(session), steps, tools, may_share),
     }

@@ -1,40 +1,107 @@
-"""The Odds screen: the roll that is set up, then whatever its game adds."""
+"""The Odds screen: its own pickers, starting from what is set up, and then that roll's odds."""
 
 from __future__ import annotations
 
-from functools import lru_cache
-
 from ...dice.errors import RollError
-from ...dice.roll import Chances, Roll
-from ...games import describe, game_of, label
-from ...games.house_rules import left_open
-from ...words.chart import bars
+from ...dice.roll import Roll
+from ...games import describe, label
+from ...games.house_rules import left_open, settled
+from ...games.lines import parse
 from ...words.numbers import decimal, percent
 from ..attempts import would_roll
 from ..charts import bar_chart, numbers
-from ..controls import segments
+from ..controls import line_box
 from ..games import GAMES, home_of
+from ..looking import Looking, look
 from ..markup import Content, Html, joined, remembered, tag
+from ..reading import line_reading
+from ..saved_play import blank_attempt
 from ..session import Session
-from ..widgets import empty, hint
+from ..setting_up import set_up_roll
+from ..widgets import button, hint, row
+from .results import chances_of, chart, exact, results
 
-_VIEWS = {"exactly": "Exactly", "at_least": "At least", "at_most": "At most"}
-_LONGEST_FRACTION = 24
 _MOST_CHARTS = 4
 
 
-def view(session: Session) -> Content:
-    play = session.play
-    roll = would_roll(session, play.game)
-    if not isinstance(roll, str) and roll.parts():
-        names = tuple(member.who for member in GAMES[play.game].attempt(session).group)
-        return tag("div", title(roll, play.game), id="odds-title"), _each(roll, names)
-    return (
-        tag("div", title(roll, play.game), id="odds-title"),
-        segments("play.chart", "Chart", _VIEWS, play.chart),
-        tag("div", chart(roll, play.chart), id="odds-chart"),
-        None if isinstance(roll, str) else home_of(roll).odds(session, roll),
+def _set_up(session: Session, game: str) -> str:
+    """The line on a game's screen, or its usual one where that holds no roll."""
+    roll = would_roll(session, game)
+    return str(
+        settled(blank_attempt(session, game).roll, session.campaign.settings)
+        if isinstance(roll, str)
+        else roll
     )
+
+
+def _looking(session: Session) -> tuple[Looking, Roll | None]:
+    looking = session.view(lambda: Looking(_set_up(session, session.play.game)))
+    try:
+        return looking, settled(parse(looking.line), session.campaign.settings)
+    except RollError:
+        return looking, None
+
+
+def view(session: Session) -> Content:
+    looking, roll = _looking(session)
+    home = home_of(roll) if roll else None
+    games = [
+        button(
+            game.rules.title, look, _set_up(session, name), aria_pressed=str(game is home).lower()
+        )
+        for name, game in GAMES.items()
+    ]
+    line = line_box("view.line", looking.line, aria_label="Roll to look at", id="odds-line")
+    top = (
+        tag("div", games, class_="segments", role="group", aria_label="Game"),
+        row(line, kind="entry"),
+    )
+    if not (roll and home):
+        return tag("div", top, class_="pickers"), tag(
+            "div", line_reading(looking.line), class_="reading"
+        )
+    return (
+        tag("div", top, home.pickers(roll), class_="pickers"),
+        tag("div", title(roll), id="odds-title"),
+        tag("div", home.odds(session, roll)),
+        _each(roll, _names(session, roll))
+        if roll.parts()
+        else results(roll, session.play.chart, looking.total),
+        tag(
+            "div",
+            tag("p", _in_short(roll)),
+            button("Play this", play, class_="primary"),
+            class_="to-play",
+        ),
+    )
+
+
+def _is_set_up(session: Session, roll: Roll) -> str | None:
+    """The game whose screen holds just this roll."""
+    games = (session.play.game, home_of(roll).name)
+    return next((game for game in games if would_roll(session, game) == roll), None)
+
+
+def _names(session: Session, roll: Roll) -> tuple[str, ...]:
+    for game in (session.play.game, home_of(roll).name):
+        shown = would_roll(session, game)
+        if not isinstance(shown, str) and left_open(shown) == left_open(roll):
+            return tuple(member.who for member in GAMES[game].attempt(session).group)
+    return ()
+
+
+def play(session: Session, _: str) -> None:
+    if roll := _looking(session)[1]:
+        if game := _is_set_up(session, roll):
+            session.go(game)
+        else:
+            set_up_roll(session, roll, "push", adopt=True)
+
+
+@remembered
+def _in_short(roll: Roll) -> Html:
+    success = roll.chance()
+    return joined(None if success is None else (tag("b", percent(success)), " "), label(roll))
 
 
 @remembered
@@ -42,61 +109,28 @@ def _each(roll: Roll, names: tuple[str, ...]) -> Html:
     parts = roll.parts()
     named = list(zip(names or [label(left_open(part)) for part in parts], parts, strict=True))
     rows = [(name, [chance]) for name, part in named if (chance := part.chance()) is not None]
-    others = dict.fromkeys(part for part in parts if part.chance() is None)
+    others = list(dict.fromkeys(part for part in parts if part.chance() is None))
     about = "Each one's chance of success"
     return joined(
-        (hint(about), bar_chart(about, rows, whole=True), numbers(("Who", "Success"), rows))
+        (tag("h2", about), bar_chart(about, rows, whole=True), numbers(("Who", "Success"), rows))
         if rows
         else None,
-        [(tag("h3", label(part)), chart(part, "exactly")) for part in list(others)[:_MOST_CHARTS]],
+        [(tag("h2", label(part)), chart(part, "exactly")) for part in others[:_MOST_CHARTS]],
+        hint("Type any of the others alone to see its odds.") if others[_MOST_CHARTS:] else None,
     )
-
-
-@lru_cache(maxsize=1)
-def _chances(roll: Roll) -> Chances | str:
-    """Kept, so that changing the view does not work them out again."""
-    try:
-        return roll.odds()
-    except RollError as refusal:
-        return str(refusal)
 
 
 @remembered
-def title(roll: Roll | str, game: str) -> Html:
-    """`roll` is the reason, where the form holds no roll."""
-    change: tuple[str, ...] = (
-        "Change this roll under ",
-        tag("a", GAMES[game].rules.title, href=f"#{game}"),
-        ".",
-    )
-    if isinstance(roll, str):
-        return joined(tag("h2", "No roll is set up"), tag("p", roll), hint(change))
-    chances, success = "" if roll.parts() else _chances(roll), roll.chance()
-    if success is not None and len(str(success)) <= _LONGEST_FRACTION:
-        change = (f"Exactly {success}. ", *change)
+def title(roll: Roll) -> Html:
+    chances, success = "" if roll.parts() else chances_of(roll), roll.chance()
     headline = None
     if success is not None:
         of_what = "that all succeed" if roll.parts() else "of success"
         headline = joined(percent(success), tag("small", f" chance {of_what}"))
     elif not isinstance(chances, str) and chances.mean is not None:
         headline = joined(decimal(chances.mean), tag("small", " on average"))
+    fraction = success is not None and exact(success)
     return joined(
-        tag("h2", describe(roll)), headline and tag("p", headline, class_="headline"), hint(change)
-    )
-
-
-@remembered
-def chart(roll: Roll | str, view: str) -> Html:
-    if isinstance(roll, str):
-        return Html()
-    chances = _chances(roll)
-    if isinstance(chances, str):
-        return empty(chances)
-    results = bars(chances)
-    about = f"{game_of(roll).result_name(roll)}: {_VIEWS[view].lower()}"
-    every_view = [(bar.label, [getattr(bar, name) for name in _VIEWS]) for bar in results]
-    return joined(
-        hint(about),
-        bar_chart(about, [(bar.label, [getattr(bar, view)]) for bar in results]),
-        numbers(("Result", *_VIEWS.values()), every_view),
+        headline and tag("p", headline, class_="headline"),
+        hint(describe(roll), ".", f" Exactly {fraction}." if fraction else None),
     )

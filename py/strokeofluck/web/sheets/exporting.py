@@ -6,13 +6,13 @@ from collections.abc import Callable
 from typing import Literal
 
 from ...dice.frozen import Frozen
+from ..copying import copy
 from ..dates import for_a_file_name
 from ..markup import Html, tag
 from ..page import Exported
 from ..session import Session, Sheet
 from ..sheet_frame import frame
 from ..widgets import button
-from .copying import copy
 
 
 class File(Frozen):

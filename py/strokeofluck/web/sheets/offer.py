@@ -6,21 +6,20 @@ from urllib.parse import unquote
 
 from ...dice.errors import RollError
 from ...dice.frozen import fields_of, replace
-from ...dice.roll import Roll
 from ...exchange import link
 from ...exchange.merging import merged
-from ...games.house_rules import HouseRules, unsettled
+from ...games.house_rules import HouseRules
 from ...games.lines import parse
 from ...table.campaign import Favourite
 from ...table.characters import Character, unused_name
 from ...table.edits import setting
 from ...table.limits import TableError
 from ...table.updating import dropped, namesake, updated
-from ..games import GAMES, home_of
 from ..keeping import keep
 from ..markup import Html, typed
 from ..page import Address
 from ..session import Session, Sheet
+from ..setting_up import set_up_roll
 from ..sheet_frame import close, frame
 from ..widgets import button, hint, submit
 from .share import described
@@ -72,29 +71,15 @@ def open_link(session: Session, text: str, address: Address = "keep") -> None:
         session.open(Offer(link.read_link(text)))
         return
     try:
-        _set_up(session, parse(line), address)
+        set_up_roll(session, parse(line), address)
     except RollError as refusal:
         shown = line if len(line) <= _SHOWN else line[:_SHOWN] + "…"
         raise TableError(f'This link\'s roll, "{shown}", cannot be made. {refusal}') from None
 
 
-def _set_up(session: Session, roll: Roll, address: Address) -> None:
-    """On its game's screen if the controls can show just this roll, else as a line."""
-    choices = (
-        (home_of(roll), unsettled(roll, session.campaign.settings)),
-        ([*GAMES.values()][-1], roll),
-    )
-    for game, shown in choices:
-        if setup := game.fill(session, shown):
-            session.set_up(setup)
-            session.close()
-            session.go(game.name, address)
-            return
-
-
 def set_up(session: Session, _: str) -> None:
     if isinstance(session.sheet, Offer) and isinstance(session.sheet.shared, Favourite):
-        _set_up(session, parse(session.sheet.shared.line), "push")
+        set_up_roll(session, parse(session.sheet.shared.line), "push")
 
 
 def accept(session: Session, _: str) -> None:

@@ -12,12 +12,12 @@ from ...table.characters import Character
 from ...table.limits import new_id
 from ...table.log import Entry
 from ..controls import text_box
+from ..copying import copy
 from ..games import GAMES
 from ..markup import Content, Html, joined, tag, typed
 from ..session import Session, Sheet
 from ..sheet_frame import frame
 from ..widgets import button, hint
-from .copying import copy
 from .summary import summary
 
 # A longer link has squares under four pixels wide on a small phone.

@@ -8,13 +8,17 @@ from ....dice.roll import Roll
 from ....games.house_rules import HouseRules
 from ....games.meddlers import MEDDLERS
 from ....games.meddlers.house_rules import MeddlersRules
+from ....games.meddlers.judging import second_opinion
+from ....games.meddlers.rolls import Contest, GroupContest
 from ....games.meddlers.words import MECHANIC_NAMES
 from ....table.campaign import Campaign
 from ....table.log import Rolled
+from ...controls import checkbox
 from ...game import PageGame
 from ...markup import Content, tag
 from ...session import Session
 from ...state import Attempt
+from ...widgets import button, stacked
 from . import changes, form, steps
 from .group import group, set_up_attempt
 from .setup import MeddlersSetup
@@ -52,6 +56,12 @@ class MeddlersPage(PageGame[MeddlersSetup]):
         in_group = group(session.setup(MeddlersSetup), session.campaign)
         return "Choose their pool first" if in_group else "Set the dice first"
 
+    def aside(self, session: Session, rolled: Rolled) -> str:
+        roll = rolled.roll
+        if session.rules(MeddlersRules).compare and isinstance(roll, Contest | GroupContest):
+            return second_opinion(roll, rolled.outcome)
+        return ""
+
     def steps(self, session: Session, rolled: Rolled) -> Content:
         return steps.steps(session, rolled)
 
@@ -63,6 +73,9 @@ class MeddlersPage(PageGame[MeddlersSetup]):
 
     def fill(self, session: Session, roll: Roll) -> MeddlersSetup | None:
         return changes.filled(session.setup(MeddlersSetup), roll)
+
+    def adopt(self, session: Session, roll: Roll) -> MeddlersSetup | None:
+        return changes.adopted(session.setup(MeddlersSetup), session.campaign, roll)
 
     def changed(self, session: Session, path: str, text: str) -> MeddlersSetup:
         return changes.changed(session.setup(MeddlersSetup), session.campaign, path, text)
@@ -77,15 +90,32 @@ class MeddlersPage(PageGame[MeddlersSetup]):
     def house_rules(self, rules: HouseRules) -> str:
         return f"{MECHANIC_NAMES[cast('MeddlersRules', rules).mechanic]}."
 
+    def pickers(self, roll: Roll) -> Content:
+        from .odds import pickers  # not needed at launch
+
+        return pickers(roll)
+
+    def beside_history(self, session: Session) -> Content:
+        return button("Playtest", show_report, aria_label="Playtest report", class_="primary")
+
     def odds(self, session: Session, roll: Roll) -> Content:
         from .odds import comparisons  # not needed at launch
 
         return comparisons(session, roll)
 
     def settings(self, session: Session) -> Content:
-        return tag("h2", "The Meddlers"), form.mechanics(session.rules(MeddlersRules).mechanic)
+        rules = session.rules(MeddlersRules)
+        label = stacked("Compare mechanics", "Say when another would have turned a verdict.")
+        compare = checkbox("settings.compare", label, rules.compare, class_="check")
+        return tag("h2", "The Meddlers"), form.mechanics(rules.mechanic), compare
 
     def rulebook(self) -> Content:
         from .texts import RULEBOOK  # not needed at launch
 
         return RULEBOOK
+
+
+def show_report(session: Session, _: str) -> None:
+    from .report import open_report  # not needed at launch
+
+    open_report(session)

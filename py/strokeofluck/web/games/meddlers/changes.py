@@ -74,6 +74,17 @@ def filled(setup: MeddlersSetup, roll: Roll) -> MeddlersSetup | None:
     return None
 
 
+def adopted(setup: MeddlersSetup, campaign: Campaign, roll: Roll) -> MeddlersSetup | None:
+    """A character stays on a side whose dice are still theirs."""
+    new = filled(setup, roll)
+    if new and isinstance(roll, Contest) and setup.kind == "contest":
+        for role in ROLES[:2]:
+            was = hand(setup, role, campaign)
+            if was.dice and not was.side.known and was.dice.pool == getattr(roll, role):
+                new = replace(new, **{role: was.side})
+    return new
+
+
 def _with_side(setup: MeddlersSetup, role: Role, side: Pool | int) -> MeddlersSetup:
     if isinstance(side, int):
         return setup.with_side(role, known=True, used=False, result=side)

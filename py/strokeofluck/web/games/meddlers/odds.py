@@ -1,79 +1,98 @@
-"""The Meddlers' part of the Odds screen: a contest under each mechanic."""
+"""The Meddlers' part of the Odds screen: its pickers, and a contest beside others."""
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from fractions import Fraction
 
 from ....dice.frozen import replace
 from ....dice.roll import Roll
-from ....games.meddlers.odds import success_chance
-from ....games.meddlers.pools import D4, MECHANICS, MOST_DICE, Mechanic, Pool, Side
-from ....games.meddlers.rolls import Contest, OnePool
+from ....games.meddlers.difficulty import find_difficulty
+from ....games.meddlers.pools import D4, MECHANICS, Pool, Side
+from ....games.meddlers.rolls import Contest, GroupContest, OnePool
 from ....games.meddlers.words import MECHANIC_NAMES
 from ....words.numbers import percent
 from ...charts import bar_chart, numbers
 from ...controls import number_box
+from ...looking import look_at, menu_of, segments_of, stepping
 from ...markup import Content, Html, joined, remembered, tag
 from ...session import Session
-from ...widgets import hint, table
-from .setup import WANTED, MeddlersSetup, hand
+from ...widgets import choices, hint, stacked
+from .setup import WANTED, MeddlersSetup
 
 _GRID = range(1, 7)
 _SHADES = 5
+_SIZES = (4, 6, 8, 10, 12, 20)
+_SHORT_NAMES = dict(zip(MECHANICS, ("Core", "Summation", "Stroke"), strict=True))
+
+
+def pickers(roll: Roll) -> Content:
+    if not isinstance(roll, Contest | GroupContest | OnePool):
+        return None
+    under = {name: replace(roll, mechanic=key) for key, name in _SHORT_NAMES.items()}
+    mechanics = segments_of("Mechanic", under, _SHORT_NAMES[roll.mechanic or "highest"])
+    sides: Content
+    if isinstance(roll, OnePool):
+        sides = (
+            _side("Pool", roll.pool, lambda pool: replace(roll, pool=pool)),
+            look_at("Add an opponent", Contest(roll.pool, Pool(2), roll.mechanic), class_="quiet"),
+        )
+    else:
+        ours = None
+        if isinstance(roll, Contest):
+            ours = _side("Aggressor", roll.aggressor, lambda side: replace(roll, aggressor=side))
+        theirs = _side("Opposing", roll.opposing, lambda side: replace(roll, opposing=side))
+        sides = ours, tag("small", "vs"), theirs
+    return mechanics, tag("div", sides, class_="sides")
+
+
+def _side(title: str, side: Side, put: Callable[[Side], Roll]) -> Html:
+    if isinstance(side, int):
+        return stepping(f"{title} result", tag("b", str(side)), lambda by: put(side + by))
+    pools = [Pool(side.count, sides) for sides in sorted({*_SIZES, side.sides})]
+    menu = menu_of(f"{title} die size", {str(pool): put(pool) for pool in pools}, put(side))
+    return stepping(f"{title} dice", menu, lambda by: put(Pool(side.count + by, side.sides)))
 
 
 def comparisons(session: Session, roll: Roll) -> Content:
-    setup = session.setup(MeddlersSetup)
     if isinstance(roll, Contest):
-        return _comparisons(replace(roll, mechanic=None), setup.wanted)
-    opposing = hand(setup, "opposing", session.campaign).dice
-    if isinstance(roll, OnePool) and opposing:
-        return _comparisons(Contest(roll.pool, opposing.pool), setup.wanted)
-    return None
+        return _grid(roll), _mechanics(roll), _difficulty(roll, session.setup(MeddlersSetup).wanted)
+    return _mechanics(roll) if isinstance(roll, GroupContest) else None
 
 
 @remembered
-def _comparisons(contest: Contest, wanted: int) -> Html:
-    choice = number_box("meddlers.wanted", wanted, WANTED)
-    return joined(
-        tag("div", _mechanics(contest), id="odds-mechanics"),
-        tag("h3", "Find a difficulty"),
-        tag("label", tag("span", "Wanted chance of success, in percent"), choice, class_="inline"),
-        _nearest(contest, wanted),
-        _grids(contest),
-    )
-
-
-def _mechanics(contest: Contest) -> Html:
+def _mechanics(contest: Contest | GroupContest) -> Html:
     rows = [
-        (MECHANIC_NAMES[mechanic], [replace(contest, mechanic=mechanic).chance()])
-        for mechanic in MECHANICS
+        (name, [replace(contest, mechanic=key).chance()]) for key, name in MECHANIC_NAMES.items()
     ]
-    about = f"Chance of success for {contest.aggressor} against {contest.opposing}"
-    return joined(
-        tag("h2", "The three mechanics"),
-        hint(about),
-        bar_chart(about, rows, whole=True),
-        numbers(("Mechanic", "Success"), rows),
-    )
+    about = "The three mechanics"
+    chart = bar_chart(about, rows, whole=True), numbers(("Mechanic", "Success"), rows)
+    return tag("div", tag("h2", about), chart, id="odds-mechanics")
 
 
-def _nearest(contest: Contest, wanted: int) -> Html:
-    rows = []
-    for mechanic in MECHANICS:
-        found = replace(contest, mechanic=mechanic).nearest_opposing(Fraction(wanted, 100))
-        at_limit = isinstance(found.opposing, Pool) and found.opposing.count == MOST_DICE
-        pool = f"{found.opposing}, the limit" if at_limit else str(found.opposing)
-        rows.append((MECHANIC_NAMES[mechanic], pool, percent(found.chance())))
-    caption = f"The pool that brings {contest.aggressor} closest to {wanted}%"
-    return table(("Mechanic", "Opposing", "Success"), rows, caption)
-
-
-def _grids(contest: Contest) -> Html:
-    return joined(
-        tag("h3", "Pool against pool"),
-        hint("The aggressor's pool is down the side, and the opposing pool along the top."),
-        [_grid(contest, mechanic) for mechanic in MECHANICS],
+@remembered
+def _difficulty(contest: Contest, wanted: int) -> Html:
+    advice = find_difficulty(contest, Fraction(wanted, 100))
+    box = number_box("meddlers.wanted", wanted, WANTED)
+    offers = [
+        look_at(
+            stacked(f"Against {each.opposing}", percent(each.chance())),
+            each,
+            aria_pressed=str(each == contest).lower(),
+        )
+        for each in advice.offers
+    ]
+    return tag(
+        "div",
+        tag("h2", "Find a difficulty"),
+        tag("label", tag("span", "Wanted chance of success, in percent"), box, class_="inline"),
+        tag(
+            "p",
+            advice.obstacle,
+            " These come closest:" if advice.obstacle else "These come closest:",
+        ),
+        choices(offers),
+        id="odds-difficulty",
     )
 
 
@@ -81,18 +100,28 @@ def _pools(side: Side) -> list[Pool]:
     return [Pool(count, side.sides if isinstance(side, Pool) else D4) for count in _GRID]
 
 
-def _grid(current: Contest, mechanic: Mechanic) -> Html:
+@remembered
+def _grid(current: Contest) -> Html:
     def cell(aggressor: Pool, opposing: Pool) -> Html:
-        chance = success_chance(aggressor, opposing, mechanic)
-        here = "here" if (aggressor, opposing) == (current.aggressor, current.opposing) else ""
-        shade = min(int(chance * _SHADES), _SHADES - 1)
-        return tag("td", percent(chance, 0), class_=f"heat{shade} {here}")
+        contest = Contest(aggressor, opposing, current.mechanic)
+        chance = contest.chance()
+        shown, shade = percent(chance, 0), min(int(chance * _SHADES), _SHADES - 1)
+        name, is_here = f"{shown}: {aggressor} vs {opposing}", str(contest == current).lower()
+        return tag(
+            "td",
+            look_at(shown, contest, aria_label=name, aria_pressed=is_here),
+            class_=f"heat{shade}",
+        )
 
     columns = _pools(current.opposing)
     head = tag("tr", tag("td"), [tag("th", str(pool), scope="col") for pool in columns])
     body = [
-        tag("tr", tag("th", str(pool), scope="row"), [cell(pool, other) for other in columns])
+        tag("tr", tag("th", str(pool.count), scope="row"), [cell(pool, other) for other in columns])
         for pool in _pools(current.aggressor)
     ]
-    caption = tag("caption", MECHANIC_NAMES[mechanic])
-    return tag("table", caption, tag("thead", head), tag("tbody", body), class_="grid")
+    size = _pools(current.aggressor)[0].sides
+    return joined(
+        tag("h2", "Pool against pool"),
+        hint(f"The aggressor's d{size}s are down the side. Tap a cell to look at it."),
+        tag("table", tag("thead", head), tag("tbody", body), class_="grid", data_keys=True),
+    )

@@ -90,6 +90,13 @@ class UniversePage(PageGame[UniverseSetup]):
     def fill(self, session: Session, roll: Roll) -> UniverseSetup | None:
         return filled(session.setup(UniverseSetup), roll, session.rules(UniverseRules))
 
+    def adopt(self, session: Session, roll: Roll) -> UniverseSetup | None:
+        """The Odds screen counted the carried modifier in, and the roll will add it again."""
+        answer = carrying.carried_answer(session)
+        if answer and isinstance(roll, Check) and roll.modifiers[-1:] == (answer.outcome.modifier,):
+            roll = replace(roll, modifiers=roll.modifiers[:-1])
+        return self.fill(session, roll)
+
     def changed(self, session: Session, path: str, text: str) -> UniverseSetup:
         setup = super().changed(session, path, text)
         if not (path == "ask" and setup.ask):
@@ -110,10 +117,15 @@ class UniversePage(PageGame[UniverseSetup]):
 
     # A launch needs none of these, so it does not import them.
 
+    def pickers(self, roll: Roll) -> Content:
+        from .odds import pickers
+
+        return pickers(roll)
+
     def odds(self, session: Session, roll: Roll) -> Content:
         from .odds import bands
 
-        return bands(roll.bonus if isinstance(roll, Reaction) else 0)
+        return bands(roll.bonus) if isinstance(roll, Reaction) else None
 
     def settings(self, session: Session) -> Content:
         from .texts import settings

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from ..markup import Html, tag
-from ..session import Session, Sheet
-from ..sheet_frame import frame
-from ..widgets import hint
+from .markup import Html, tag
+from .session import Session, Sheet
+from .sheet_frame import frame
+from .widgets import hint
 
 
 class CopyByHand(Sheet):

@@ -1,0 +1,94 @@
+"""A playtest in words, for the page and for a chat alike."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+
+from ...dice.ordinary import ONE_IN
+from ...words.numbers import decimal, plural
+from .playtest import Judged, Played, Playtest, Seen
+from .pools import MECHANICS, Mechanic
+from .words import MECHANIC_NAMES
+
+
+def findings(playtest: Playtest) -> dict[str, list[tuple[str, str]]]:
+    """Under each heading, some labels and what was found."""
+    return {
+        f"{MECHANIC_NAMES[mechanic]}: {plural(played.successes.tries, 'contest')}": _of(
+            mechanic, played
+        )
+        for mechanic in MECHANICS
+        if (played := playtest.played.get(mechanic))
+        and (played.successes.tries or played.strokes.tries)
+    }
+
+
+def _of(mechanic: Mechanic, played: Played) -> list[tuple[str, str]]:
+    found, own = [], played.under[mechanic]
+    if played.successes.tries:
+        found += [
+            ("Successes", beside_the_odds(played.successes)),
+            ("Decided by the tie rule", f"{played.ties:,}."),
+        ]
+    if own.uneven:
+        found.append(
+            (
+                "The smaller pool won",
+                f"{_count(own.smaller_won)} of {own.uneven:,} uneven contests.",
+            )
+        )
+    if played.strokes.tries:
+        found.append(("Strokes", beside_the_odds(played.strokes)))
+    if played.best_stroke:
+        total, name = played.best_stroke
+        found.append(("Best Stroke", f"{total}, by {name}." if name else f"{total}."))
+    if own.contests:
+        others = [other for other in MECHANICS if other != mechanic]
+        found += [
+            (f"Under {MECHANIC_NAMES[other]}", _judged(played.under[other])) for other in others
+        ]
+    if known := played.successes.tries - own.contests:
+        found.append(("Not judged again", f"{plural(known, 'contest')} with a known result."))
+    return found
+
+
+def beside_the_odds(seen: Seen) -> str:
+    start = f"{seen.seen:,} seen, {decimal(seen.predicted, 1)} predicted."
+    if (usual := seen.count.ordinary()) is None:
+        return f"{start} Too few rolls to tell."
+    span = f"{usual[0]:,} to {usual[-1]:,}"
+    if seen.seen in usual:
+        return f"{start} That is ordinary luck, which gives {span}."
+    way = "many" if seen.seen > usual[-1] else "few"
+    how_seldom = f"fair dice fall outside {span} at most 1 time in {ONE_IN}"
+    return f"{start} That is unusually {way}: {how_seldom}."
+
+
+def _judged(judged: Judged) -> str:
+    said = f"{judged.turned:,} of {plural(judged.contests, 'verdict')} would differ."
+    if judged.open:
+        said += (
+            f" {judged.open:,} more would hang on a bonus die, "
+            f"which turns {decimal(judged.open_turned, 1)} on average."
+        )
+    return f"{said} Successes: {_count(judged.successes)}."
+
+
+def _count(count: Fraction) -> str:
+    return f"{int(count):,}" if count.denominator == 1 else decimal(count, 1)
+
+
+def side_by_side(playtest: Playtest) -> list[tuple[str, list[Fraction]]]:
+    """All contests under each mechanic: the share that succeed, and that the smaller pool wins."""
+    rows = []
+    for mechanic in MECHANICS:
+        judged = [played.under[mechanic] for played in playtest.played.values()]
+        contests, uneven = (
+            sum(each.contests for each in judged),
+            sum(each.uneven for each in judged),
+        )
+        if contests:
+            shares = [Fraction(sum(each.successes for each in judged), contests)]
+            shares += [Fraction(sum(each.smaller_won for each in judged), uneven)] if uneven else []
+            rows.append((MECHANIC_NAMES[mechanic], shares))
+    return rows

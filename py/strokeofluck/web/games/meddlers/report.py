@@ -1,0 +1,140 @@
+"""The playtest report: which mechanic should this table keep?"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ....games.meddlers.findings import findings, side_by_side
+from ....games.meddlers.playtest import Playtest
+from ....games.meddlers.pools import MECHANICS
+from ....table.log import replayed
+from ....words.numbers import percent, plural
+from ...background import Job
+from ...charts import bar_chart
+from ...controls import select
+from ...copying import copy
+from ...dates import day
+from ...markup import Content, Html, remembered, tag, typed
+from ...nights import Nights, nights_of
+from ...session import Session, Sheet
+from ...sheet_frame import frame
+from ...widgets import button, empty, hint, table
+
+_ALL = -1
+_SHARES = ("Aggressor succeeds", "Smaller pool wins")
+_CHART = "The same dice under each mechanic"
+
+
+class Work:
+    def __init__(self, nights: Nights, which: int) -> None:
+        self.playtest = Playtest()
+        self.job = Job(self._steps(nights, which))
+
+    def _steps(self, nights: Nights, which: int) -> Iterator[None]:
+        for entry, night in nights.newest_first():
+            if which != _ALL and night.number > which:
+                return
+            is_ours = which in (_ALL, night.number) and any(
+                word in entry.line for word in MECHANICS
+            )
+            if is_ours and (rolled := replayed(entry)):
+                who = [member.who for member in entry.members]
+                yield from self.playtest.add(rolled.roll, rolled.outcome, who, entry.against)
+            yield
+
+
+@remembered
+def _work(nights: Nights, which: int) -> Work:
+    return Work(nights, which)
+
+
+class Report(Sheet):
+    night: int
+    """Counted back from the latest."""
+
+    def view(self, session: Session) -> Html:
+        nights = nights_of(session)
+        work = _work(nights, self.night)
+        work.job.go_on(session, lambda: session.sheet == self and nights is nights_of(session))
+        found = findings(work.playtest)
+        none = empty("No contest was rolled then.") if work.job.done else None
+        return frame(
+            "Playtest report",
+            select(
+                "sheet.night",
+                self.spans(session).items(),
+                self.night,
+                aria_label="Rolls to report on",
+            ),
+            tag(
+                "p",
+                None if work.job.done else "Still working. These are the latest rolls so far.",
+                class_="hint",
+                role="status",
+            ),
+            _chart(work.playtest),
+            [_section(heading, lines) for heading, lines in found.items()] or none,
+            buttons=button(
+                "Copy as text",
+                copy_report,
+                class_="primary",
+                disabled=not (found and work.job.done),
+            ),
+        )
+
+    def spans(self, session: Session) -> dict[int, str]:
+        nights = nights_of(session)
+        return {_ALL: "All of history"} | {
+            night.number: nights.name(night, session.now)
+            + f", {plural(night.rolls, 'roll')}" * night.is_read
+            for night in nights.nights
+        }
+
+
+def _chart(playtest: Playtest) -> Content:
+    if not (rows := side_by_side(playtest)):
+        return None
+    shares = _SHARES[: len(rows[0][1])]
+    keys = [
+        tag("span", name, class_=f"key {kind}")
+        for name, kind in zip(shares, ("", "second"), strict=False)
+    ]
+    cells = [(name, *map(percent, its)) for name, its in rows]
+    return (
+        tag("h3", _CHART),
+        hint(keys),
+        bar_chart(_CHART, rows, whole=True),
+        table(("Mechanic", *shares), cells),
+    )
+
+
+def _section(heading: str, lines: list[tuple[str, str]]) -> Content:
+    items = [tag("li", tag("b", label), ": ", typed(text)) for label, text in lines]
+    return tag("h3", heading), tag("ul", items, class_="findings")
+
+
+def copy_report(session: Session, _: str) -> None:
+    if not isinstance(sheet := session.sheet, Report):
+        return
+    nights = nights_of(session)
+    playtest = _work(nights, sheet.night).playtest
+    span = (
+        "all of history" if sheet.night == _ALL else day(nights.nights[sheet.night].earliest.time)
+    )
+    lines = [f"The Meddlers playtest: {session.campaign.title}, {span}"]
+    for heading, found in findings(playtest).items():
+        lines += ["", heading, *(f"- {label}: {text}" for label, text in found)]
+    if rows := side_by_side(playtest):
+        lines += ["", _CHART]
+    for name, its in rows:
+        shares = (
+            f"{what.lower()} {percent(share)}" for what, share in zip(_SHARES, its, strict=False)
+        )
+        lines.append(f"- {name}: {', '.join(shares)}")
+    copy(session, "\n".join(lines))
+
+
+def open_report(session: Session) -> None:
+    nights = nights_of(session)
+    is_tonight = nights.nights and nights.is_tonight(nights.nights[0], session.now)
+    session.open(Report(0 if is_tonight else _ALL))
