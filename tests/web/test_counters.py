@@ -112,7 +112,7 @@ def test_a_character_at_zero_is_marked_and_can_be_chosen_and_restored(gm):
     gm.go("Table", "Characters")
     gm.tap("Duplicate Rat 1")
     assert (health(gm, "Rat 1"), health(gm, "Rat 5")) == (0, 12)
-    gm.tap("Restore all counters")
+    gm.tap("Restore counters")
     assert health(gm, "Rat 1") == 12
 
 

@@ -138,7 +138,7 @@ def test_what_was_kept_for_now_is_saved_as_soon_as_there_is_room():
 
 def test_the_tally_outlasts_a_clock_that_is_corrected_backwards(owner):
     for rolls in (2, 1):
-        owner.go("Table", "Characters")
+        owner.go("Table", "History")
         owner.tap("New game night")
         owner.wait(-600)
         for _ in range(rolls):

@@ -46,11 +46,14 @@ def _list(characters: tuple[Character, ...], shown: int, now: int, elsewhere: bo
             button("Type or paste", type_in),
             kind="pair",
         ),
-        items(found, more=len(characters) > shown) if found else empty(_NOTHING),
         row(
             button("New game night", new_night),
-            button("Restore all counters", restore_counters) if hurt else None,
-        ),
+            button("Restore counters", restore_counters) if hurt else None,
+            kind="pair",
+        )
+        if found
+        else None,
+        items(found, more=len(characters) > shown) if found else empty(_NOTHING),
     )
 
 

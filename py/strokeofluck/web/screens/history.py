@@ -57,7 +57,6 @@ def view(session: Session) -> Content:
         row(
             button("Show more", show_more) if has_more else None,
             button("Export CSV", export),
-            button("New game night", new_night),
         ),
         hint(_LIMITS),
     )
@@ -105,6 +104,7 @@ def _heading(session: Session, nights: Nights, night: Night) -> Html:
         "details",
         tag("summary", nights.name(night, session.now), count),
         table(("What", "Tries", "Seen", "Predicted"), rows) if rows else hint(none),
+        None if night.number else row(button("New game night", new_night)),
         id=f"night-{night.number}",
     )
 

@@ -129,8 +129,9 @@ def title(roll: Roll) -> Html:
         headline = joined(percent(success), tag("small", f" chance {of_what}"))
     elif not isinstance(chances, str) and chances.mean is not None:
         headline = joined(decimal(chances.mean), tag("small", " on average"))
+    about = describe(roll)
     fraction = success is not None and exact(success)
     return joined(
         headline and tag("p", headline, class_="headline"),
-        hint(describe(roll), ".", f" Exactly {fraction}." if fraction else None),
+        hint(about[0].upper(), about[1:], ".", f" Exactly {fraction}." if fraction else None),
     )
