@@ -10,6 +10,7 @@ def operations(most):
     return st.one_of(
         st.builds("{}{}".format, st.sampled_from(["kh", "kl", "dh", "dl"]), st.integers(1, 3)),
         st.sampled_from(["!", "!!"]),
+        st.builds("{}{}".format, st.sampled_from(["!>=", "!!>=", "min"]), st.integers(2, 5)),
         st.builds("{}{}{}".format, st.sampled_from(["ro", "rr"]), SIGNS, number),
     )
 
@@ -26,11 +27,14 @@ def terms(most_dice=4, sides=(2, 3, 4, 6, "f"), most_operations=3):
 
 def expressions(term, most=4):
     return st.recursive(
-        st.one_of(term, term, st.integers(0, 9).map(str)),
+        st.one_of(term, term, st.integers(0, 9).map(str), st.just("dd23")),
         lambda part: st.one_of(
             st.builds("{}{}{}".format, part, st.sampled_from(["+", "-", "*", "+-", "*-"]), part),
             part.map("({})".format),
             part.map("(-{})".format),
+            st.builds("{}/{}".format, part, st.integers(1, 3)),
+            st.builds("{}(({})/2)".format, st.sampled_from(["ceil", "floor"]), part),
+            st.builds("{}({},{})".format, st.sampled_from(["max", "min"]), part, part),
         ),
         max_leaves=most,
     )
@@ -57,6 +61,7 @@ LINES = st.one_of(
     st.builds("check {}{}{} {}".format, st.integers(0, 30), _BONUS, _BONUS, _LUCK),
     st.just("destiny"),
     expressions(terms()),
+    st.builds("3#{} at {} 7; 1d4".format, expressions(terms()), st.sampled_from(["least", "most"])),
     st.builds("{} [{}] + 1 # {}".format, expressions(terms()), _NOTE, _NOTE),
 )
 
@@ -64,5 +69,8 @@ PIECES = [
     *"dDf%0126+-*x()!k<>=[]# v\u2212\uff14\u200b\u00b2\ud83c",
     *("20", "999999", "kh", "kl", "dh", "dl", "ro", "rr", "cs", "vs", "pool", "sum", "stroke"),
     *("damage", "luck", "check", "reaction", "best of 3", "serendipity", "/r"),
+    *"/,;{}@.",
+    *("max(", "ceil(", "floor(", "min", "dd66", "adv", "dis", " at least ", "dc", " rolls of "),
+    *("7 (2d6)", " fire", "pi+", " drop lowest", ">="),
 ]
 NOISE = st.one_of(st.text(), st.lists(st.sampled_from(PIECES)).map("".join))

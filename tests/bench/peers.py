@@ -10,7 +10,7 @@ import icepool
 from dyce import H, P, explode_n
 
 import strokeofluck.dice.odds.expression  # noqa: F401
-from tests.bench.jobs import JOBS, POOLS, timed
+from tests.bench.jobs import GROUP, JOBS, POOLS, timed
 
 # Both libraries cut explosions off. This deep, what they lose is under one in a million.
 DEPTH = 9
@@ -59,7 +59,18 @@ def dyce_contest(a, b, mechanic):
     return Fraction(outcomes.get(True, 0), outcomes.total)
 
 
-def jobs_of(contest, add, keep):
+def icepool_group():
+    ours, theirs = [icepool_side(n, "stroke") for n in GROUP], icepool_side(3, "stroke")
+    return (icepool.lowest(*ours) >= theirs).probability(True)
+
+
+def dyce_group():
+    ours, theirs = [dyce_side(n, "stroke") for n in GROUP], dyce_side(3, "stroke")
+    outcomes = P(*ours).at(0).ge(theirs)
+    return Fraction(outcomes.get(True, 0), outcomes.total)
+
+
+def jobs_of(contest, add, keep, best, group):
     mechanics = ("highest", "sum", "stroke")
     return (
         lambda: contest(6, 6, "stroke"),
@@ -69,6 +80,9 @@ def jobs_of(contest, add, keep):
         lambda: add(30, 100),
         lambda: keep(4, 6, 3),
         lambda: keep(20, 10, 10),
+        best,
+        lambda: add(20, 6) // 2,
+        group,
     )
 
 
@@ -78,11 +92,15 @@ LIBRARIES = {
         icepool_contest,
         lambda count, sides: count @ icepool.d(sides),
         lambda count, sides, kept: icepool.d(sides).highest(count, kept),
+        lambda: icepool.highest(*(icepool.d(n).explode(depth=DEPTH) for n in (8, 6))),
+        icepool_group,
     ),
     "dyce": jobs_of(
         dyce_contest,
         lambda count, sides: count @ H(sides),
         lambda count, sides, kept: (count @ P(sides)).at(slice(-kept, None)),
+        lambda: P(*(explode_n(H(n), n=DEPTH) for n in (8, 6))).at(-1),
+        dyce_group,
     ),
 }
 

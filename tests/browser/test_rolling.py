@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from tests import cases
 from tests.browser.phone import python
+from tests.saved import full_table
 
 
 def test_every_case_passes_on_the_real_runtime(phone):
@@ -61,11 +62,38 @@ def test_the_keypad_and_the_reading_of_a_line(phone):
     phone.tap("d20")
     expect(line).to_have_value("1d20")
 
-    phone.type("Roll line", "2d6r1")
-    expect(phone.page.locator("#reading mark")).to_have_text("r")
-    phone.roll()
-    expect(phone.notices).to_contain_text("Write ro1")
-    expect(line).to_have_value("2d6r1")
+    def keys(names, becomes):
+        for name in names.split():
+            phone.tap(name)
+        expect(line).to_have_value(becomes)
+
+    keys("Erase 2 d6", "2d6")
+    keys("d8 Plus Roll 3", "2d6+1d8+3")
+    phone.tap("Enter real dice")
+    keys("1 2 3", "2d6+1d8+3")
+    keys("1 d20", "1d20")
+    keys("Plus 5 More", "1d20+5")
+    phone.tap("At least")
+    keys("1 2 d4", "1d20+5+1d4 at least 12")
+
+    line.click()
+    line.evaluate("box => box.setSelectionRange(6, 6)")
+    keys("Erase 7", "1d20+7+1d4 at least 12")
+    line.evaluate("box => box.setSelectionRange(0, 0)")
+    keys("d6", "1d6+1d20+7+1d4 at least 12")
+
+
+def test_a_refusal_is_read_whole_moves_no_key_and_its_suggestion_is_a_tap(phone):
+    phone.seed(**full_table()).open("#dice")
+    key = phone.button("d20").bounding_box()
+    phone.type("Roll line", "2d6+3 for the door at the end of the hall")
+    expect(phone.page.locator("#reading mark")).to_have_text("f")
+    expect(phone.page.locator("#reading")).to_be_in_viewport(ratio=1)
+    expect(phone.page.locator(":is(#reading, #controls)[data-more]")).to_have_count(0)
+    assert phone.button("d20").bounding_box() == key
+    phone.tap("2d6+3[for the door at the end of the hall]")
+    phone.roll(1, 2)
+    phone.says("6")
 
 
 def test_faces_come_from_the_browsers_crypto_and_two_launches_differ(phone):

@@ -1,12 +1,15 @@
 """Plain dice worked out by icepool, from the definitions alone."""
 
+import math
 import operator
+from fractions import Fraction
 from functools import reduce
 
 import icepool
 
-from strokeofluck.dice.plain.expression import Negative, Product, Sum
-from strokeofluck.dice.plain.operations import Count, Explode, Keep, Reroll
+from strokeofluck.dice.plain.digits import Digits
+from strokeofluck.dice.plain.expression import Best, Negative, Product, Quotient, Sum
+from strokeofluck.dice.plain.operations import Count, Explode, Keep, Least, Reroll
 from strokeofluck.dice.plain.term import Term
 
 
@@ -14,14 +17,17 @@ def _hand(values):
     return tuple(sorted(values))
 
 
-def _chain(term, depth):
+def _chain(term, hot, depth):
     """The faces of a fresh exploding die. At the depth, the chain is made to stop."""
     fresh = icepool.Die([(face,) for face in term.faces])
     chain = fresh
     for _ in range(depth):
-        longer = chain.map(lambda faces: (term.top, *faces), star=False)
-        chain = icepool.Die([longer if face == term.top else (face,) for face in term.faces])
+        chain = icepool.Die([_after(face, chain) if hot(face) else (face,) for face in term.faces])
     return chain
+
+
+def _after(face, chain):
+    return chain.map(lambda faces: _hand((face, *faces)), star=False)
 
 
 def _each(hands, becomes):
@@ -41,11 +47,21 @@ def _applied(hands, operation, term, depth):
         case Reroll():
             hit = operation.hits
             new = icepool.Die([(f,) for f in term.faces if operation.once or not hit(f)])
+        case Least(face=face):
+            hit, new = face.__gt__, icepool.Die([(face,)])
         case Explode():
-            hit = term.top.__eq__
-            new = _chain(term, depth).map(lambda faces: (term.top, *faces), star=False)
-            if operation.compound:
-                new = new.map(lambda faces: (sum(faces),), star=False)
+            hot = (term.top if operation.least is None else operation.least).__le__
+            chain = _chain(term, hot, depth)
+            join = (lambda faces: (sum(faces),)) if operation.compound else tuple
+
+            def exploded(value):
+                return (
+                    _after(value, chain).map(join, star=False)
+                    if hot(value)
+                    else icepool.Die([(value,)])
+                )
+
+            return _each(hands, exploded)
     return _each(hands, lambda value: new if hit(value) else icepool.Die([(value,)]))
 
 
@@ -59,6 +75,14 @@ def die_of(expression, depth):
             for operation in expression.operations:
                 hands = _applied(hands, operation, expression, depth)
             return hands.map(lambda hand: sum(hand), star=False)
+        case Digits():
+            return reduce(lambda tens, die: 10 * tens + die, map(icepool.d, expression.sizes))
+        case Quotient(rounds_up=up, divisor=divisor):
+            rounded = math.ceil if up else math.floor
+            return die_of(expression.part, depth).map(lambda n: rounded(Fraction(n, divisor)))
+        case Best():
+            pick = icepool.lowest if expression.lowest else icepool.highest
+            return pick(*(die_of(part, depth) for part in expression.parts))
         case Negative():
             return -die_of(expression.part, depth)
         case Sum() | Product():

@@ -25,7 +25,7 @@ def agrees_with_icepool(line):
         reject()
     expression = parse(line).expression
     exploding = [term for term in terms(expression) if term.explodes]
-    depth = 12
+    depth = 12 if all(len(term.hot) == 1 for term in exploding) else 3  # or hands are too many
     die = die_of(expression, depth)
     theirs = chances(die)
     assert sum(ours.values.values()) + ours.rest == 1
@@ -33,7 +33,9 @@ def agrees_with_icepool(line):
         assert (ours.values, ours.rest, ours.mean) == (theirs, 0, die.mean())
         return
     # The oracle's chains stop at its depth, which moves this much chance at most.
-    cut_off = sum(Fraction(term.count, term.sides ** (depth + 1)) for term in exploding)
+    cut_off = sum(
+        term.count * Fraction(len(term.hot), term.sides) ** (depth + 1) for term in exploding
+    )
     assert ours.rest < BILLIONTH
     for value in ours.values.keys() | theirs.keys():
         assert abs(ours.values.get(value, 0) - theirs.get(value, 0)) <= cut_off + ours.rest

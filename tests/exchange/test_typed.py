@@ -56,6 +56,7 @@ FORMS = {
     "bullets": "\ufeff- " + TEXT.replace("\n", ".\n• ") + ",",
     "a line each": TEXT.replace(": ", ":\n  ").replace(", ", "\n  "),
     "colons": TEXT.replace(", ", "\n").replace("Health ", "Health: ").replace("e 2", "e: 2"),
+    "numbered": "1. " + TEXT.replace("\n", "\n2) "),
     "a form": TEXT.replace("Pip: ", "Name: Pip\n"),
     "damage last": TEXT.replace("damage 2d4+1", "2d4+1 damage"),
     "a dash after the name": TEXT.replace(": ", " \u2014 "),

@@ -1,35 +1,11 @@
 """Groups against one opposing roll, and several rolls in a line."""
 
-import json
 from fractions import Fraction
 
 import pytest
 
 from strokeofluck import RollError, odds, roll
 from strokeofluck.cli import main
-from strokeofluck.games.lines import parse
-from tests import cases
-
-
-def as_expected(found, expected):
-    """Just the keys that a case names."""
-    return {
-        key: [as_expected(*pair) for pair in zip(found[key], value, strict=True)]
-        if key == "rolls"
-        else found[key]
-        for key, value in expected.items()
-    }
-
-
-@pytest.mark.parametrize("case", cases.load("groups"), ids=cases.name)
-def test_case(case, capsys):
-    dice = ["--dice", ",".join(map(str, case["dice"]))] if "dice" in case else []
-    code = main(["roll" if dice else "odds", case["line"], "--json", *dice])
-    assert code == (2 if "refused" in case else 0)
-    if "same_as" in case:
-        assert str(parse(case["line"])) == case["same_as"]
-    if "expect" in case:
-        assert as_expected(json.loads(capsys.readouterr().out), case["expect"]) == case["expect"]
 
 
 def test_each_of_a_groups_rolls_is_that_aggressors_contest():

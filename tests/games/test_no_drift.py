@@ -39,12 +39,15 @@ FINITE = """
     stroke 1d4 vs 1d4; stroke 2d6 vs 1d4; highest 4d4; sum 3d6; damage 2d4-3; damage 1d6-1d4+1;
     reaction; reaction +2; reaction -4; luck; luck +6; luck -6 extremes; luck serendipity;
     check 3; check 12+3; check 20; destiny; 3d6; 3df; 4d4kh3; 3d4kl2; 4d3dh1dl1; 2d6ro<3;
-    3d4cs>=3; 3d4ro1kh2; 3d4kh2ro2; 3d3kh2ro2kl1; 3d4kh2cs>2; (1d4+1)*1d3-2d2; 2d4ro1ro2
+    3d4cs>=3; 3d4ro1kh2; 3d4kh2ro2; 3d3kh2ro2kl1; 3d4kh2cs>2; (1d4+1)*1d3-2d2; 2d4ro1ro2;
+    3d6/2; ceil((2d6-7)/3); max(2d4,1d6+1,3); min(1d8,2d4)*2; 3d4min2kh2; 3d4kh2min3kl1; dd46;
+    2d6+1 at least 8; 1d20 at most 7; 1d20+5 dis dc 15; damage 2d4*3/2-4
 """
 ENDLESS = """
     stroke 2d4; stroke 3d4 vs 2d4; stroke 2d4 vs 7; stroke 9 vs 2d4; stroke 2d4 vs 1d12;
     stroke 1d12 vs 2d4; 2d4!; 2d4!!kh1; 2d4kh1!; 2d4!kh2; 2d4!dl1; 2d4ro1!kl1; 2d4!cs>=3; 2d4rr1;
-    1d6rr1rr3; 1d4!-1d4; 2df!; 1d4!ro4
+    1d6rr1rr3; 1d4!-1d4; 2df!; 1d4!ro4; 2d8!>=7; 1d6!!>=5; 2d6kh1!>=5; max(1d8!,1d6!);
+    min(1d4!,1d6!); 1d6!/2; 1d4min2!; 2d4! at least 9; 1d6! at most 14
 """
 
 

@@ -87,11 +87,11 @@ def test_every_figure_of_a_small_playtest():
         "Core mechanic: 1 contest": [
             ("Successes", "1 seen, 0.7 predicted. Too few rolls to tell."),
             ("Decided by the tie rule", "1."),
-            ("Under D4 Summation", "0 of 1 verdict would differ. Successes: 1."),
+            ("Under D4 Summation", "Verdicts that would differ: 0 of 1. Successes: 1."),
             (
                 "Under Stroke of Luck",
-                "0 of 1 verdict would differ. 1 more would hang on a bonus die, "
-                "which turns 0.4 on average. Successes: 0.6.",
+                "Verdicts that would differ: 0 of 1. Another 1 would need a bonus die "
+                "that was never rolled, and 40% of those would differ. Expected successes: 0.6.",
             ),
         ],
         "Stroke of Luck: 4 contests": [
@@ -100,8 +100,8 @@ def test_every_figure_of_a_small_playtest():
             ("The smaller pool won", "1 of 2 uneven contests."),
             ("Strokes", "2 seen, 0.4 predicted. Too few rolls to tell."),
             ("Best Stroke", "9, by Cat."),
-            ("Under Core mechanic", "0 of 3 verdicts would differ. Successes: 2."),
-            ("Under D4 Summation", "2 of 3 verdicts would differ. Successes: 0."),
+            ("Under Core mechanic", "Verdicts that would differ: 0 of 3. Successes: 2."),
+            ("Under D4 Summation", "Verdicts that would differ: 2 of 3. Successes: 0."),
             ("Not judged again", "1 contest with a known result."),
         ],
     }

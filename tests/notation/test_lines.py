@@ -48,12 +48,10 @@ def test_lines_as_phones_type_them(typed, canonical):
     ("line", "position", "hint"),
     [
         ("2d6 3", 4, "operator is missing"),
-        ("\u200b2d6 fire", 5, "after #"),
         ("6d6>4", 3, "cs>4"),
         ("2d6r1", 3, "ro1.*rr1"),
         ("3d6e6", 3, "3d6!"),
         ("4d6d1", 3, "dl1"),
-        ("2d6/2", 3, "no division"),
         ("2d6+", 4, "At the end"),
         ("(2d6", 0, "never closed"),
         ("2d6[fire", 3, "never closed"),
@@ -64,12 +62,11 @@ def test_lines_as_phones_type_them(typed, canonical):
         ("5d6cs>3!", 7, "comes last"),
         ("1d\u00b2", 2, "not part"),
         ("7", 0, "no dice"),
-        ("1d20 vs 15", 0, '"check 15".*"pool 1d20 vs 15"'),
-        ("12 vs 3d6", 0, '"pool 12 vs 3d6"'),
+        ("1d20 vs 15", 0, '"1d20 at least 15".*"pool 1d20 vs 15"'),
+        ("12 vs 3d6", 0, '"check 12".*"pool 12 vs 3d6"'),
         ("3 vs 4", 0, "at least one side"),
         ("3d4 vs 2d4+1", 10, "one size"),
-        ("damage 2d4*2", 10, "added or subtracted"),
-        ("damage 2d4!", 10, "added or subtracted"),
+        ("damage 2d4!", 7, "never explodes"),
         ("reaction 1", 9, r"reaction \+1"),
         ("reaction serendipity", 9, "does not fit"),
         ("luck serendipity best of 3", 5, "instead of rolling"),
@@ -104,6 +101,11 @@ def test_a_refusal_says_where_and_what_would_work(line, position, hint):
         ("luck +6", "luck +7", "6"),
         ("luck -6", "luck -7", "6"),
         ("check 96+3", "check 96+4", "99"),
+        ("100 rolls of 1d6", "101 rolls of 1d6", "100"),
+        ("10#10#1d6", "10#11#1d6", "100"),
+        ("100 rolls of 10d6", "100 rolls of 11d6", "1,000"),
+        ("1d6" + "/1" * 50, "1d6" + "/1" * 51, "50"),
+        ("max(1," * 20 + "1d6" + ")" * 20, "max(1," * 21 + "1d6" + ")" * 21, "20"),
         ("check 4-1", "check 4-2", "3"),
     ],
     ids=lambda text: text[:20],
@@ -131,5 +133,5 @@ def test_any_text_gives_a_roll_or_our_own_error(text):
     try:
         answer = roll(text, source=lambda sides: (sides + 1) // 2).text
     except RollError as refusal:
-        answer = str(refusal)
+        answer = [str(refusal), *map(parse, getattr(refusal, "offers", ()))]
     assert answer

@@ -52,7 +52,7 @@ def test_the_tally_sets_what_happened_beside_the_exact_odds():
     for each in entries:
         add_to(tallies, each)
     assert [tallies[what] for what in sorted(tallies)] == [
-        Tally("Strokes", 4, 1, Fraction(4, 16)),
+        Tally("Strokes, by pool", 4, 1, Fraction(4, 16)),
         Tally("Successes, Stroke of Luck", 2, 1, 2 * Fraction(409, 640)),
         Tally("Successes, Universe and checks", 1, 1, Fraction(1, 2)),
     ]

@@ -81,7 +81,11 @@ class Evening(RuleBasedStateMachine):
         if control.get("aria-label") == "Dismiss the modifier":
             self.carrying = None
 
-    @rule(line=st.sampled_from(["check 12", "luck serendipity", "3d4 vs 2d4", "2d6+1"]))
+    @rule(
+        line=st.sampled_from(
+            ["check 12", "luck serendipity", "3d4 vs 2d4", "2d6+1", "2#check 9", "d20 dc 9"]
+        )
+    )
     def type_a_line(self, line):
         self.gm.go("Dice")
         if "Keypad" in self.gm.buttons("dice-form"):

@@ -69,6 +69,17 @@ def test_damage_from_two_tabs_adds_up(gm):
     assert health(gm) == -2
 
 
+def test_a_counter_set_by_hand_keeps_what_another_tab_took_meanwhile(gm):
+    other = gm.second_tab()
+    other.go("Table", "Characters")
+    other.tap("Counters of Guard")
+    other.tap("Less Health")
+    stab(gm)
+    gm.tap(APPLY)
+    other.tap("Save")
+    assert health(gm) == 4
+
+
 def test_undo_gives_it_back_and_offers_it_again(gm):
     stab(gm)
     gm.tap(APPLY)

@@ -13,7 +13,10 @@ HOUR, DAY = 3_600_000, 86_400_000
 
 
 def nights(gm):
-    return [gm.text(each) for each in gm.all("div[@class='nights']/details/summary")]
+    return [
+        gm.text(each).removesuffix(" tally")
+        for each in gm.all("div[@class='nights']/details/summary")
+    ]
 
 
 def listed(gm):
@@ -60,9 +63,10 @@ def test_it_is_narrowed_to_a_character_or_searched(gm):
     for name in ("Rat", "Pip"):
         gm.select("Whose rolls", name)
         found.append(listed(gm))
-    gm.type("Search questions and names", " boat ")
+    gm.type("Search questions, names and verdicts", " boat ")
     assert [*found, listed(gm)] == [1, 6, 2]
-    gm.type("Search questions and names", "ship")
+    assert nights(gm) == []  # a tally is the whole table's
+    gm.type("Search questions, names and verdicts", "ship")
     assert "No roll matches." in gm.text("page")
     gm.go("Favourites", "History")
     assert listed(gm) == 7
@@ -96,7 +100,7 @@ def test_the_report_covers_tonight_an_earlier_night_or_everything_and_copies_as_
 def test_release_1s_own_rolls_are_in_the_report():
     gm = Player(json.loads((HERE / "storage.json").read_bytes())).open("#history")
     gm.tap("Playtest report")
-    assert "Under Core mechanic: 1 of 1 verdict would differ." in gm.text("sheet")
+    assert "Under Core mechanic: Verdicts that would differ: 1 of 1." in gm.text("sheet")
 
 
 def test_the_first_draw_reads_no_more_of_a_long_history_and_the_rest_follows(monkeypatch):

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import pytest
 
-from tests.saved import CAST, NOW, backup, character, entry, favourite
+from tests.saved import CAST, NOW, PARTY, backup, character, entry, favourite
 from tests.stores import KilledError
 from tests.web.player import Player
 
@@ -93,7 +93,9 @@ def test_rolls_that_do_not_fit_push_none_out_and_are_not_said_to_be_here():
     mine = [favourite("Mine")]
     gm = Player(favourites=mine, history=[entry(n) for n in range(10, 2010)]).open()
     gm.paste(backup(favourites=mine, history=[entry(1), entry(3000)]))
-    assert "Adds nothing. History is full, so it leaves out 2 rolls." in gm.text("sheet")
+    assert "Adds nothing. History is full, so it leaves out 2 rolls of the backup’s." in gm.text(
+        "sheet"
+    )
 
 
 def test_with_little_room_it_is_refused_or_says_what_was_left_out(owner):
@@ -120,3 +122,20 @@ def test_after_a_page_is_closed_among_the_writes_importing_again_completes_it(ow
         2,
         4,
     )
+
+
+def test_an_import_that_has_been_played_since_is_not_undone(owner):
+    owner.paste(THEIRS)
+    owner.tap("Import")
+    other = owner.second_tab()
+    other.go("Meddlers")
+    other.roll()
+    owner.tap("Undo")
+    assert ("so it stays" in owner.notice, len(owner.campaigns())) == (True, 2)
+
+
+def test_counters_that_differ_are_not_said_to_be_here():
+    gm = Player(characters=PARTY, reminded=NOW).open()
+    hurt = [{"name": "HP", "value": 3, "full": 12}, {"name": "Wounds"}]
+    gm.paste(backup(characters=[{**PARTY[0], "counters": hurt}]))
+    assert "Adds nothing. Counters and benching stay as they are here." in gm.text("sheet")

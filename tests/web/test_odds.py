@@ -91,7 +91,7 @@ def test_a_carried_modifier_counts_once_in_a_check_that_is_played_from_here(play
 def test_the_exact_chance_of_any_total(player, line, total, said):
     look_at(player.open(), line)
     player.type("Total", total)
-    assert player.text("odds-total").endswith(said)
+    assert player.text("odds-total").replace("\u200b", "").endswith(said)
 
 
 def test_a_chart_of_at_least_says_so_in_its_labels(player):

@@ -88,7 +88,7 @@ def test_it_gives_way_before_any_roll_does(gm):
     gm.roll()
     gm.store.quota = gm.store.used
     gm.roll()
-    assert (len(gm.log()), gm.notice) == (11, "")
+    assert (len(gm.log()), "Recently removed went for good" in gm.notice) == (11, True)
     assert not [text for key, text in gm.storage().items() if ":removed" in key and "Pip" in text]
 
 
@@ -111,3 +111,18 @@ def test_what_a_replacing_import_removed_in_format_1_is_here():
     ]
     assert found == [("highest", "New"), ("sum", "Old")]
     assert "strokeofluck:replaced" not in gm.storage()
+
+
+def test_a_launch_in_full_storage_costs_nothing_even_when_a_reminder_is_due():
+    gm = Player(characters=CAST, history=[entry(1)])
+    before, gm.store.quota = gm.storage(), gm.store.used
+    assert ("no recent backup" in gm.open().notice, gm.storage()) == (True, before)
+
+
+def test_a_restored_campaign_whose_name_is_taken_gets_a_number(gm):
+    gm.start_campaign("Friday")
+    end_campaign(gm, "My table")
+    gm.start_campaign("My table")
+    gm.tap("Recently removed")
+    gm.tap("Restore My table")
+    assert [each["name"] for each in gm.campaigns()] == ["My table 2", "Friday", "My table"]

@@ -14,6 +14,16 @@ class RollError(ValueError):
         self.position = position
 
 
+class LineError(RollError):
+    """A line that cannot be read, with whole lines that may be what was meant."""
+
+    def __init__(self, cause: str, position: int | None, offers: tuple[str, ...] = ()) -> None:
+        quoted = " or ".join(f'"{line}"' for line in offers)
+        super().__init__(f"{cause} Try {quoted}." if offers else cause, position)
+        self.cause = cause
+        self.offers = offers
+
+
 class OutOfReachError(RollError):
     """The line rolls, but its exact odds cannot be had quickly."""
 

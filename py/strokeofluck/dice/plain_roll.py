@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
-from .errors import RollError
+from fractions import Fraction
+from functools import lru_cache
+
+from .errors import OutOfReachError, RollError
 from .faces import Faces
-from .plain.expression import Expression, evaluated, spelled, terms
+from .frozen import Frozen, replace
+from .plain.expression import Expression, evaluated, passed_over, spelled, terms
 from .plain.term import MOST_DICE
 from .roll import Chances, Outcome, Roll
 
@@ -21,9 +25,22 @@ def check_dice(asked: int, expected: float) -> None:
         )
 
 
+class Target(Frozen):
+    number: int
+    is_low: bool = False
+    """The total must be at most this, and not at least."""
+
+    def margin(self, total: int) -> int:
+        return self.number - total if self.is_low else total - self.number
+
+    def __str__(self) -> str:
+        return f"at {'most' if self.is_low else 'least'} {self.number}"
+
+
 class Plain(Roll):
     expression: Expression
     comment: str = ""
+    target: Target | None = None
 
     def _check(self) -> None:
         if not terms(self.expression):
@@ -35,14 +52,39 @@ class Plain(Roll):
         return sum(term.count for term in dice), sum(term.expected_dice() for term in dice)
 
     def roll(self, faces: Faces) -> Outcome:
-        rows = tuple(term.roll(faces) for term in terms(self.expression))
-        totals = iter(row.total for row in rows)
-        return Outcome(rows, evaluated(self.expression, totals.__next__))
+        rows = [term.roll(faces) for term in terms(self.expression)]
+        totals = [row.total for row in rows]
+        for place in passed_over(self.expression, totals):
+            dice = tuple(replace(die, counted=False) for die in rows[place].dice)
+            rows[place] = replace(rows[place], dice=dice)
+        total = evaluated(self.expression, iter(totals).__next__)
+        if self.target is None:
+            return Outcome(tuple(rows), total)
+        margin = self.target.margin(total)
+        return Outcome(tuple(rows), total, success=margin >= 0, margin=margin)
 
     def odds(self) -> Chances:
         from .odds.expression import expression_odds  # not needed for the first roll
 
-        return expression_odds(self.expression)
+        return expression_odds(self.expression, self.target.number if self.target else None)
+
+    def chance(self) -> Fraction | None:
+        """None too if its odds are out of reach."""
+        return _chance(self) if self.target else None
 
     def __str__(self) -> str:
-        return spelled(self.expression) + (f" # {self.comment}" if self.comment else "")
+        target = f" {self.target}" if self.target else ""
+        return spelled(self.expression) + target + (f" # {self.comment}" if self.comment else "")
+
+
+@lru_cache(maxsize=8)
+def _chance(roll: Plain) -> Fraction | None:
+    try:
+        chances = roll.odds()
+    except OutOfReachError:
+        return None
+    target = roll.target
+    assert target
+    listed = chances.results.chance(lambda total: target.margin(total) >= 0)
+    tail_succeeds = chances.endless_below if target.is_low else chances.endless_above
+    return listed + chances.results.rest * tail_succeeds

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from .errors import RollError
 from .faces import Faces
 from .frozen import replace
@@ -11,16 +13,33 @@ from .roll import Outcome, Roll, Row
 MOST_ROLLS_IN_A_LINE = 100
 
 
+def check_rolls(count: int) -> None:
+    if not 1 <= count <= MOST_ROLLS_IN_A_LINE:
+        raise RollError(f"A line can have 1 to {MOST_ROLLS_IN_A_LINE} rolls.")
+
+
 class Several(Roll):
     rolls: tuple[Roll, ...]
 
     def _check(self) -> None:
-        if len(self.parts()) > MOST_ROLLS_IN_A_LINE:
-            raise RollError(f"A line can have at most {MOST_ROLLS_IN_A_LINE} rolls.")
+        check_rolls(len(self.parts()))
         check_dice(*self.dice_used())
 
     def parts(self) -> tuple[Roll, ...]:
         return tuple(part for roll in self.rolls for part in roll.parts() or (roll,))
+
+    def with_each(self, change: Callable[[Roll], Roll]) -> Several:
+        """Each of `singles` is changed, and the line keeps its shape."""
+        changed = {
+            roll: roll.with_each(change) if isinstance(roll, Several) else change(roll)
+            for roll in set(self.rolls)
+        }
+        return replace(self, rolls=tuple(map(changed.__getitem__, self.rolls)))
+
+    def singles(self) -> list[Roll]:
+        """As `parts`, but with a group left whole."""
+        nested = (roll.singles() if isinstance(roll, Several) else [roll] for roll in self.rolls)
+        return [single for singles in nested for single in singles]
 
     def dice_used(self) -> tuple[int, float]:
         asked, expected = zip(*(roll.dice_used() for roll in self.rolls), strict=True)
@@ -37,3 +56,10 @@ class Several(Roll):
 
     def __str__(self) -> str:
         return "; ".join(map(str, self.rolls))
+
+
+class Repeated(Several):
+    """Its rolls are all the same."""
+
+    def __str__(self) -> str:
+        return f"{len(self.rolls)} rolls of {self.rolls[0]}"

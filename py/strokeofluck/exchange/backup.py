@@ -87,6 +87,8 @@ def read_backup(data: bytes) -> Backup:
         raise
     except TableError as fault:
         cause = str(fault).rstrip(".")
+        if "“" in text.partition(_APP)[0] or text.startswith("{\\rtf"):
+            cause = "a word processor has changed it. Use the file as it was exported"
         raise TableError(f"This backup cannot be read: {cause}. Nothing was changed.") from None
     if backup is None:
         raise foreign

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
-from ..dice.errors import RollError
+from ..dice.errors import LineError, RollError
 from ..dice.roll import Roll
-from ..dice.several import Several
+from ..dice.several import Repeated, Several, check_rolls
 from ..notation.reader import Reader
 from . import GAMES, game_of
 from .game import Game
@@ -18,6 +19,30 @@ MOST_CHARACTERS = 500
 
 @lru_cache(maxsize=128)
 def parse(line: str) -> Roll:
+    try:
+        return _parsed(line)
+    except LineError as refusal:
+        raise LineError(refusal.cause, refusal.position, _that_parse(refusal.offers)) from None
+
+
+def also_could_mean(line: str) -> tuple[str, ...]:
+    """For a line that rolls: what many players would mean by it instead."""
+    if not any(sign in line.lower() for sign in ("x", "×", "44", "66", "88")) and line.isascii():
+        return ()
+    from ..notation.other_meanings import other_meanings  # few lines get this far
+
+    return _that_parse(other_meanings(line))
+
+
+def _that_parse(lines: Iterable[str]) -> tuple[str, ...]:
+    found = []
+    for line in lines:
+        with suppress(RollError):
+            found.append(str(_parsed(line)))
+    return tuple(dict.fromkeys(found))
+
+
+def _parsed(line: str) -> Roll:
     if len(line) > MOST_CHARACTERS:
         raise RollError(
             f"A line can have at most {MOST_CHARACTERS} characters, and this has {len(line):,}.",
@@ -27,11 +52,12 @@ def parse(line: str) -> Roll:
     reader.take("/roll", "/r")
     if reader.done:
         raise RollError("There is nothing to roll. Try 3d4 vs 2d4, reaction or 2d6+1.")
-    rolls = [_one_roll(reader)]
+    rolls = [_repeated(reader)]
     while reader.take(";"):
         if reader.done:
-            raise reader.error("Put another roll after the ; or take it out.")
-        rolls.append(_one_roll(reader))
+            offers = [reader.typed(0, reader.at).rstrip()[:-1] + reader.typed(reader.at)]
+            raise reader.error("Put another roll after the ; or take it out.", None, offers)
+        rolls.append(_repeated(reader))
     roll = Several(tuple(rolls)) if rolls[1:] else rolls[0]
     # The canonical line is what gets stored, so it has to parse too.
     if len(str(roll)) > MOST_CHARACTERS:
@@ -39,15 +65,29 @@ def parse(line: str) -> Roll:
     return roll
 
 
-def _one_roll(reader: Reader) -> Roll:
+def _repeated(reader: Reader) -> Roll:
+    start, times = reader.at, None
+    while (more := _times(reader)) is not None:
+        times = more if times is None else times * more
+        reader.made_at(start, check_rolls, times)
     roll: Roll = next(filter(None, (game.parse(reader) for game in GAMES)))
-    return roll
+    return roll if times is None else reader.made_at(start, Repeated, (roll,) * times)
+
+
+def _times(reader: Reader) -> int | None:
+    start, number = reader.at, reader.number()
+    if number is not None and (
+        reader.take("#") or (reader.take("rolls", "roll") and reader.take("of"))
+    ):
+        return number
+    reader.at = start
+    return None
 
 
 def belongs_to(roll: Roll | str) -> Game[Any]:
     """The game of a roll or a canonical line. Rolls of different games together are plain dice."""
-    if isinstance(roll, str) and ";" in roll:
+    if isinstance(roll, str) and (";" in roll or " rolls of " in roll):
         with suppress(RollError):
             roll = parse(roll)
-    games = set(map(game_of, roll.rolls if isinstance(roll, Several) else [roll]))
+    games = set(map(game_of, roll.singles() if isinstance(roll, Several) else [roll]))
     return games.pop() if len(games) == 1 else GAMES[-1]

@@ -7,9 +7,17 @@ from typing import Any
 
 from ..dice.frozen import replace
 from ..dice.roll import Outcome, Roll
-from ..dice.several import Several
+from ..dice.several import Repeated, Several
 from ..words.verdict import Verdict, how_many_succeed
 from .game import Expected, Game
+
+_MOST_IN_A_HEADLINE = 8
+
+
+def _joined(roll: Several, words: Callable[[Roll], str]) -> str:
+    if isinstance(roll, Repeated):
+        return f"{len(roll.rolls)} rolls of {words(roll.rolls[0])}"
+    return "; ".join(map(words, roll.rolls))
 
 
 class SeveralRolls(Game[Several]):
@@ -17,10 +25,10 @@ class SeveralRolls(Game[Several]):
         self._game_of = game_of
 
     def describe(self, roll: Several) -> str:
-        return "; ".join(self._game_of(each).describe(each) for each in roll.rolls)
+        return _joined(roll, lambda each: self._game_of(each).describe(each))
 
     def label(self, roll: Several) -> str:
-        return "; ".join(self._game_of(each).label(each) for each in roll.rolls)
+        return _joined(roll, lambda each: self._game_of(each).label(each))
 
     def tell(self, roll: Several, outcome: Outcome) -> Verdict:
         pairs = zip(roll.parts(), outcome.rolls, strict=True)
@@ -28,15 +36,17 @@ class SeveralRolls(Game[Several]):
         strokes = sum(part.strokes for part in parts)
         if all(each.success is not None for each in outcome.rolls):
             headline = how_many_succeed(outcome)
+        elif len(parts) > _MOST_IN_A_HEADLINE:
+            headline = f"{len(parts)} rolls"
         else:
             headline = ", ".join(part.headline for part in parts)
         return Verdict(headline, "", "; ".join(map(str, parts)) + ".", strokes, parts)
 
     def settled(self, roll: Several, rules: Any) -> Several:
-        return Several(tuple(self._game_of(each).settled(each, rules) for each in roll.rolls))
+        return roll.with_each(lambda each: self._game_of(each).settled(each, rules))
 
     def left_open(self, roll: Several) -> Several:
-        return Several(tuple(self._game_of(each).left_open(each) for each in roll.rolls))
+        return roll.with_each(lambda each: self._game_of(each).left_open(each))
 
     def expected(self, roll: Several) -> list[Expected]:
         return [

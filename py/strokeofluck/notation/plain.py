@@ -3,133 +3,222 @@
 from __future__ import annotations
 
 from ..dice.errors import RollError
-from ..dice.plain.expression import Expression, Group, Labelled, Product, Sum, signed
-from ..dice.plain.operations import Condition, Count, Explode, Keep, Operation, Reroll
-from ..dice.plain.term import FATE_SIDES, Term
-from ..dice.plain_roll import Plain
+from ..dice.frozen import replace
+from ..dice.plain.advantage import D20, at_advantage
+from ..dice.plain.expression import (
+    Best,
+    Expression,
+    Group,
+    Labelled,
+    Negative,
+    Product,
+    Quotient,
+    Sum,
+    pieces,
+    signed,
+    spelled,
+    terms,
+)
+from ..dice.plain_roll import Plain, Target
 from .reader import Reader
+from .stat_blocks import stat_block
+from .terms import parse_damage_word, parse_sign, parse_term
 
 MOST_DEPTH = 20
-_KEEPS = ("kh", "kl", "dh", "dl")
-
-# What other tools write, and what to write here.
-_HINTS = (
-    (("<", ">", "="), "Tools disagree on what this means. To count dice, write cs>4 or cs>=8."),
-    (("r",), "Tools disagree on r. Write ro1 to reroll once, or rr1 to reroll until it is gone."),
-    (("e",), "Tools disagree on e. Write ! for exploding dice, as in 3d6!."),
-    (("d",), "Join dice with +, as in 2d6+1d4. To drop dice, write dl1 or dh1."),
-    (("/", "\u00f7"), "There is no division. Use +, - and *."),
-    ((".", ","), "Only whole numbers work, with no point or comma, as in 1d1000."),
-    ((")",), "This closes nothing. Add a ( before it, or take it out."),
-    (("v",), "Each side of a contest is one pool of one size of die, as in 3d4 vs 2d4."),
-    (("k", "!", "cs"), "This goes straight after the dice, as in 4d6kh3+2."),
-    ((*"0123456789(",), "An operator is missing. Put +, - or * before this."),
-)
+MOST_DIVISIONS = 50
+_ADVANTAGE = ("advantage", "adv", "disadvantage", "dis")
 
 
 def parse_plain(reader: Reader) -> Plain:
-    start = reader.at
-    expression = _sum(reader, 0)
+    start, parser = reader.at, Arithmetic(reader)
+    expression = parser.sum(0)
+    target = _target(reader)
+    parser.note_advantage()
     comment = reader.text_until(None) if reader.sees("#") else ""
     if not reader.done:
-        raise _leftover(reader)
-    return reader.made_at(start, Plain, expression, comment or "")
+        raise leftover(reader)
+    return reader.made_at(start, Plain, parser.with_advantage(expression), comment or "", target)
 
 
-def parse_dice(reader: Reader) -> Term | int | None:
-    """Dice with no operations, or a number, if one comes next."""
+def leftover(reader: Reader) -> RollError:
+    from .advice import on_leftover  # only a refusal needs it
+
+    return on_leftover(reader)
+
+
+def _target(reader: Reader) -> Target | None:
     start = reader.at
-    count = reader.number()
-    if reader.sees(*_KEEPS) or not reader.take("d"):
-        return count
-    fate = bool(reader.take("f"))
-    sides = FATE_SIDES if fate else 100 if reader.take("%") else reader.number()
-    if count is None and sides is None:
+    side = reader.take("least", "most") if reader.take("at") else reader.word("dc", "ac")
+    if not side:
         reader.at = start
         return None
-    count, sides = 1 if count is None else count, 6 if sides is None else sides
-    return reader.made_at(start, Term, count, sides, fate)
+    sign = -1 if reader.take("-") else 1
+    return Target(sign * reader.need_number("1d20+5 at least 15"), is_low=side == "most")
 
 
-def parse_sign(reader: Reader) -> int:
-    """1 or -1 for the + or - that comes next, with any unary minus after it; else 0."""
-    sign = {"+": 1, "-": -1, "": 0}[reader.take("+", "-")]
-    return -sign if sign and reader.take("-") else sign
+class Arithmetic:
+    def __init__(self, reader: Reader) -> None:
+        self._reader = reader
+        self._divisions = 0
+        self._advantage: list[tuple[int, bool]] = []
+        """Where each such word is, and whether it means the lower die."""
+
+    def sum(self, depth: int) -> Expression:
+        reader = self._reader
+        parts: list[Expression] = []
+        sign = -1 if reader.take("-") else 1
+        while sign:
+            block = stat_block(reader, lambda: self._within("(", ")", depth + 1)[0])
+            if block is None:
+                parts.append(signed(sign, self._product(depth)))
+            elif sign < 0 or reader.sees("*", "x", "/"):
+                parts.append(signed(sign, self._product(depth, self._labelled(Group(block)))))
+            else:
+                *most, last = block.parts if isinstance(block, Sum) else (block,)
+                parts += [*most, _with_label(last, self._label())]
+            sign = parse_sign(reader)
+        return Sum(tuple(parts)) if len(parts) > 1 else parts[0]
+
+    def _product(self, depth: int, first: Expression | None = None) -> Expression:
+        reader = self._reader
+        parts = [self._factor(depth, leads=True) if first is None else first]
+        while operator := "" if reader.sees("//") else reader.take("*", "x", "/"):
+            if operator == "/":
+                parts = [self._labelled(Quotient(_multiplied(parts), self._divisor()))]
+            else:
+                parts.append(
+                    signed(-1 if reader.take("-") else 1, self._factor(depth, leads=False))
+                )
+        return _multiplied(parts)
+
+    def _divisor(self) -> int:
+        reader, start = self._reader, self._reader.at
+        divisor = parse_term(reader)
+        self._divisions += 1
+        if not isinstance(divisor, int) or divisor < 1:
+            raise reader.error("Divide by a number of 1 or more, as in 8d6/2.", start)
+        if self._divisions > MOST_DIVISIONS:
+            raise reader.error(f"A roll can have at most {MOST_DIVISIONS} divisions.", start)
+        return divisor
+
+    def _factor(self, depth: int, *, leads: bool) -> Expression:
+        reader, start = self._reader, self._reader.at
+        part: Expression | None
+        if reader.sees("("):
+            part = Group(self._within("(", ")", depth + 1)[0])
+        elif reader.sees("{", "max", "min"):
+            part = self._best(depth + 1)
+        elif word := reader.take("ceil", "floor"):
+            part = self._rounded(word, start, depth + 1)
+            part = part if leads or word == "ceil" else Group(part)
+        else:
+            said = self.note_advantage()
+            part = parse_term(reader)
+            if said and part is None:
+                part = D20
+        if part is None:
+            from .advice import on_missing_dice  # only a refusal needs it
+
+            raise on_missing_dice(reader)
+        return self._labelled(part)
+
+    def _within(
+        self, opener: str, closer: str, depth: int, *, commas: bool = False
+    ) -> list[Expression]:
+        reader, start = self._reader, self._reader.at
+        if depth > MOST_DEPTH:
+            raise reader.error(f"Parentheses can be at most {MOST_DEPTH} levels deep.")
+        if not reader.take(opener):
+            raise reader.error("A ( is missing, as in max(1d8,1d6) or ceil(8d6/2).")
+        inside = [self.sum(depth)]
+        while commas and reader.take(","):
+            inside.append(self.sum(depth))
+        if reader.done:
+            offers = reader.rewritten(reader.at, reader.at, closer)
+            raise reader.error(f"This {opener} is never closed.", start, offers)
+        if reader.sees(",") and (rest := reader.ahead(r"[^()]*(\))\s*(k[hl]?\s*1?)?")):
+            inner = reader.typed(start, rest.end(1))
+            words = ["min"] if "l" in (rest[2] or "") else ["max"] if rest[2] else ["max", "min"]
+            offers = reader.rewritten(start, rest.end(), *(word + inner for word in words))
+            raise reader.error(
+                "The best of several totals is max, and the worst is min.", None, offers
+            )
+        if not reader.take(closer):
+            raise leftover(reader)
+        return inside
+
+    def _best(self, depth: int) -> Best:
+        reader, start = self._reader, self._reader.at
+        word = reader.take("max", "min")
+        opener, closer = ("(", ")") if word else ("{", "}")
+        parts = self._within(opener, closer, depth, commas=True)
+        if not word:
+            word = {"kh": "max", "k": "max", "kl": "min", "": ""}[reader.take("kh", "kl", "k")]
+            if not word or reader.number() not in (None, 1):
+                raise reader.error(
+                    "Totals in { } take kh1 for the best, or kl1 for the worst.", start
+                )
+        if len(parts) < 2:
+            raise reader.error("This needs two or more totals, as in max(1d8,1d6).", start)
+        return Best(tuple(parts), lowest=word == "min")
+
+    def _rounded(self, word: str, start: int, depth: int) -> Quotient:
+        [inside] = self._within("(", ")", depth)
+        divisions = sum(isinstance(piece, Quotient) for piece in pieces(inside))
+        if not isinstance(inside, Quotient) or divisions > 1 or inside.rounds_up:
+            raise self._reader.error(
+                f"{word} holds exactly one division, as in {word}(8d6/2).", start
+            )
+        return replace(inside, rounds_up=word == "ceil")
+
+    def _labelled(self, part: Expression) -> Expression:
+        self.note_advantage()
+        label = self._label()
+        self.note_advantage()
+        return Labelled(part, label) if label else part
+
+    def _label(self) -> str:
+        reader = self._reader
+        if not reader.sees("["):
+            return parse_damage_word(reader)
+        label = reader.text_until("]")
+        if label is None:
+            raise reader.error("This label is never closed.", None, [reader.typed().rstrip() + "]"])
+        return label
+
+    def note_advantage(self) -> bool:
+        reader, start = self._reader, self._reader.at
+        # In "adv d20" and "advd20" alike, dice may follow at once.
+        word = (
+            reader.take(*_ADVANTAGE)
+            if reader.sees(*_ADVANTAGE) and reader.ahead(r"(dis)?(adv(antage)?)?(?:d\d|(?![a-z]))")
+            else ""
+        )
+        if word:
+            self._advantage.append((start, word.startswith("dis")))
+        return bool(word)
+
+    def with_advantage(self, expression: Expression) -> Expression:
+        if not self._advantage:
+            return expression
+        (start, is_lower), *others = self._advantage
+        if others:
+            raise self._reader.error(
+                "Advantage or disadvantage can be said only once.", others[0][0]
+            )
+        if (found := at_advantage(expression, lower=is_lower)) is None:
+            cause = "Advantage and disadvantage need exactly one 1d20 in the roll."
+            best = f"{'min' if is_lower else 'max'}({spelled(expression)},{spelled(expression)})"
+            raise self._reader.error(cause, start, [] if D20 in terms(expression) else [best])
+        return found
 
 
-def _leftover(reader: Reader) -> RollError:
-    for starts, hint in _HINTS:
-        if reader.sees(*starts):
-            return reader.error(hint)
-    return reader.error("This is not part of a roll. Put a note after #, or a label in [ ].")
-
-
-def _sum(reader: Reader, depth: int) -> Expression:
-    parts = [signed(-1 if reader.take("-") else 1, _product(reader, depth))]
-    while sign := parse_sign(reader):
-        parts.append(signed(sign, _product(reader, depth)))
-    return Sum(tuple(parts)) if len(parts) > 1 else parts[0]
-
-
-def _product(reader: Reader, depth: int) -> Expression:
-    parts = [_factor(reader, depth)]
-    while reader.take("*", "x"):
-        parts.append(signed(-1 if reader.take("-") else 1, _factor(reader, depth)))
+def _multiplied(parts: list[Expression]) -> Expression:
     return Product(tuple(parts)) if len(parts) > 1 else parts[0]
 
 
-def _factor(reader: Reader, depth: int) -> Expression:
-    part = _group(reader, depth + 1) if reader.sees("(") else _term(reader)
-    if not reader.sees("["):
-        return part
-    label = reader.text_until("]")
-    if label is None:
-        raise reader.error("This label is never closed. End it with ].")
+def _with_label(part: Expression, label: str) -> Expression:
+    """On what a minus takes away, where a typed label would be."""
+    if label and isinstance(part, Negative):
+        return Negative(Labelled(part.part, label))
     return Labelled(part, label) if label else part
-
-
-def _group(reader: Reader, depth: int) -> Group:
-    start = reader.at
-    if depth > MOST_DEPTH:
-        raise reader.error(f"Parentheses can be at most {MOST_DEPTH} levels deep.")
-    reader.take("(")
-    inside = _sum(reader, depth)
-    if reader.done:
-        raise reader.error("This ( is never closed. Add a ).", start)
-    if not reader.take(")"):
-        raise _leftover(reader)
-    return Group(inside)
-
-
-def _term(reader: Reader) -> Term | int:
-    term = parse_dice(reader)
-    if term is None:
-        raise reader.error("Expected dice or a number, as in 2d6+1, or a roll such as 3d4 vs 2d4.")
-    while isinstance(term, Term):
-        start = reader.at
-        operation = _operation(reader)
-        if operation is None:
-            break
-        term = reader.made_at(start, term.then, operation)
-    return term
-
-
-def _operation(reader: Reader) -> Operation | None:
-    if word := reader.take(*_KEEPS, "k"):
-        count = reader.number()
-        return Keep("kh" if word == "k" else word, 1 if count is None else count)
-    if reader.take("!"):
-        return Explode(compound=bool(reader.take("!")))
-    if word := reader.take("ro", "rr"):
-        condition = Condition(_comparison(reader) or "=", reader.need_number(f"{word}1"))
-        return Reroll((condition,), once=word == "ro")
-    if reader.take("cs"):
-        sign = _comparison(reader)
-        if not sign:
-            raise reader.error("Say which dice to count, as in cs>=8 or cs=6.")
-        return Count(Condition(sign, reader.need_number("cs>=8")))
-    return None
-
-
-def _comparison(reader: Reader) -> str:
-    return reader.take("<", ">") + reader.take("=")

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterable
 from typing import ParamSpec, TypeVar
 
-from ..dice.errors import RollError
+from ..dice.errors import LineError, RollError
 
 _Arguments = ParamSpec("_Arguments")
 _Made = TypeVar("_Made")
@@ -17,6 +18,7 @@ _PLAIN = {
     **dict.fromkeys(_INVISIBLE, ""),
     **dict.fromkeys("\u00d7\u2715\u2716\u2217", "*"),
     "\u2795": "+",
+    **dict.fromkeys("\u00f7\u2797\u2215\u2044", "/"),
     "\u2264": "<=",
     "\u2265": ">=",
     "\u203c": "!!",
@@ -69,6 +71,31 @@ class Reader:
                 return word
         return ""
 
+    def ahead(self, pattern: str) -> re.Match[str] | None:
+        return re.compile(pattern).match(self._text, self.at)
+
+    def word(self, *words: str) -> str:
+        """As `take`, unless it is only the start of a longer word. Returns it as it was typed."""
+        for word in words:
+            end = self.at + len(word)
+            if self._text.startswith(word, self.at) and not self._text[end : end + 1].isalpha():
+                typed = self.typed(self.at, end)
+                self._advance(len(word))
+                return typed
+        return ""
+
+    @property
+    def after_a_space(self) -> bool:
+        return self._text[self.at - 1 : self.at] == " "
+
+    def typed(self, start: int = 0, end: int | None = None) -> str:
+        return self._typed[self._places[start] : self._places[-1 if end is None else end]]
+
+    def rewritten(self, start: int, end: int | None, *texts: str) -> list[str]:
+        """The whole line, with each of these in place of that stretch."""
+        rest = "" if end is None else self.typed(end)
+        return [self.typed(0, start) + text + rest for text in texts]
+
     def number(self) -> int | None:
         rest = self._text[self.at :]
         digits = len(rest) - len(rest.lstrip("0123456789"))
@@ -90,11 +117,12 @@ class Reader:
         self._advance(end + len(closer or "") - self.at)
         return " ".join(text.split())
 
-    def error(self, message: str, at: int | None = None) -> RollError:
+    def error(self, message: str, at: int | None = None, offers: Iterable[str] = ()) -> LineError:
+        """`offers` need not all parse."""
         place = self._places[self.at if at is None else at]
         shown = self._typed[place : place + _SHOWN].split()
         where = f'At "{shown[0]}" (character {place + 1})' if shown else "At the end of the line"
-        return RollError(f"{where}: {message}", place)
+        return LineError(f"{where}: {message}", place, tuple(offers))
 
     def made_at(
         self,

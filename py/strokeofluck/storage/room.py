@@ -22,6 +22,8 @@ class Room:
         self._histories = histories
         self.gave_way: Counter[str] = Counter()
         """By campaign, how many rolls went because storage was full."""
+        self.emptied = False
+        """Whether something that was removed lately has gone for good."""
 
     def made_for(self, write: Callable[[], bool], *, with_rolls: bool = True) -> bool:
         """Try a write. If all that may give way is not enough for it, none of that is lost."""
@@ -48,6 +50,7 @@ class Room:
             else:
                 history.unsaved |= rolls
                 history.save_unsaved()
+        self.emptied |= made and bool(taken)
         for key in () if made else taken:
             store.put(key, taken[key])
         return made

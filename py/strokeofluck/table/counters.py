@@ -42,5 +42,7 @@ class Counter(Frozen):
         return replace(self, value=min(back, max(self.full, self.value)))
 
     def after(self, damage: int) -> "Counter":
-        value = self.value + (damage if self.full is None else -damage)
-        return replace(self, value=min(max(value, VALUES[0]), VALUES[-1]))
+        return self.moved(damage if self.full is None else -damage)
+
+    def moved(self, by: int) -> "Counter":
+        return replace(self, value=min(max(self.value + by, VALUES[0]), VALUES[-1]))

@@ -71,7 +71,8 @@ def forward(session: Session, asked: Attempt) -> Sheet | Entry:
     number, previous = (last.number + 1, last.entry) if last else (1, "")
     latest = Latest(entry.id, number, follows, screen, previous)
     session.play = replace(session.play, latest=latest)
-    game.after_roll(session, attempt, before)
+    for each in dict.fromkeys((game, GAMES.get(attempt.form, game))):
+        each.after_roll(session, attempt, before)
     session.play = replace(session.play, set_up_since=False)
     return entry
 

@@ -66,7 +66,9 @@ def restore(session: Session, _: str) -> None:
 
 
 def _setting(whose: str, count: Count) -> Edit:
-    return on_counters(lambda counter: replace(counter, value=count.value), whose, count.id)
+    """By the difference, so that damage taken in another tab meanwhile still counts."""
+    by = count.value - count.counter.value
+    return on_counters(lambda counter: counter.moved(by), whose, count.id)
 
 
 def save(session: Session, _: str) -> None:

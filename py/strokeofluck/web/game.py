@@ -105,7 +105,7 @@ class PageGame(Generic[_Setup]):
         return None
 
     def after_roll(self, session: Session, attempt: Attempt, before: Campaign) -> None:
-        """`before` is the table as it was, ahead of the cost."""
+        """Of its own rolls, and any from its form. `before` is as it was ahead of the cost."""
 
     def afresh(self, rolled: Rolled) -> Roll:
         """The roll to repeat or save, without what held for that one time."""

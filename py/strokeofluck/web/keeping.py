@@ -87,7 +87,10 @@ class NoRoom(Sheet):
         return frame(
             "This cannot be taken back",
             tag(
-                "p", "This browser has no room to keep ", typed(self.names), " in Recently removed."
+                "p",
+                "This browser has no room to keep ",
+                typed(self.names),
+                ", as it is now, in Recently removed.",
             ),
             hint("A backup would keep a copy. Table → Backup exports one."),
             buttons=(button("Not now", close), button("Go ahead", go_ahead, class_="primary")),

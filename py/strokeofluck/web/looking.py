@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Annotated
 
 from ..dice.errors import RollError
-from ..dice.frozen import Frozen, replace
+from ..dice.frozen import Frozen
 from ..dice.roll import Roll
 from .controls import select
 from .markup import Attribute, Content, Html, tag
@@ -21,7 +21,7 @@ class Looking(Frozen):
 
 
 def look(session: Session, line: str) -> None:
-    session.views["odds"] = replace(session.view(lambda: Looking(line)), line=line)
+    session.views["odds"] = Looking(line)
 
 
 def look_at(label: Content, roll: Roll, **more: Attribute) -> Html:

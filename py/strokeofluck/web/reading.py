@@ -1,25 +1,48 @@
-"""How a typed line was understood, or where it went wrong."""
+"""How a typed line was understood, or where it went wrong, with lines that one tap takes."""
 
 from __future__ import annotations
 
-from ..dice.errors import RollError
+from collections.abc import Sequence
+
+from ..dice.errors import LineError, RollError
 from ..dice.roll import Roll
 from ..games import describe
-from ..games.lines import parse
+from ..games.lines import also_could_mean, parse
+from .actions import Action
 from .markup import Html, joined, tag
+from .widgets import button, row
 
 _AROUND = 24
 
 
-def line_reading(line: str, shown: Roll | None = None) -> Html:
+def line_reading(line: str, take: Action, shown: Roll | None = None) -> Html:
     """`shown` is the roll as it would be made now. Without it, an open rule is left open."""
     if not line.strip():
-        return joined("Try 2d6+1, 4d6kh3, 3d6!, 5d10cs>=8 or 3d4 vs 2d4.")
+        return joined("Try 2d6+1, 4d6kh3, d20+5 adv or 3d4 vs 2d4.")
     try:
         roll = parse(line)
     except RollError as refusal:
-        return tag("p", _pointed(line, refusal.position), str(refusal), class_="refused")
-    return tag("p", describe(shown or roll))
+        cause, offers = (
+            (refusal.cause, refusal.offers)
+            if isinstance(refusal, LineError)
+            else (str(refusal), ())
+        )
+        if (refusal.position or 0) >= len(line.rstrip()) and not offers:  # it is still being typed
+            return tag("p", cause.partition(": ")[2] or cause, class_="unfinished")
+        said = cause.partition("): ")[2] or cause
+        return joined(
+            tag("p", _pointed(line, refusal.position), said, class_="refused"),
+            _offers(offers, take),
+        )
+    others = also_could_mean(line)
+    return joined(
+        tag("p", describe(shown or roll), ". Or did you mean:" * bool(others)),
+        _offers(others, take),
+    )
+
+
+def _offers(lines: Sequence[str], take: Action) -> Html | None:
+    return row([button(line, take, line) for line in lines], kind="offers") if lines else None
 
 
 def _pointed(line: str, at: int | None) -> Html | None:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from ..dice.plain.expression import spelled
-from ..dice.plain.operations import Condition, Count, Explode, Keep, Operation, Reroll
+from ..dice.plain.digits import Digits
+from ..dice.plain.expression import Dice, Quotient, pieces, spelled, terms
+from ..dice.plain.operations import Condition, Count, Explode, Keep, Least, Operation, Reroll
 from ..dice.plain.term import Term
 from ..dice.plain_roll import Plain
 from ..dice.roll import Outcome
@@ -25,10 +26,21 @@ _KEEPS = {
 }
 _COUNTS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _MOST_ADDENDS = 12
+_D20 = 20
 
 
 def describe_plain(roll: Plain) -> str:
-    return spelled(roll.expression, _term, gap=" ")
+    said = spelled(roll.expression, _term, gap=" ")
+    found = list(pieces(roll.expression))
+    if any(isinstance(piece, Quotient) and not piece.rounds_up for piece in found):
+        said += ", where / rounds down"
+    if any(isinstance(piece, Quotient) and piece.rounds_up for piece in found):
+        said += ", where ceil rounds up"
+    if roll.target:
+        said += (
+            f"; {number(roll.target.number)} or {'less' if roll.target.is_low else 'more'} succeeds"
+        )
+    return said
 
 
 def arithmetic(roll: Plain, outcome: Outcome) -> str:
@@ -44,12 +56,35 @@ def arithmetic(roll: Plain, outcome: Outcome) -> str:
 
 def tell_plain(roll: Plain, outcome: Outcome) -> Verdict:
     total, working = number(outcome.value), arithmetic(roll, outcome)
-    dice = describe_plain(roll)
+    dice, natural = describe_plain(roll), _natural(roll, outcome)
     reason = f"{dice[0].upper()}{dice[1:]}." if working == total else f"{working} = {total}."
-    return Verdict(total, "", f"{reason} {roll.comment}".rstrip())
+    headline, score = total, ""
+    if roll.target:
+        headline, score = (
+            "Success" if outcome.success else "Failure",
+            f"{total} vs {number(roll.target.number)}",
+        )
+        how = f"{'Made' if outcome.success else 'Missed'} by {abs(outcome.margin or 0)}."
+        reason = how if working == total else f"{reason} {how}"
+    reason = " ".join(filter(None, (natural and f"{natural}!", reason, roll.comment)))
+    return Verdict(headline, score, reason, natural=natural)
 
 
-def _term(term: Term) -> str:
+def _natural(roll: Plain, outcome: Outcome) -> str:
+    """Of the one d20 that counts, where it was rolled alone or with advantage."""
+    rolled = zip(terms(roll.expression), outcome.rows, strict=True)
+    twenties = [
+        (term, row) for term, row in rolled if isinstance(term, Term) and term.sides == _D20
+    ]
+    if len(twenties) != 1 or twenties[0][0].kept != 1:
+        return ""
+    faces = [die.value for die in twenties[0][1].dice if die.counted and not die.bonus]
+    return f"Natural {faces[0]}" if faces in ([1], [_D20]) else ""
+
+
+def _term(term: Dice) -> str:
+    if isinstance(term, Digits):
+        return f"{', '.join(f'd{size}' for size in term.sizes)} read as the digits of a number"
     kind = "Fate" if term.fate else f"{term.sides}-sided"
     # Words keep the count apart from the sides that follow it.
     count = _COUNTS[term.count - 1] if term.count <= len(_COUNTS) else f"{term.count:,} ×"
@@ -63,10 +98,13 @@ def _operation(operation: Operation) -> str:
         case Keep():
             return _KEEPS[operation.word] + (f" {operation.count}" if operation.count > 1 else "")
         case Explode():
-            return f"a top face {'adds to the same' if operation.compound else 'earns another'} die"
+            face = "a top face" if operation.least is None else f"{operation.least} or more"
+            return f"{face} {'adds to the same' if operation.compound else 'earns another'} die"
         case Reroll():
             faces = " or ".join(map(_condition, operation.conditions))
             return f"reroll {faces} {'once' if operation.once else 'until it is something else'}"
+        case Least():
+            return f"a lower die counts as {operation.face}"
         case Count():
             return f"count those showing {_condition(operation.condition)}"
 

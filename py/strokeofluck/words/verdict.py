@@ -15,6 +15,8 @@ class Verdict(Frozen):
     strokes: int = 0
     """How many sides had a Stroke of Luck."""
     parts: tuple[Verdict, ...] = ()
+    natural: str = ""
+    """A face to point out, with which the reason begins."""
 
     def __str__(self) -> str:
         return f"{self.headline}, {self.score}" if self.score else self.headline

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
+from functools import partial
 
 from ..distribution import Distribution, certain, even, gathered, mixed
 from ..errors import OutOfReachError
-from ..plain.operations import Count, Explode, Operation, Reroll
+from ..plain.operations import Count, Explode, Least, Operation, Reroll
 from ..plain.term import Term
 from .arithmetic import added
 from .budget import Budget, multiplying, visiting
@@ -25,14 +26,16 @@ class DieOdds:
         self.term = term
         self.budget = budget
         self.fresh = even(term.faces)
-        self.below_top = even(term.faces[:-1])
+        self.hot = term.hot
+        self.below_top = even(term.faces[: -len(self.hot)])
         numbers = [ceiling + term.count, term.top]
         for operation in term.operations:
             if isinstance(operation, Reroll):
                 numbers += [condition.number for condition in operation.conditions]
             elif isinstance(operation, Count):
                 numbers.append(operation.condition.number)
-        self.cap = 1 + (max(numbers) if Explode(compound=True) in term.operations else numbers[0])
+        compounds = any(isinstance(each, Explode) and each.compound for each in term.operations)
+        self.cap = 1 + (max(numbers) if compounds else numbers[0])
 
     def score(self, die: Distribution, operations: Sequence[Operation]) -> Distribution:
         """What a die comes to after operations that neither keep nor drop."""
@@ -45,6 +48,8 @@ class DieOdds:
                     die = self._exploded(die, ())
                 case Explode():
                     return self._exploded(die, operations[place + 1 :])
+                case Least():
+                    die = die.mapped(partial(max, operation.face))
                 case Count():
                     die = die.mapped(operation.condition.holds).mapped(int)
         return die
@@ -55,7 +60,7 @@ class DieOdds:
         if place is None:
             return self.score(die, operations).mean()
         die, after = self.score(die, operations[:place]), operations[place + 1 :]
-        if operations[place] == Explode(compound=False):
+        if not getattr(operations[place], "compound", False):
             return self._exploded_mean(die, after)
         capped = self._exploded(die, ())
         scored = self.score(capped, after)
@@ -83,41 +88,51 @@ class DieOdds:
 
     def _parts(
         self, die: Distribution, after: Sequence[Operation]
-    ) -> tuple[int, Distribution, Distribution, Distribution]:
-        """The weight of not exploding; the score then, a top face's, and a chain's last die's."""
-        top = self.term.top
-        quiet = die.where(top.__ne__).weights
-        weight = sum(quiet.values())
+    ) -> tuple[int, Distribution, Distribution, Distribution, Distribution]:
+        """The weight of not exploding, and four scores.
+
+        They are of this die if it does not explode and if it does, of a fresh die that does, and
+        of a chain's last die.
+        """
+
+        def given(passes: Callable[[int], bool]) -> Distribution:
+            part = die.where(passes).weights
+            whole = Distribution(part, sum(part.values()))
+            return self.score(whole.reduced(), after) if part else certain(0)
+
+        weight = sum(ways for value, ways in die.weights.items() if value not in self.hot)
+        quiet, first = given(lambda value: value not in self.hot), given(self.hot.__contains__)
         return (
             weight,
-            self.score(Distribution(quiet, weight), after) if weight else certain(0),
-            self.score(certain(top), after),
+            quiet,
+            first,
+            self.score(even(self.hot), after),
             self.score(self.below_top, after),
         )
 
     def _exploded(self, die: Distribution, after: Sequence[Operation]) -> Distribution:
-        if self.term.top not in die.weights:
+        if die.high < self.hot.start:
             return self.score(die, after)
-        weight, quiet, top, last = self._parts(die, after)
-        chain = added(top, self._chain(top, last), self.budget).mapped(lambda v: min(v, self.cap))
+        weight, quiet, first, top, last = self._parts(die, after)
+        chain = added(first, self._chain(top, last), self.budget).mapped(lambda v: min(v, self.cap))
         self.budget.spend(4 * visiting(len(chain.weights), chain.total.bit_length()))
         return mixed([(weight, quiet), (die.total - weight, chain)], die.total).reduced()
 
     def _exploded_mean(self, die: Distribution, after: Sequence[Operation]) -> Fraction:
-        weight, quiet, top, last = self._parts(die, after)
-        sides = self.term.sides
-        chain = top.mean() * Fraction(sides, sides - 1) + last.mean()
+        weight, quiet, first, top, last = self._parts(die, after)
+        links = Fraction(len(self.hot), self.term.sides - len(self.hot))
+        chain = first.mean() + links * top.mean() + last.mean()
         return (weight * quiet.mean() + (die.total - weight) * chain) / die.total
 
     def _chain(self, top: Distribution, last: Distribution) -> Distribution:
-        """A fresh exploding die: `last`, or one time in `sides`, `top` and a chain again."""
+        """A fresh exploding die: `last`, or on a hot face, `top` and a chain again."""
         if top.low < 0:
             raise OutOfReachError("run on without end in both directions")
         if top.high == 0:
             return last
-        sides = self.term.sides
-        steps = [(value, weight) for value, weight in top.weights.items() if value]
-        divisor = sides * top.total - top.weights.get(0, 0)
+        sides, hot = self.term.sides, len(self.hot)
+        steps = [(value, weight * hot) for value, weight in top.weights.items() if value]
+        divisor = sides * top.total - hot * top.weights.get(0, 0)
         results = range(last.low, self.cap)
         # A power of the divisor for every link that fits makes each division exact.
         links = (self.cap - last.low) // steps[0][0] + 1
@@ -125,7 +140,7 @@ class DieOdds:
         self.budget.spend(visiting(self.cap - last.low, bits) * (2 + len(steps) / 2))
         self.budget.spend(len(results) * multiplying(bits, 64))
         scale = divisor**links
-        ending = (sides - 1) * top.total * scale
+        ending = (sides - hot) * top.total * scale
         weights: dict[int, int] = {}
         for value in results:
             going_on = sum(weight * weights.get(value - step, 0) for step, weight in steps)

@@ -4,20 +4,26 @@ from __future__ import annotations
 
 from fractions import Fraction
 from functools import reduce
+from itertools import accumulate
 from math import prod
+from operator import mul, sub
 
-from ..distribution import certain
-from ..plain.expression import Expression, Negative, Product, Sum
+from ..distribution import Distribution, certain, even
+from ..plain.digits import Digits
+from ..plain.expression import Best, Expression, Negative, Product, Quotient, Sum, terms
 from ..plain.term import Term
 from ..roll import Chances
 from .arithmetic import added, multiplied
-from .budget import Budget, visiting
+from .budget import Budget, multiplying, visiting
 from .term import term_bounds, term_odds
 
 
-def expression_odds(expression: Expression) -> Chances:
-    budget = Budget()
-    chances = _odds(expression, _bounds(expression)[1], budget)
+def expression_odds(expression: Expression, target: int | None = None) -> Chances:
+    """An endless tail is cut no lower than the target, so that its chance is exact."""
+    budget, ceiling = Budget(), _bounds(expression)[1]
+    if target is not None and any(term.explodes for term in terms(expression)):
+        ceiling = max(ceiling, target)
+    chances = _odds(expression, ceiling, budget)
     budget.expect(len(chances.results.weights), chances.results.total.bit_length())
     return chances
 
@@ -40,6 +46,15 @@ def _bounds(expression: Expression) -> tuple[int, int]:
                 corners = [a * b for b in _bounds(part) for a in (low, high)]
                 low, high = min(corners), max(corners)
             return low, high
+        case Digits():
+            return int("1" * expression.count), int(str(expression).removeprefix("dd"))
+        case Quotient():
+            low, high = _bounds(expression.part)
+            return expression.of(low), expression.of(high)
+        case Best():
+            pick = min if expression.lowest else max
+            lows, highs = zip(*map(_bounds, expression.parts), strict=True)
+            return pick(lows), pick(highs)
         case _:
             return _bounds(expression.part)
 
@@ -59,8 +74,69 @@ def _odds(expression: Expression, ceiling: int, budget: Budget) -> Chances:
             return Chances(results, mean, None, part.endless_above, part.endless_below)
         case Sum() | Product():
             return _combined(expression, ceiling, budget)
+        case Digits():
+            budget.expect(prod(expression.sizes), expression.count * 4)
+            values = [0]
+            for size in expression.sizes:
+                values = [10 * value + face for value in values for face in range(1, size + 1)]
+            return _with_its_mean(even(values))
+        case Quotient():
+            return _divided(expression, ceiling, budget)
+        case Best():
+            return _best(expression, ceiling, budget)
         case _:
             return _odds(expression.part, ceiling, budget)
+
+
+def _with_its_mean(results: Distribution, below: bool = False, above: bool = False) -> Chances:
+    if sum(results.weights.values()) == results.total:
+        return Chances(results, results.mean())
+    return Chances(results, None, None, below, above)
+
+
+def _divided(quotient: Quotient, ceiling: int, budget: Budget) -> Chances:
+    reach = (ceiling + 1) * quotient.divisor - 1
+    part = _odds(quotient.part, max(reach, _bounds(quotient.part)[1]), budget)
+    budget.spend(2 * visiting(len(part.results.weights), part.results.total.bit_length()))
+    results = part.results.mapped(quotient.of)
+    if part.endless_above:
+        results = results.where(ceiling.__ge__)
+    return _with_its_mean(results, part.endless_below, part.endless_above)
+
+
+def _best(best: Best, ceiling: int, budget: Budget) -> Chances:
+    """The highest is at most a value only if all are. Likewise the lowest, from the other end."""
+    parts = [_odds(part, max(ceiling, _bounds(part)[1]), budget) for part in best.parts]
+    total = prod(part.results.total for part in parts)
+    size = sum(len(part.results.weights) for part in parts)
+    budget.expect(max(len(part.results.weights) for part in parts), total.bit_length())
+    budget.spend(
+        len(parts)
+        * (visiting(size, 0) + size * multiplying(total.bit_length(), total.bit_length()) / 2)
+    )
+    values = sorted(
+        {value for part in parts for value in part.results.weights}, reverse=best.lowest
+    )
+    within = [1] * (len(values) + 1)
+    for part in parts:
+        ways = part.results.weights
+        beyond = (
+            part.results.total - sum(ways.values()) if best.lowest and not part.endless_below else 0
+        )
+        within = list(
+            map(mul, within, accumulate([ways.get(value, 0) for value in values], initial=beyond))
+        )
+    found = [
+        (value, ways)
+        for value, ways in zip(values, map(sub, within[1:], within), strict=False)
+        if ways and value <= ceiling
+    ]
+    results = Distribution(dict(found[::-1] if best.lowest else found), total)
+    return _with_its_mean(
+        results,
+        any(part.endless_below for part in parts),
+        any(part.endless_above for part in parts),
+    )
 
 
 def _combined(expression: Sum | Product, ceiling: int, budget: Budget) -> Chances:

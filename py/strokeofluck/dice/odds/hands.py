@@ -12,7 +12,7 @@ from itertools import combinations_with_replacement
 from math import comb, factorial, lcm, prod
 
 from ..distribution import Distribution, certain, gathered
-from ..plain.operations import Count, Explode, Keep, Reroll
+from ..plain.operations import Count, Explode, Keep, Least, Reroll
 from .die import DieOdds
 
 Hand = tuple[int, ...]
@@ -36,6 +36,8 @@ def by_hands(odds: DieOdds, extra_tops: Callable[[int], Distribution]) -> Distri
                 hands = _redrawn(hands, term.top.__eq__, chain, odds)
             case Explode():
                 hands = _redrawn(hands, term.top.__eq__, odds.below_top, odds, extra_tops)
+            case Least(face=face):
+                hands = _redrawn(hands, face.__gt__, certain(face), odds)
             case Count():
                 score = operation.condition.holds
     total = lcm(*{chance.denominator for chance in hands.values()})

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from fractions import Fraction
 from functools import cache, partial
 from math import comb, exp, lgamma, log, log2
 
 from ..distribution import Distribution, certain, mixed, summed
 from ..errors import OutOfReachError
+from ..frozen import replace
 from ..plain.operations import Count, Explode, Keep, Operation, Reroll
 from ..plain.term import Term
 from ..roll import Chances
@@ -36,20 +38,20 @@ def term_bounds(term: Term) -> tuple[int, int]:
             dice = min(limits)
         else:
             # Earlier operations can make every die start a chain.
-            dice += _most_tops(term.count, term.sides) + (term.count if place else 0)
+            dice += _most_tops(term.count, term.sides, len(term.hot)) + (term.count if place else 0)
     return low, dice * (1 if counts else term.top)
 
 
-def _most_tops(chains: int, sides: int) -> int:
-    """A number of top faces that this many fresh chains pass with a negligible chance."""
-    tops = chains // (sides - 1) + 1
+def _most_tops(chains: int, sides: int, hot: int) -> int:
+    """A number of exploding faces that this many fresh chains pass with a negligible chance."""
+    tops, again = chains * hot // (sides - hot) + 1, hot / sides
     while True:
         ways = lgamma(chains + tops) - lgamma(chains) - lgamma(tops + 1)
-        chance = exp(ways + chains * log(1 - 1 / sides) - tops * log(sides))
-        ratio = (chains + tops) / (tops + 1) / sides  # later chances fall at least this fast
+        chance = exp(ways + chains * log(1 - again) + tops * log(again))
+        ratio = (chains + tops) / (tops + 1) * again  # later chances fall at least this fast
         if chance * ratio / (1 - ratio) < _NEGLIGIBLE:
             return tops
-        tops += 1
+        tops += 1 if hot == 1 else 1 + tops // 100
 
 
 def term_odds(term: Term, ceiling: int, budget: Budget) -> Chances:
@@ -63,6 +65,19 @@ def term_odds(term: Term, ceiling: int, budget: Budget) -> Chances:
             total = total.mapped(lambda value: value - 2 * term.count)
         return Chances(total, total.mean())
 
+    if len(term.hot) == 1:  # a threshold at the top face is the plain kind
+        plain = (
+            Explode(each.compound) if isinstance(each, Explode) else each
+            for each in term.operations
+        )
+        term = replace(term, operations=tuple(plain))
+    if (
+        term.count == 1
+        and term.operations in ((_EXPLODE,), (Explode(compound=True),))
+        and not term.fate
+    ):
+        return _one_exploding_die(term.sides, ceiling, budget)
+
     odds = DieOdds(term, ceiling, budget)
     if not any(isinstance(operation, Keep) for operation in term.operations):
         total = repeated(odds.score(odds.fresh, term.operations), term.count, ceiling, budget)
@@ -71,6 +86,18 @@ def term_odds(term: Term, ceiling: int, budget: Budget) -> Chances:
 
     total = _with_keeping(odds, ceiling).where(ceiling.__ge__)
     return Chances(total, None if total.rest else total.mean(), endless_above=bool(total.rest))
+
+
+def _one_exploding_die(sides: int, ceiling: int, budget: Budget) -> Chances:
+    """Each further top face makes a result `sides` times rarer."""
+    links = ceiling // sides + 1
+    bits = min(links, 10**12) * sides.bit_length()
+    budget.expect(ceiling, bits)
+    budget.spend(visiting(ceiling, bits))
+    rarer = [sides ** (links - 1 - tops) for tops in range(links)]
+    weights = {value: rarer[value // sides] for value in range(1, ceiling + 1) if value % sides}
+    mean = Fraction(sides * (sides + 1), 2 * (sides - 1))
+    return Chances(Distribution(weights, sides**links), mean, endless_above=True)
 
 
 def _with_keeping(odds: DieOdds, ceiling: int) -> Distribution:
@@ -84,9 +111,15 @@ def _with_keeping(odds: DieOdds, ceiling: int) -> Distribution:
             die, term.count, window, lambda value: odds.score(certain(value), after), odds.budget
         )
 
-    if keeps_at_once and _EXPLODE not in before:
+    if keeps_at_once and not any(
+        isinstance(each, Explode) and not each.compound for each in before
+    ):
         return kept(odds.score(odds.fresh, before), term.window(term.count))
 
+    if len(term.hot) > 1:
+        raise OutOfReachError(
+            "cannot be worked out, since it explodes on several faces and keeps some"
+        )
     _refuse_rerolled_tops(term)
     extra_tops = partial(_extra_tops, odds, ceiling)
     if not keeps_at_once or before[0] != _EXPLODE:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from math import prod
 
-from ..frozen import Frozen
+from ..frozen import Frozen, replace
+from .digits import Digits
 from .term import Term
 
 
@@ -32,32 +33,66 @@ class Product(Frozen):
     parts: tuple[Expression, ...]
 
 
-Expression = int | Term | Negative | Group | Labelled | Sum | Product
+class Quotient(Frozen):
+    part: Expression
+    divisor: int
+    rounds_up: bool = False
+
+    def of(self, total: int) -> int:
+        return -(-total // self.divisor) if self.rounds_up else total // self.divisor
+
+
+class Best(Frozen):
+    """The highest of several totals, or the lowest."""
+
+    parts: tuple[Expression, ...]
+    lowest: bool = False
+
+
+Dice = Term | Digits
+Expression = int | Dice | Negative | Group | Labelled | Sum | Product | Quotient | Best
 
 
 def signed(sign: int, part: Expression) -> Expression:
     return Negative(part) if sign < 0 else part
 
 
-def terms(expression: Expression) -> list[Term]:
-    """The dice in it, from left to right."""
+def pieces(expression: Expression) -> Iterator[Expression]:
+    """It and all that is in it, from left to right."""
+    yield expression
+    match expression:
+        case Sum() | Product() | Best():
+            for part in expression.parts:
+                yield from pieces(part)
+        case Negative() | Group() | Labelled() | Quotient():
+            yield from pieces(expression.part)
+
+
+def terms(expression: Expression) -> list[Dice]:
+    return [piece for piece in pieces(expression) if isinstance(piece, Dice)]
+
+
+def with_terms(expression: Expression, change: Callable[[Dice], Dice]) -> Expression:
+    """Each is changed in turn, from left to right."""
     match expression:
         case int():
-            return []
-        case Term():
-            return [expression]
-        case Sum() | Product():
-            return [term for part in expression.parts for term in terms(part)]
+            return expression
+        case Term() | Digits():
+            return change(expression)
+        case Sum() | Product() | Best():
+            return replace(
+                expression, parts=tuple([with_terms(part, change) for part in expression.parts])
+            )
         case _:
-            return terms(expression.part)
+            return replace(expression, part=with_terms(expression.part, change))
 
 
-def spelled(expression: Expression, spell: Callable[[Term], str] = str, gap: str = "") -> str:
+def spelled(expression: Expression, spell: Callable[[Dice], str] = str, gap: str = "") -> str:
     """Its text, with each term spelled by `spell` and `gap` around each operator."""
     match expression:
         case int():
             return str(expression)
-        case Term():
+        case Term() | Digits():
             return spell(expression)
         case Negative():
             return "-" + spelled(expression.part, spell, gap)
@@ -67,6 +102,12 @@ def spelled(expression: Expression, spell: Callable[[Term], str] = str, gap: str
             return f"{spelled(expression.part, spell, gap)}{gap}[{expression.label}]"
         case Product():
             return f"{gap}*{gap}".join(spelled(part, spell, gap) for part in expression.parts)
+        case Quotient():
+            text = f"{spelled(expression.part, spell, gap)}{gap}/{gap}{expression.divisor}"
+            return f"ceil({text})" if expression.rounds_up else text
+        case Best():
+            text = f",{gap}".join(spelled(part, spell, gap) for part in expression.parts)
+            return f"{'min' if expression.lowest else 'max'}({text})"
         case Sum():
             text = spelled(expression.parts[0], spell, gap)
             for part in expression.parts[1:]:
@@ -79,7 +120,7 @@ def evaluated(expression: Expression, total_of: Callable[[], int]) -> int:
     match expression:
         case int():
             return expression
-        case Term():
+        case Term() | Digits():
             return total_of()
         case Negative():
             return -evaluated(expression.part, total_of)
@@ -87,5 +128,26 @@ def evaluated(expression: Expression, total_of: Callable[[], int]) -> int:
             return sum(evaluated(part, total_of) for part in expression.parts)
         case Product():
             return prod(evaluated(part, total_of) for part in expression.parts)
+        case Quotient():
+            return expression.of(evaluated(expression.part, total_of))
+        case Best():
+            totals = [evaluated(part, total_of) for part in expression.parts]
+            return min(totals) if expression.lowest else max(totals)
         case _:
             return evaluated(expression.part, total_of)
+
+
+def passed_over(expression: Expression, totals: list[int]) -> set[int]:
+    """The places of the terms that lost to another total in a max or min."""
+    lost: set[int] = set()
+    start = 0
+    for piece in pieces(expression):
+        if isinstance(piece, Best):
+            rest = iter(totals[start:])
+            results = [evaluated(part, rest.__next__) for part in piece.parts]
+            best, at = results.index(min(results) if piece.lowest else max(results)), start
+            for place, part in enumerate(piece.parts):
+                own = range(at, at := at + len(terms(part)))
+                lost.update(() if place == best else own)
+        start += isinstance(piece, Dice)
+    return lost

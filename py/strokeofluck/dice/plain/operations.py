@@ -1,4 +1,4 @@
-"""What can be done to a term's dice: keep, explode, reroll and count."""
+"""What can be done to a term's dice: keep, explode, reroll, raise and count."""
 
 from __future__ import annotations
 
@@ -49,9 +49,20 @@ class Keep(Frozen):
 
 class Explode(Frozen):
     compound: bool
+    least: int | None = None
+    """The lowest face that explodes. None is the top one."""
 
     def __str__(self) -> str:
-        return "!!" if self.compound else "!"
+        return ("!!" if self.compound else "!") + ("" if self.least is None else f">={self.least}")
+
+
+class Least(Frozen):
+    """A lower die counts as this face."""
+
+    face: int
+
+    def __str__(self) -> str:
+        return f"min{self.face}"
 
 
 class Reroll(Frozen):
@@ -81,4 +92,4 @@ class Count(Frozen):
         return f"cs{self.condition.sign}{self.condition.number}"
 
 
-Operation = Keep | Explode | Reroll | Count
+Operation = Keep | Explode | Reroll | Least | Count

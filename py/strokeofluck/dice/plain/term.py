@@ -8,7 +8,7 @@ from ..errors import RollError
 from ..faces import Faces
 from ..frozen import Frozen, replace
 from ..roll import Die, Row
-from .operations import Count, Explode, Keep, Operation, Reroll
+from .operations import Count, Explode, Keep, Least, Operation, Reroll
 
 MOST_DICE = 1_000
 MOST_SIDES = 1_000_000
@@ -50,6 +50,10 @@ class Term(Frozen):
                 raise RollError("Dice can explode only once in a term. Use one ! or one !!.")
             case Explode() if self.sides == 1:
                 raise RollError("A d1 would explode for ever. Use a die with more sides.")
+            case Explode(least=int(face)) if face <= self.faces[0]:
+                raise RollError("Every face would explode, for ever. Start from a higher one.")
+            case Explode(least=int(face)) | Least(face=face) if face > self.top:
+                raise RollError(f"These dice go up to {self.top}, so none shows {face}.")
             case Reroll(once=False) if operation.faces_hit(self.faces) == self.sides:
                 raise RollError("Every face would be rerolled for ever. Leave one out, or use ro.")
         return replace(self, operations=(*before, operation))
@@ -65,6 +69,12 @@ class Term(Frozen):
     @property
     def explodes(self) -> bool:
         return any(isinstance(operation, Explode) for operation in self.operations)
+
+    @property
+    def hot(self) -> range:
+        """The faces that explode, if any operation makes them."""
+        starts = [each.least for each in self.operations if isinstance(each, Explode)]
+        return range(self.top if not starts or starts[0] is None else starts[0], self.top + 1)
 
     @property
     def kept(self) -> int:
@@ -89,7 +99,7 @@ class Term(Frozen):
                 case Keep():
                     live -= operation.count
                 case Explode():
-                    extra = live / (self.sides - 1)
+                    extra = live * len(self.hot) / (self.sides - len(self.hot))
                     rolled += extra
                     live += 0 if operation.compound else extra
                 case Reroll(once=True):
@@ -119,6 +129,13 @@ class _Rolled:
         return sum(self.values)
 
 
+def _raised(die: _Rolled, face: int) -> Iterator[_Rolled]:
+    yield die
+    if die.counted and die.value() < face:
+        die.counted = False
+        yield _Rolled([face], bonus=die.bonus)
+
+
 class _Throw:
     """A term being rolled. Dropped and rerolled dice stay on the table, marked."""
 
@@ -126,33 +143,34 @@ class _Throw:
         self._term = term
         self._faces = faces
         self._name = str(term)
+        self._hot = term.hot
 
     def row(self) -> Row:
         term = self._term
-        campaign = [
-            _Rolled([self._draw(f"die {n + 1} of {term.count}")]) for n in range(term.count)
-        ]
+        table = [_Rolled([self._draw(f"die {n + 1} of {term.count}")]) for n in range(term.count)]
         total = None
         for operation in term.operations:
-            live = [die for die in campaign if die.counted]
+            live = [die for die in table if die.counted]
             match operation:
                 case Keep():
                     stay = operation.window(range(len(live)))
                     for place, die in enumerate(sorted(live, key=_Rolled.value)):
                         die.counted = place in stay
                 case Explode():
-                    campaign = [new for die in campaign for new in self._explode(die, operation)]
+                    table = [new for die in table for new in self._explode(die, operation)]
                 case Reroll():
-                    campaign = [new for die in campaign for new in self._reroll(die, operation)]
+                    table = [new for die in table for new in self._reroll(die, operation)]
+                case Least():
+                    table = [new for die in table for new in _raised(die, operation.face)]
                 case Count():
                     for die in live:
                         die.counted = operation.condition.holds(die.value())
                     total = sum(die.counted for die in live)
         if total is None:
-            total = sum(die.value() for die in campaign if die.counted)
+            total = sum(die.value() for die in table if die.counted)
         dice = tuple(
             Die(term.sides, value, die.counted, die.bonus or place > 0, term.fate)
-            for die in campaign
+            for die in table
             for place, value in enumerate(die.values)
         )
         return Row(self._name, dice, total)
@@ -165,7 +183,7 @@ class _Throw:
     def _explode(self, die: _Rolled, operation: Explode) -> Iterator[_Rolled]:
         yield die
         value = die.value()
-        while die.counted and value == self._term.top:
+        while die.counted and value in self._hot:
             value = self._draw("an extra die")
             if operation.compound:
                 die.values.append(value)

@@ -17,7 +17,7 @@ from .text import Text
 MOST_TYPED = 100_000
 _LONGEST_PART = 800
 _SHOWN = 40
-_BULLETS = " >*•·-"
+_BULLET = r"^[ >*•·-]*(\d+[.)] )?"
 _LEVEL = "extraordinary|ridiculous"
 _LUCK = rf"({_LEVEL})?\s*luck(?:[\s:(-]+({_LEVEL})\)?)?"
 _SERENDIPITY = rf"serendipity{GAP}x?(\d{{1,9}})?"
@@ -44,7 +44,7 @@ def read_characters(text: str, answers: Mapping[str, Kind]) -> list[Typed]:
     found: list[Typed] = []
     for number, line in enumerate(text.splitlines(), 1):
         whole = Text.of(line)
-        current = rest = whole.part(len(whole.flat) - len(whole.flat.lstrip(_BULLETS)))
+        current = rest = whole.part(len(whole.flat) - len(re.sub(_BULLET, "", whole.flat)))
         try:
             if heading := _heading(rest, is_first=not found):
                 found.append(_named(heading[0]))

@@ -54,7 +54,7 @@ class Meddlers(Game[MeddlersRoll]):
         else:
             sides = (roll.pool,)
         if strokes := tuple(filter(None, (stroke_chance(side, roll.mechanic) for side in sides))):
-            found.append(Expected("Strokes", strokes, "strokes"))
+            found.append(Expected("Strokes, by pool", strokes, "strokes"))
         return found
 
 

@@ -8,10 +8,10 @@ from fractions import Fraction
 from ...dice.frozen import Frozen, replace
 from ...words.numbers import percent
 from .odds import against_a_stroke, success_chance
-from .pools import D4, MOST_DICE, Pool, has_strokes
+from .pools import D4, MOST_DICE, Pool
 from .rolls import Contest
 
-_COMMON_SIDES = (4, 6, 8, 10, 12, 20)
+_LARGER_DICE = (6, 8, 10, 12, 20)
 _A_HANDFUL = 8
 _CLOSE = Fraction(5, 100)
 _MOST_OTHER_SIZES = 2
@@ -23,17 +23,19 @@ class Advice(Frozen):
 
 
 def find_difficulty(contest: Contest, wanted: Fraction) -> Advice:
+    """It ignores what opposes now, so looking at one offer leaves the others as they are."""
+
     def gap(option: Contest) -> Fraction:
         return abs(option.chance() - wanted)
 
-    sides = contest.opposing.sides if isinstance(contest.opposing, Pool) else D4
-    same = sorted(_either_side(contest, sides, wanted), key=gap)
-    obstacle = _obstacle(contest, sides, wanted)
+    same = sorted(_either_side(contest, D4, wanted), key=gap)
+    obstacle = _obstacle(contest, wanted)
     if gap(same[0]) <= _CLOSE and not obstacle:
         return Advice(tuple(same))
-    others = [min(_either_side(contest, n, wanted), key=gap) for n in _COMMON_SIDES if n != sides]
+    others = [min(_either_side(contest, n, wanted), key=gap) for n in _LARGER_DICE]
     closer = sorted((each for each in others if gap(each) < gap(same[0])), key=gap)
-    return Advice((*closer[:_MOST_OTHER_SIZES], same[0]), obstacle)
+    is_far = closer and gap(same[0]) > 3 * _CLOSE
+    return Advice((*closer[:_MOST_OTHER_SIZES], *(() if is_far else same[:1])), obstacle)
 
 
 def _either_side(contest: Contest, sides: int, wanted: Fraction) -> list[Contest]:
@@ -47,23 +49,14 @@ def _either_side(contest: Contest, sides: int, wanted: Fraction) -> list[Contest
     return options[max(0, first_below - 1) : first_below + 1]
 
 
-def _obstacle(contest: Contest, sides: int, wanted: Fraction) -> str:
+def _obstacle(contest: Contest, wanted: Fraction) -> str:
     aggressor, mechanic = contest.aggressor, contest.mechanic
-    if wanted > (best := success_chance(aggressor, Pool(1, sides), mechanic)):
-        return f"Even against 1d{sides} they have only {percent(best)}."
-    if mechanic == "sum":
-        return ""
-    if has_strokes(sides, mechanic):
+    if wanted > (best := success_chance(aggressor, Pool(1), mechanic)):
+        return f"Even against 1d4 they have only {percent(best)}."
+    if mechanic == "stroke":
         floor, cause = against_a_stroke(aggressor), "they beat even a Stroke that often"
     else:
-        floor = (
-            success_chance(aggressor, sides, mechanic)
-            if isinstance(aggressor, Pool)
-            else Fraction(aggressor >= sides)
-        )
-        cause = f"{'an' if str(sides)[0] == '8' or sides in (11, 18) else 'a'} {sides} always wins"
-    return (
-        f"No d{sides} pool gets them below {percent(floor)}, because {cause}."
-        if wanted < floor
-        else ""
-    )
+        floor, cause = success_chance(aggressor, D4, mechanic), "a 4 always wins"
+    if mechanic == "sum" or wanted >= floor:
+        return ""
+    return f"No d4 pool gets them below {percent(floor)}, because {cause}."

@@ -5,10 +5,12 @@ from __future__ import annotations
 from fractions import Fraction
 
 from ...dice.ordinary import ONE_IN
-from ...words.numbers import decimal, plural
+from ...words.numbers import decimal, percent, plural
 from .playtest import Judged, Played, Playtest, Seen
 from .pools import MECHANICS, Mechanic
 from .words import MECHANIC_NAMES
+
+_ENOUGH_CONTESTS = 30
 
 
 def findings(playtest: Playtest) -> dict[str, list[tuple[str, str]]]:
@@ -34,7 +36,7 @@ def _of(mechanic: Mechanic, played: Played) -> list[tuple[str, str]]:
         found.append(
             (
                 "The smaller pool won",
-                f"{_count(own.smaller_won)} of {own.uneven:,} uneven contests.",
+                f"{_count(own.smaller_won)} of {plural(own.uneven, 'uneven contest')}.",
             )
         )
     if played.strokes.tries:
@@ -58,20 +60,21 @@ def beside_the_odds(seen: Seen) -> str:
         return f"{start} Too few rolls to tell."
     span = f"{usual[0]:,} to {usual[-1]:,}"
     if seen.seen in usual:
-        return f"{start} That is ordinary luck, which gives {span}."
+        return f"{start} That is ordinary luck: anything from {span} is."
     way = "many" if seen.seen > usual[-1] else "few"
     how_seldom = f"fair dice fall outside {span} at most 1 time in {ONE_IN}"
     return f"{start} That is unusually {way}: {how_seldom}."
 
 
 def _judged(judged: Judged) -> str:
-    said = f"{judged.turned:,} of {plural(judged.contests, 'verdict')} would differ."
-    if judged.open:
-        said += (
-            f" {judged.open:,} more would hang on a bonus die, "
-            f"which turns {decimal(judged.open_turned, 1)} on average."
-        )
-    return f"{said} Successes: {_count(judged.successes)}."
+    said = f"Verdicts that would differ: {judged.turned:,} of {judged.contests:,}."
+    if not judged.open:
+        return f"{said} Successes: {_count(judged.successes)}."
+    return (
+        f"{said} Another {judged.open:,} would need a bonus die that was never rolled, "
+        f"and {percent(judged.open_turned / judged.open, 0)} of those would differ. "
+        f"Expected successes: {_count(judged.successes)}."
+    )
 
 
 def _count(count: Fraction) -> str:
@@ -92,3 +95,14 @@ def side_by_side(playtest: Playtest) -> list[tuple[str, list[Fraction]]]:
             shares += [Fraction(sum(each.smaller_won for each in judged), uneven)] if uneven else []
             rows.append((MECHANIC_NAMES[mechanic], shares))
     return rows
+
+
+def basis(playtest: Playtest) -> str:
+    """What `side_by_side` rests on."""
+    judged = [played.under["stroke"] for played in playtest.played.values()]
+    contests = sum(each.contests for each in judged)
+    few = ", which is too few to go by" * (contests < _ENOUGH_CONTESTS)
+    chance = " A bonus die that was never rolled counts by its chance." * any(
+        each.open for each in judged
+    )
+    return f"From {plural(contests, 'contest')}{few}.{chance}"

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from ...dice.plain.expression import Expression, Sum, signed
+from ...dice.plain.expression import Expression, Labelled, Negative, Product, Quotient, Sum, pieces
 from ...dice.plain.term import Term
 from ...dice.plain_roll import Plain
-from ...notation.plain import parse_dice, parse_sign
+from ...notation.plain import Arithmetic, leftover
 from ...notation.reader import Reader
+from ...notation.terms import parse_dice
 from .pools import D4, MECHANICS, Pool, Side
 from .rolls import Contest, Damage, GroupContest, MeddlersRoll, OnePool
 
 _VERSUS = ("versus", "vs.", "vs", "v.", "v")
+_DAMAGE = "Damage is plain dice and numbers with +, -, * and /, and never explodes."
 _ONE_SIZE = "A pool is dice of one size with nothing added, as in pool 3d4 vs 2d4."
 
 
@@ -44,11 +46,10 @@ def parse(reader: Reader) -> MeddlersRoll | None:
     if not word:
         for pool, number in ((aggressor, opposing), (opposing, aggressor)):
             if isinstance(pool, Pool) and pool.sides != D4 and isinstance(number, int):
-                raise reader.error(
-                    f'This could mean several things. Write "check {number}" for 3d6 at or under '
-                    f'a target, or "{contest}" for a contest.',
-                    start,
-                )
+                meant = [f"check {number}"] if pool == Pool(3, 6) else []
+                meant += [f"{pool} at least {number}", f"{pool} at most {number}", str(contest)]
+                offers = reader.rewritten(start, reader.at, *meant)
+                raise reader.error("This could be a target, or a contest.", start, offers)
     return contest
 
 
@@ -56,7 +57,7 @@ def _sees_a_contest(reader: Reader) -> bool:
     start = reader.at
     while (dice := parse_dice(reader)) is not None and reader.take(","):
         pass
-    found = dice is not None and reader.sees(*_VERSUS)
+    found = dice is not None and bool(reader.take(*_VERSUS)) and not reader.sees("dc", "ac")
     reader.at = start
     return found
 
@@ -81,17 +82,18 @@ def _side(reader: Reader) -> Side:
 
 
 def _damage(reader: Reader) -> Damage:
-    start = reader.at
-    hint = "Damage is dice and numbers added or subtracted, as in damage 2d4+1."
-    parts: list[Expression] = []
-    sign = -1 if reader.take("-") else 1
-    while sign:
-        at = reader.at
-        part = parse_dice(reader)
-        if part is None or (isinstance(part, Term) and part.fate):
-            raise reader.error(hint, at)
-        parts.append(signed(sign, part))
-        sign = parse_sign(reader)
+    start, parser = reader.at, Arithmetic(reader)
+    expression = parser.with_advantage(parser.sum(0))
     if not reader.done:
-        raise reader.error(hint)
-    return Damage(reader.made_at(start, Plain, Sum(tuple(parts)) if len(parts) > 1 else parts[0]))
+        raise reader.error(_DAMAGE) if reader.sees("#") else leftover(reader)
+    if not all(map(_fits_damage, pieces(expression))):
+        raise reader.error(_DAMAGE, start, [reader.typed(start)])
+    return Damage(reader.made_at(start, Plain, expression))
+
+
+def _fits_damage(piece: Expression) -> bool:
+    if isinstance(piece, Term):
+        return not (piece.operations or piece.fate)
+    if isinstance(piece, Quotient):
+        return not piece.rounds_up
+    return isinstance(piece, int | Negative | Labelled | Sum | Product)

@@ -66,7 +66,7 @@ class Playtest:
     def add(self, roll: Roll, outcome: Outcome, who: Sequence[str], against: str) -> Iterator[None]:
         """Newest first. It pauses between steps, since one roll can take long."""
         results = iter(outcome.rolls or (outcome,))
-        for each in roll.rolls if isinstance(roll, Several) else (roll,):
+        for each in roll.singles() if isinstance(roll, Several) else (roll,):
             own = [next(results) for _ in each.parts() or (each,)]
             if isinstance(each, OnePool | Contest | GroupContest) and each.mechanic:
                 played = self.played.setdefault(each.mechanic, Played())

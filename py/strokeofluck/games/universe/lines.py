@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ...notation.plain import parse_sign
 from ...notation.reader import Reader
+from ...notation.terms import parse_sign
 from .rolls import LUCK_TRIES, Check, Destiny, LuckRoll, Reaction, UniverseRoll
 
 _EXAMPLES = {

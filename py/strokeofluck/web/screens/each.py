@@ -13,7 +13,7 @@ from ..names import cut_short
 from .thrown import MOST_DRAWN, drawn
 
 # So few grow to fill the card. More keep a small size, and scroll.
-_FEW_LINES = 5
+_FEW_LINES = 6
 _FEW_DICE = 9
 
 
@@ -28,7 +28,12 @@ def one_line_each(rolled: Rolled, id: str) -> Html:
     verdicts, lines = tell(rolled.roll, outcome).parts, []
     for name, rows, part, words in zip(names, owns, outcome.rolls, verdicts, strict=True):
         score = number(part.value) if is_contest else words.score
-        verdict = (tag("b", words.headline, class_=f"said {tone(part)}"), " ", score)
+        verdict: Content = (
+            tag("b", words.headline, class_=f"said {tone(part)}"),
+            " ",
+            score,
+            (" ", tag("mark", words.natural)) if words.natural else None,
+        )
         lines.append(_line(name, verdict, rows, most))
     if is_contest:
         shared = outcome.rows[-1]

@@ -42,7 +42,12 @@ def view(session: Session) -> Content:
         found = list(islice(nights.newest_first(), session.shown + 1))
     has_more, can_undo = len(found) > session.shown, standing(entry for entry, _ in nights.entries)
     lists = [
-        (_heading(session, nights, night), log([entry for entry, _ in its], "roll", can_undo))
+        (
+            tag("h3", nights.name(night, session.now))
+            if one or words
+            else _heading(session, nights, night),
+            log([entry for entry, _ in its], "roll", can_undo),
+        )
         for night, its in groupby(found[: session.shown], key=lambda each: each[1])
     ]
     is_searching = not (nights.is_read or has_more)
@@ -69,14 +74,14 @@ def _matches(entry: Entry, one: Character | None, words: list[str]) -> bool:
     ]
     if one and not any(id == one.id if id else name == one.name for id, name in people):
         return False
-    text = " ".join(entry.heading).casefold()
+    text = " ".join([*entry.heading, entry.verdict, "stroke" * entry.strokes]).casefold()
     return all(word in text for word in words)
 
 
 def _narrowing(session: Session, narrowed: Narrowed, one: Character | None) -> Html:
     characters = session.campaign.characters
     options = [("", "Everyone"), *((each.id, each.name) for each in characters)]
-    about = "Search questions and names"
+    about = "Search questions, names and verdicts"
     return row(
         text_box(
             "view.search",
@@ -102,7 +107,7 @@ def _heading(session: Session, nights: Nights, night: Night) -> Html:
     none = "Nothing here could succeed or fail." if night.is_tallied else "Working out the tally…"
     return tag(
         "details",
-        tag("summary", nights.name(night, session.now), count),
+        tag("summary", nights.name(night, session.now), count, " ", tag("small", "tally")),
         table(("What", "Tries", "Seen", "Predicted"), rows) if rows else hint(none),
         None if night.number else row(button("New game night", new_night)),
         id=f"night-{night.number}",

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
+
 from ...table.edits import noting
+from ...table.limits import TableError
 from ..markup import Content, Html, joined, remembered, tag
 from ..session import Notice, Session
 from ..widgets import button, icon_button
@@ -20,6 +23,7 @@ _MESSAGES = {
     "table": "Storage is full. Changes to favourites, characters and settings are not being saved.",
     "history": "Storage is full. New rolls are not being saved to history.",
     "gave way": "Storage is full, so the oldest rolls were removed from {} to make room.",
+    "emptied": "Storage is full, so the oldest of Recently removed went for good to make room.",
     "damage": "Some saved data could not be read. It is kept aside, and the rest is in use.",
 }
 
@@ -76,6 +80,7 @@ def _faults_found(session: Session) -> tuple[str, ...]:
         "table": working and keeper.unsaved,
         "history": working and history.unsaved,
         "gave way": keeper.room.gave_way,
+        "emptied": keeper.room.emptied,
         "damage": store.found_damage,
     }
     session.dismissed &= {name for name in found if found[name]}  # if it comes back, say so again
@@ -110,6 +115,7 @@ def remind_of_backup(session: Session) -> None:
     saved = sum(len(each.favourites) + 2 * len(each.characters) for each in device.campaigns)
     due = now - device.backed_up > _BACKUP_LASTS and now - device.reminded > _REMINDER_LASTS
     if saved >= _MUCH_SAVED and due and not (session.notice or session.sheet):
-        session.change_device(noting(reminded=now))
+        with suppress(TableError):  # nothing should give way to a launch
+            session.keeper.change_device(noting(reminded=now), or_nothing=True)
         link = tag("a", "Export a backup", href="#backup")
         session.say(("You have a lot saved, and no recent backup. ", link, "."))

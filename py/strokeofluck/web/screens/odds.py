@@ -5,7 +5,7 @@ from __future__ import annotations
 from ...dice.errors import RollError
 from ...dice.roll import Roll
 from ...games import describe, label
-from ...games.house_rules import left_open, settled
+from ...games.house_rules import left_open, settled, unsettled
 from ...games.lines import parse
 from ...words.numbers import decimal, percent
 from ..attempts import would_roll
@@ -58,7 +58,7 @@ def view(session: Session) -> Content:
     )
     if not (roll and home):
         return tag("div", top, class_="pickers"), tag(
-            "div", line_reading(looking.line), class_="reading"
+            "div", line_reading(looking.line, look), class_="reading"
         )
     return (
         tag("div", top, home.pickers(roll), class_="pickers"),
@@ -69,7 +69,9 @@ def view(session: Session) -> Content:
         else results(roll, session.play.chart, looking.total),
         tag(
             "div",
-            tag("p", _in_short(roll)),
+            tag(
+                "p", _in_short(roll, unsettled(roll, session.campaign.settings) != left_open(roll))
+            ),
             button("Play this", play, class_="primary"),
             class_="to-play",
         ),
@@ -99,9 +101,13 @@ def play(session: Session, _: str) -> None:
 
 
 @remembered
-def _in_short(roll: Roll) -> Html:
+def _in_short(roll: Roll, names_a_rule: bool) -> Html:
     success = roll.chance()
-    return joined(None if success is None else (tag("b", percent(success)), " "), label(roll))
+    return joined(
+        None if success is None else (tag("b", percent(success)), " "),
+        label(left_open(roll)),
+        tag("small", "As a line, under its own rule") if names_a_rule else None,
+    )
 
 
 @remembered

@@ -53,7 +53,9 @@ def _one_total(chances: Chances, wanted: int | None) -> Content:
     labels = (f"Exactly {shown}", f"{shown} or more", f"{shown} or less")
     found, are_exact = of_a_total(chances, total)
     rows = [
-        (label, percent(chance, 2), exact(chance)) if are_exact else (label, _far_out(chance), "")
+        (label, percent(chance, 2), exact(chance).replace("/", "/\u200b"))
+        if are_exact
+        else (label, _far_out(chance), "")
         for label, chance in zip(labels, found, strict=True)
     ]
     box = number_box("view.total", total, TOTALS, aria_label="Total")

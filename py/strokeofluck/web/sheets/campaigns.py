@@ -68,7 +68,8 @@ class CampaignEditor(Sheet):
             ),
             hint(
                 "A copy has its characters, favourites and house rules, and no history.",
-                f" A deleted campaign can be restored for {DAYS_KEPT} days." * may_go,
+                f" A deleted campaign can be restored for {DAYS_KEPT} days, while there is room."
+                * may_go,
             ),
             buttons=submit("Save"),
             action=rename,

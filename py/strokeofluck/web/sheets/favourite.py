@@ -2,11 +2,12 @@
 
 from ...dice.errors import RollError
 from ...dice.frozen import replace
+from ...dice.roll import Roll
 from ...games import game_of
 from ...games.house_rules import left_open
 from ...games.lines import parse
 from ...table.campaign import Favourite
-from ...table.limits import new_id
+from ...table.limits import MOST_NAME, new_id
 from ..controls import field, line_box, select, text_box
 from ..keeping import keep
 from ..markup import Content, Html, tag
@@ -25,18 +26,23 @@ class FavouriteEditor(Sheet):
 
     def view(self, session: Session) -> Html:
         known = session.campaign.favourite(self.original.id) is not None
-        sharing = button((icon("share"), "Share"), share_as_edited) if known else None
-        elsewhere = known and len(session.device.campaigns) > 1
+        sharing = (
+            button((icon("share"), "Share"), share_as_edited)
+            if known and _roll_in(self.line)
+            else None
+        )
+        elsewhere = known and _roll_in(self.line) and len(session.device.campaigns) > 1
+        is_a_roll = _roll_in(self.line) is not None  # if not, the reading says why
         return frame(
             "Edit favourite" if known else "Save as a favourite",
             name_field(self.name),
             field("Roll", line_box("sheet.line", self.line)),
-            tag("div", line_reading(self.line), class_="reading"),
+            tag("div", line_reading(self.line, take_line), class_="reading"),
             tag("div", _rule_choice(self.line)),
             buttons=(
                 sharing,
                 button("Copy to…", copy_as_edited) if elsewhere else None,
-                submit("Save"),
+                submit("Save", disabled=not is_a_roll),
             ),
             action=save,
         )
@@ -45,7 +51,16 @@ class FavouriteEditor(Sheet):
         return (self.name, self.line) != (self.original.name, self.original.line)
 
     def edited(self) -> Favourite:
-        return replace(self.original, name=self.name.strip(), line=str(parse(self.line))).named()
+        """One that was named by its line follows the line."""
+        was, name = self.original, self.name.strip()
+        name = (
+            ""
+            if name == was.name
+            and name in (was.label[:MOST_NAME], was.line[:MOST_NAME])
+            and self.line != was.line
+            else name
+        )
+        return replace(was, name=name, line=str(parse(self.line))).named()
 
 
 def name_field(name: str) -> Html:
@@ -56,11 +71,21 @@ def new_favourite(line: str) -> FavouriteEditor:
     return FavouriteEditor(Favourite(new_id(), "", line), "", line)
 
 
+def _roll_in(line: str) -> Roll | None:
+    try:
+        return parse(line)
+    except RollError:
+        return None
+
+
+def take_line(session: Session, line: str) -> None:
+    if isinstance(sheet := session.sheet, FavouriteEditor):
+        session.open(replace(sheet, line=line))
+
+
 def _rule_choice(line: str) -> Content:
     """The line under each rule that it could name."""
-    try:
-        roll = parse(line)
-    except RollError:
+    if (roll := _roll_in(line)) is None:
         return None
     options = [(str(each), name) for name, each in game_of(roll).variants(roll).items()]
     follow = (str(left_open(roll)), "Follow the table")

@@ -6,6 +6,7 @@ from ...dice.frozen import replace
 from ...exchange.backup import Backup
 from ...exchange.merging import Arrival, Way, arrivals, importing
 from ...table.campaign import Campaign
+from ...table.characters import Character
 from ...table.edits import undoing
 from ...table.limits import TableError
 from ...words.numbers import plural
@@ -70,16 +71,30 @@ def _effect(session: Session, arrival: Arrival) -> Content:
     said = [f"Adds {counts(added, len(arrival.add))}."]
     if ours and not (added.favourites or added.characters or arrival.add):
         said = ["Adds nothing." if arrival.left_out else "Adds nothing: it is all here already."]
+    if any(
+        ours and (same := ours.character(one.id)) and _state(same) != _state(one)
+        for one in theirs.characters
+    ):
+        said = [
+            said[0].replace(": it is all here already", ""),
+            "Counters and benching stay as they are here.",
+        ]
     if before.characters and (names := [one.name for one in added.characters]):
         said.append(
             f"Among them: {', '.join(names[:_MOST_NAMES])}{'…' if names[_MOST_NAMES:] else '.'}"
         )
     if arrival.left_out:
-        said.append(f"History is full, so it leaves out {plural(arrival.left_out, 'roll')}.")
+        said.append(
+            f"History is full, so it leaves out {plural(arrival.left_out, 'roll')} of the backup’s."
+        )
     if ours and theirs.settings != ours.settings:
         kept = after.settings == ours.settings
         said.append("Your house rules stay." if kept else "Takes the backup’s house rules.")
     return tag("b", typed(theirs.title), "" if ours else ", a new campaign", ": "), " ".join(said)
+
+
+def _state(one: Character) -> object:
+    return [counter.value for counter in one.counters], one.benched
 
 
 def carry_out(session: Session, way: str) -> None:
@@ -95,11 +110,23 @@ def carry_out(session: Session, way: str) -> None:
         len(arrival.add) - history.take_in(arrival.add) for history, arrival in histories
     )
 
+    def as_it_stands() -> list[object]:
+        """The campaigns that it touched, with their rolls."""
+        keeper.refresh()
+        for history, _ in histories:
+            history.changed_elsewhere()
+        return [
+            (keeper.device.campaign(each.theirs.id), [*history.ids]) for history, each in histories
+        ]
+
+    imported = as_it_stands()
+
     def take_back() -> None:
+        if as_it_stands() != imported:
+            raise TableError("What was imported has been played or changed since, so it stays.")
         keeper.change_device(undoing(before, after))
         for history, arrival in histories:
-            if arrival.how != "new" or not keeper.device.campaign(arrival.theirs.id):
-                history.remove([entry.id for entry in arrival.add])
+            history.remove([entry.id for entry in arrival.add])
         keeper.open(was_open)
 
     if len(arriving) == 1:

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from ...dice.frozen import replace
 from ...storage.removed import DAYS_KEPT, Removed
-from ...table.campaign import Favourite
+from ...table.campaign import Campaign, Favourite
+from ...table.characters import unused_name
 from ...table.edits import Record, records_like, saving, starting, within
 from ..dates import day_and_time
 from ..keeping import after_keeping
@@ -33,17 +35,19 @@ def way_to_removed(session: Session) -> Content:
 class RemovedList(Sheet):
     def view(self, session: Session) -> Html:
         found = _newest_first(session)
-        shown = [_item(session, each) for each in found[: session.shown]]
+        shown = [
+            _item(session, each, found[:place]) for place, each in enumerate(found[: session.shown])
+        ]
         return frame(
             "Recently removed",
             hint(
-                f"What is deleted or overwritten stays {DAYS_KEPT} days, or until room runs short."
+                f"A favourite, character or campaign stays {DAYS_KEPT} days, or until room runs short."
             ),
             items(shown, more=len(found) > len(shown)) if found else empty("Nothing is here."),
         )
 
 
-def _item(session: Session, removed: Removed) -> Html:
+def _item(session: Session, removed: Removed, later: list[Removed]) -> Html:
     campaign, record = removed.campaign, removed.record
     home = session.device.campaign(campaign.id)
     about: Content
@@ -52,7 +56,9 @@ def _item(session: Session, removed: Removed) -> Html:
             record.name,
             record.label if isinstance(record, Favourite) else summary(record),
         )
-        kind = "Earlier version" if home and record.id in records_like(record, home) else "Deleted"
+        went_later = any(each.record and each.record.id == record.id for each in later)
+        is_here = home and record.id in records_like(record, home)
+        kind = "Earlier version" if is_here or went_later else "Deleted"
     else:
         name, kind = campaign.title, "Campaign"
         about = counts(campaign, len(session.keeper.history_of(campaign.id).ids))
@@ -83,14 +89,17 @@ def restore(session: Session, id: str) -> None:
     if record := removed.record:
         _restore_record(session, removed, record)
     else:
-        restore_campaign(session, removed)
-        session.say(("Restored ", typed(removed.campaign.title), "."))
+        session.say(("Restored ", typed(restore_campaign(session, removed).title), "."))
 
 
-def restore_campaign(session: Session, removed: Removed) -> None:
+def restore_campaign(session: Session, removed: Removed) -> Campaign:
+    campaign, taken = removed.campaign, [each.title for each in session.device.campaigns]
+    if campaign.title in taken:
+        campaign = replace(campaign, name=unused_name(campaign.title, taken, first=2))
     # Making room for it could take the very rolls that it is to bring back.
-    session.keeper.change_device(starting(removed.campaign, removed.place), or_nothing=True)
+    session.keeper.change_device(starting(campaign, removed.place), or_nothing=True)
     session.keeper.removed.forget(removed.id)
+    return campaign
 
 
 def _restore_record(session: Session, removed: Removed, record: Record) -> None:
@@ -102,8 +111,12 @@ def _restore_record(session: Session, removed: Removed, record: Record) -> None:
         if not session.keeper.unsaved:
             session.keeper.removed.forget(removed.id)
         session.open(RemovedList())
-        where = (" to ", typed(home.title)) if session.device.campaigns[1:] else None
-        session.say(("Restored ", typed(record.name), where, "."))
+        may_surprise = session.device.campaigns[1:] or home.id != removed.campaign.id
+        where = (" to ", typed(home.title)) if may_surprise else None
+        instead = (
+            (". The later version, ", typed(later.name), ", is now in this list") if later else None
+        )
+        session.say(("Restored ", typed(record.name), where, instead, "."))
 
     later = records_like(record, home).get(record.id)
     after_keeping(session, [later] if later else [], put_back, home)

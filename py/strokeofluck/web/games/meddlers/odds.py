@@ -86,11 +86,7 @@ def _difficulty(contest: Contest, wanted: int) -> Html:
         "div",
         tag("h2", "Find a difficulty"),
         tag("label", tag("span", "Wanted chance of success, in percent"), box, class_="inline"),
-        tag(
-            "p",
-            advice.obstacle,
-            " These come closest:" if advice.obstacle else "These come closest:",
-        ),
+        tag("p", advice.obstacle, " Closest to ", f"{wanted}%:"),
         choices(offers),
         id="odds-difficulty",
     )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ....games.meddlers.findings import findings, side_by_side
+from ....games.meddlers.findings import basis, findings, side_by_side
 from ....games.meddlers.playtest import Playtest
 from ....games.meddlers.pools import MECHANICS
 from ....table.log import replayed
@@ -102,6 +102,7 @@ def _chart(playtest: Playtest) -> Content:
     cells = [(name, *map(percent, its)) for name, its in rows]
     return (
         tag("h3", _CHART),
+        hint(basis(playtest)),
         hint(keys),
         bar_chart(_CHART, rows, whole=True),
         table(("Mechanic", *shares), cells),
@@ -125,7 +126,7 @@ def copy_report(session: Session, _: str) -> None:
     for heading, found in findings(playtest).items():
         lines += ["", heading, *(f"- {label}: {text}" for label, text in found)]
     if rows := side_by_side(playtest):
-        lines += ["", _CHART]
+        lines += ["", f"{_CHART}. {basis(playtest)}"]
     for name, its in rows:
         shares = (
             f"{what.lower()} {percent(share)}" for what, share in zip(_SHARES, its, strict=False)
@@ -137,4 +138,5 @@ def copy_report(session: Session, _: str) -> None:
 def open_report(session: Session) -> None:
     nights = nights_of(session)
     is_tonight = nights.nights and nights.is_tonight(nights.nights[0], session.now)
-    session.open(Report(0 if is_tonight else _ALL))
+    has_contests = any(" vs " in entry.line for entry, night in nights.entries if not night.number)
+    session.open(Report(0 if is_tonight and has_contests else _ALL))

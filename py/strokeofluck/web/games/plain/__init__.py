@@ -1,26 +1,36 @@
 """The Dice screen: any line, typed or tapped in, and characters' own rolls."""
 
+from ....dice.errors import RollError
 from ....dice.frozen import replace
+from ....dice.plain.advantage import at_advantage
+from ....dice.plain_roll import Plain
 from ....dice.roll import Roll
 from ....games.lines import parse
 from ....games.plain import PLAIN
 from ....table.campaign import Campaign
 from ...game import PageGame
-from ...markup import Content, tag
+from ...markup import Content, Html, joined, remembered, tag
 from ...session import Session
 from ...state import Attempt
-from ...widgets import icon_button, table
+from ...widgets import button, icon_button, stacked, table
 from .keypad import keypad
 from .own import DiceSetup, chosen, own_rolls, rollers, show_keypad
 
 _LINES = (
     ("2d6+1, d20, d%, 4dF", "dice, with + − * and ( )"),
     ("4d6kh3, kl, dh, dl", "keep or drop the highest or lowest"),
-    ("3d6!, 3d6!!", "a top face earns another die, or adds to its own"),
+    ("d20+5 adv, dis", "advantage or disadvantage"),
+    ("d20+5 at least 15, at most", "a target"),
+    ("3d6!, 3d6!!, 5d10!>=8", "a top face earns another die, or adds to its own"),
+    ("2d6min3", "a lower die counts as 3"),
+    ("8d6/2, ceil(8d6/2)", "divide, rounding down or up"),
+    ("max(d8!,d6!), min", "the best or worst of several totals"),
+    ("dd66", "two dice as tens and units"),
     ("2d6ro1, 2d6rr<3", "reroll once, or until it is something else"),
     ("5d10cs>=8", "count the dice that pass"),
-    ("1d20+5; 1d8+3", "several rolls at once"),
-    ("1d8 [blade] # note", "a label and a comment"),
+    ("6 rolls of 4d6kh3; d8", "several rolls at once"),
+    ("2d6 fire, 1d8 [blade] # note", "labels and a comment"),
+    ("10 (2d6 + 3)", "damage from a stat block"),
 )
 
 
@@ -44,21 +54,64 @@ class DicePage(PageGame[DiceSetup]):
         if now := chosen(setup, session.campaign):
             return own_rolls(characters, *now)
         back = icon_button("people", "Characters", show_keypad) if characters else None
-        return keypad(setup.line, shown, back)
+        return keypad(setup.line, setup.rolled, shown, back)
 
     def attempt(self, session: Session) -> Attempt:
         if now := chosen(session.setup(DiceSetup), session.campaign):
             one, id = now
             own = one.rolls_by_id()[id]
             return Attempt(parse(own.line), self.name, one.id, name=own.name, own=id, question="")
-        return Attempt(parse(session.setup(DiceSetup).line), self.name, question="")
+        try:
+            return Attempt(parse(session.setup(DiceSetup).line), self.name, question="")
+        except RollError:
+            raise RollError("This line cannot be rolled yet. The note above it says why.") from None
+
+    def beside_roll(self, session: Session) -> Content:
+        return _flanks(with_advantage(session, "") is not None)
+
+    def changed(self, session: Session, path: str, text: str) -> DiceSetup:
+        return replace(super().changed(session, path, text), rolled=False)
 
     def fill(self, session: Session, roll: Roll) -> DiceSetup:
         keypad = bool(rollers(session.campaign))
-        return replace(session.setup(DiceSetup), line=str(roll), keypad=keypad)
+        return replace(session.setup(DiceSetup), line=str(roll), rolled=True, keypad=keypad)
+
+    def after_roll(self, session: Session, attempt: Attempt, before: Campaign) -> None:
+        if attempt.form == self.name and not session.setup(DiceSetup).rolled:
+            session.set_up(replace(session.setup(DiceSetup), rolled=True))
 
     def from_fields(self, fields: dict[str, str], campaign: Campaign) -> DiceSetup:
         return DiceSetup(fields.get("line", DiceSetup.line))
 
     def rulebook(self) -> Content:
         return tag("h2", "Other dice"), table(("Type", "For"), _LINES)
+
+
+def with_advantage(session: Session, lower: str) -> Attempt | None:
+    try:
+        attempt = DicePage().attempt(session)
+    except RollError:
+        return None
+    roll = attempt.roll
+    expression = (
+        at_advantage(roll.expression, lower=bool(lower)) if isinstance(roll, Plain) else None
+    )
+    return (
+        None if expression is None else replace(attempt, roll=replace(roll, expression=expression))
+    )
+
+
+@remembered
+def _flanks(has_a_d20: bool) -> Html:
+    """They roll at once, and leave the line as it is."""
+    return joined(
+        button(
+            stacked(word, hint),
+            with_advantage,
+            lower,
+            class_="flank",
+            disabled=not has_a_d20,
+            data_repeats=True,
+        )
+        for word, hint, lower in (("Dis", "lower", "lower"), ("Adv", "higher", ""))
+    )

@@ -6,7 +6,9 @@ from ....dice.roll import Roll
 from ...controls import line_box
 from ...markup import Content, Html, joined, remembered, tag
 from ...reading import line_reading
-from ...widgets import icon, row
+from ...session import Session
+from ...widgets import button, icon, row
+from .own import take_line
 
 _KEYS = "d4 d6 d8 7 8 9 + d10 d12 d20 4 5 6 - d100 dF clear 1 2 3 0"
 _SIGNS = {"+": "Plus", "-": "Minus"}
@@ -27,7 +29,7 @@ def _key(key: str, label: Content, name: str | None = None) -> Html:
 
 
 @remembered
-def keypad(line: str, shown: Roll | None, beside: Html | None) -> Html:
+def keypad(line: str, rolled: bool, shown: Roll | None, beside: Html | None) -> Html:
     box = line_box(
         "dice.line",
         line,
@@ -35,17 +37,30 @@ def keypad(line: str, shown: Roll | None, beside: Html | None) -> Html:
         aria_describedby="reading",
         placeholder="4d6kh3, 3d4 vs 2d4",
         enterkeyhint="go",
+        data_rolled=rolled,
     )
     keys = [_key(key, _SHOWN.get(key, key), _SIGNS.get(key)) for key in _KEYS.split()]
     return joined(
         tag(
             "div",
-            line_reading(line, shown),
+            line_reading(line, take_line, shown),
             class_="reading",
             id="reading",
             data_scrolls=True,
             tabindex=0,
         ),
-        row(beside, box, _key("erase", icon("erase"), "Erase"), kind="entry"),
+        row(
+            beside,
+            box,
+            button("More", show_more, "", class_="quiet", aria_haspopup="dialog"),
+            _key("erase", icon("erase"), "Erase"),
+            kind="entry",
+        ),
         tag("div", keys, class_="keypad", role="group", aria_label="Keypad", data_keys=True),
     )
+
+
+def show_more(session: Session, _: str) -> None:
+    from .more import More  # not needed at launch
+
+    session.open(More())

@@ -16,6 +16,8 @@ from ...widgets import icon_button, submit
 
 class DiceSetup(Frozen):
     line: str = "1d20"
+    rolled: bool = True
+    """The line is done with, so that dice or digits begin a new one, as on a calculator."""
     keypad: bool = False
     """Whether it is wanted, though characters have rolls here."""
     who: Reference = ""
@@ -65,6 +67,11 @@ def choose(session: Session, id: str) -> None:
     setup = session.setup(DiceSetup)
     if now := chosen(setup, session.campaign):
         session.set_up(replace(setup, who=now[0].id, own=id))
+    session.close()
+
+
+def take_line(session: Session, line: str) -> None:
+    session.set_up(replace(session.setup(DiceSetup), line=line, rolled=False))
     session.close()
 
 

@@ -54,8 +54,8 @@ def has_a_check(roll: Roll) -> bool:
 
 
 def with_modifiers(roll: Roll, change: Callable[[tuple[int, ...]], tuple[int, ...]]) -> Roll:
-    if parts := roll.parts():
-        return Several(tuple(with_modifiers(part, change) for part in parts))
+    if isinstance(roll, Several):
+        return roll.with_each(lambda each: with_modifiers(each, change))
     return replace(roll, modifiers=change(roll.modifiers)) if isinstance(roll, Check) else roll
 
 

@@ -67,8 +67,8 @@ def afresh(rolled: Rolled) -> Roll:
 
 
 def _unpaid(roll: Roll) -> Roll:
-    if parts := roll.parts():
-        return Several(tuple(map(_unpaid, parts)))
+    if isinstance(roll, Several):
+        return roll.with_each(_unpaid)
     if isinstance(roll, LuckRoll):
         roll = replace(roll, serendipity=False)
     return replace(roll, with_luck=False) if cost(roll) else roll

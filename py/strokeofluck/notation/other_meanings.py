@@ -1,0 +1,23 @@
+"""Lines that roll, but mean something else to many players."""
+
+from __future__ import annotations
+
+import re
+
+from .reader import plain
+
+_MEANINGS = (
+    (r"(\d+)\s*x\s*([^#;]*d.*)", r"\1 rolls of \2"),
+    (r"([^#;]*d[^#;]*?)\s+x\s*(\d+)", r"\2 rolls of \1"),
+    (r"([^#;+-]*d[^#;+-]*[^\d\s#;+-]\d*)x\s*(\d+)", r"\2 rolls of \1"),
+    (r"([^#;]*?d[^#;]*?[+-]\s*\d+)\s*x\s*(\d+)", r"(\1)*\2"),
+    (r"((?:[^#\[]*[^\w#\[])?)1?d\s*(44|66|88|666)(?!\d)(.*)", r"\1dd\2\3"),
+)
+
+
+def other_meanings(typed: str) -> list[str]:
+    """They need not all parse."""
+    text = "".join("x" if each == "×" else plain(each) for each in typed).strip()
+    text = re.sub(r"^/r(oll)?\s*", "", text)
+    found = ((re.fullmatch(pattern, text), meaning) for pattern, meaning in _MEANINGS)
+    return [match.expand(meaning) for match, meaning in found if match]

@@ -1,0 +1,45 @@
+"""Damage as a stat block gives it: `10 (2d6 + 3)`, where the number is the mean, rounded down."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from fractions import Fraction
+from math import floor
+
+from ..dice.plain.expression import Expression, Negative, Sum, spelled, terms
+from ..dice.plain.term import Term
+from .reader import Reader
+
+
+def stat_block(reader: Reader, in_parentheses: Callable[[], Expression]) -> Expression | None:
+    """Its dice. None, with the reader where it was, if no number and ( come next."""
+    start = reader.at
+    if (number := reader.number()) is None or not reader.sees("("):
+        reader.at = start
+        return None
+    is_spaced, inside = reader.after_a_space, in_parentheses()
+    mean = _mean(inside) if terms(inside) else None
+    if is_spaced and mean is not None and floor(mean) == number:
+        return inside
+    cause = "This could be a product, or a stat block's average."
+    if is_spaced and mean is not None:
+        cause = f"The average of {spelled(inside)} rounds down to {floor(mean)}, not {number}."
+    offers = reader.rewritten(
+        start, reader.at, f"{spelled(inside)} ", f"{number}*({spelled(inside)}) "
+    )
+    raise reader.error(cause, start, offers)
+
+
+def _mean(expression: Expression) -> Fraction | None:
+    """Of plain dice and numbers added up, which is all that a stat block holds."""
+    match expression:
+        case int():
+            return Fraction(expression)
+        case Term(operations=(), fate=False):
+            return Fraction(expression.count * (expression.sides + 1), 2)
+        case Negative():
+            return None if (mean := _mean(expression.part)) is None else -mean
+        case Sum():
+            means = [mean for mean in map(_mean, expression.parts) if mean is not None]
+            return Fraction(sum(means)) if len(means) == len(expression.parts) else None
+    return None

@@ -1,0 +1,102 @@
+"""Dice and what is done to them, and the words that may follow."""
+
+from __future__ import annotations
+
+from ..dice.plain.digits import Digits
+from ..dice.plain.operations import Condition, Count, Explode, Keep, Least, Operation, Reroll
+from ..dice.plain.term import FATE_SIDES, Term
+from .reader import Reader
+
+_KEEPS = ("kh", "kl", "dh", "dl")
+# A closed list, because an unknown word may be a rule.
+_DAMAGE_WORDS = (
+    *("acid", "bludgeoning", "cold", "fire", "force", "lightning", "necrotic", "piercing"),
+    *("poison", "psychic", "radiant", "slashing", "thunder"),
+    *("burn", "cor", "cr", "cut", "fat", "imp", "pi", "tox"),
+)
+_NOT_DICE = (*_KEEPS, "dis", "damage", "dmg", "drop")
+
+
+def parse_dice(reader: Reader) -> Term | int | None:
+    """Dice with no operations, or a number, if one comes next."""
+    start = reader.at
+    count = reader.number()
+    is_a_word = reader.sees(*_NOT_DICE) or (reader.sees("dc") and reader.ahead(r"dc\s*-?\d"))
+    if is_a_word or not reader.take("d"):
+        return count
+    fate = not reader.sees("fire", "force", "fat") and bool(reader.take("f"))
+    sides = FATE_SIDES if fate else 100 if reader.take("%") else reader.number()
+    if count is None and sides is None:
+        reader.at = start
+        return None
+    count, sides = 1 if count is None else count, 6 if sides is None else sides
+    return reader.made_at(start, Term, count, sides, fate)
+
+
+def parse_sign(reader: Reader) -> int:
+    """1 or -1 for the + or - that comes next, with any unary minus after it; else 0."""
+    sign = {"+": 1, "-": -1, "": 0}[reader.take("+", "-")]
+    return -sign if sign and reader.take("-") else sign
+
+
+def parse_term(reader: Reader) -> Term | Digits | int | None:
+    start = reader.at
+    if reader.sees("dd") and (digits := reader.ahead(r"dd\s*([0-9]+)")):
+        reader.take(digits[0])
+        return reader.made_at(start, Digits, tuple(map(int, digits[1])))
+    term = parse_dice(reader)
+    while isinstance(term, Term):
+        start = reader.at
+        operation = _operation(reader)
+        if operation is None:
+            break
+        term = reader.made_at(start, term.then, operation)
+    return term
+
+
+def parse_damage_word(reader: Reader) -> str:
+    """As it was typed, or "". In pi+ the sign is part of it, unless something is added by it."""
+    start = reader.at
+    if reader.sees("pi+", "pi-") and (
+        found := reader.ahead(r"pi(\+\+?|-)(?!\s*(?:[\d({]|d[\d%fd]|m[ai]|ceil|floor))")
+    ):
+        word = reader.typed(start, found.end())
+        reader.take(found[0])
+    else:
+        word = reader.word(*_DAMAGE_WORDS)
+    if word:
+        reader.word("damage")
+    return word
+
+
+def _operation(reader: Reader) -> Operation | None:
+    if word := reader.take(*_KEEPS, "k"):
+        count = reader.number()
+        return Keep("kh" if word == "k" else word, 1 if count is None else count)
+    if reader.take("!"):
+        return Explode(bool(reader.take("!")), _threshold(reader))
+    if not reader.sees("min(") and reader.take("min", "mi"):
+        return Least(reader.need_number("2d6min3"))
+    if word := reader.take("ro", "rr"):
+        condition = Condition(_comparison(reader) or "=", reader.need_number(f"{word}1"))
+        return Reroll((condition,), once=word == "ro")
+    if reader.take("cs"):
+        sign = _comparison(reader)
+        if not sign:
+            raise reader.error("Say which dice to count, as in cs>=8 or cs=6.")
+        return Count(Condition(sign, reader.need_number("cs>=8")))
+    return None
+
+
+def _threshold(reader: Reader) -> int | None:
+    if reader.take(">="):
+        return reader.need_number("5d10!>=8")
+    if reader.sees(">") and (found := reader.ahead(r">\s*([0-9]+)")):
+        face = int(found[1])
+        offers = reader.rewritten(*found.span(), f">={face}", f">={face + 1}")
+        raise reader.error(f"Tools disagree on whether {face} itself explodes.", None, offers)
+    return None
+
+
+def _comparison(reader: Reader) -> str:
+    return reader.take("<", ">") + reader.take("=")
