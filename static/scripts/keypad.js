@@ -29,7 +29,9 @@ function typed(line, key) {
 function placed(before, after, key) {
   const isDigit = /^\d$/.test(key);
   if (key === "erase") return [before, after];
-  const tail = before.match(isDigit ? /\s+#.*$/ : /(\s+(at least|at most|[da]c)\s*\d+)?(\s+#.*)?$/i);
+  const tail = before.match(
+    isDigit ? /\s+#.*$/ : /(\s+(at least|at most|[da]c)\s*\d+)?(\s+#.*)?$/i,
+  );
   if (tail?.[0]) return [before.slice(0, tail.index), tail[0] + after];
   const rest = !isDigit && /[\dd]$/i.test(before) ? (after.match(/^[\dd%f]*/i)?.[0] ?? "") : "";
   return [before + rest, after.slice(rest.length)];
@@ -64,7 +66,9 @@ export function listenToKeypad() {
     if (!key || !field) return;
     const { value, selectionStart, selectionEnd } = field;
     const isAimed = aimedAt === value;
-    const [from, to] = isAimed ? [selectionStart ?? 0, selectionEnd ?? 0] : [value.length, value.length];
+    const [from, to] = isAimed
+      ? [selectionStart ?? 0, selectionEnd ?? 0]
+      : [value.length, value.length];
     const beginsAnew = !isAimed && "rolled" in field.dataset && /^[d\d]/.test(key);
     /** @type {[string, string]} */
     const sides = beginsAnew ? ["", ""] : [value.slice(0, from), value.slice(to)];

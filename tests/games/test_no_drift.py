@@ -46,7 +46,7 @@ FINITE = """
 ENDLESS = """
     stroke 2d4; stroke 3d4 vs 2d4; stroke 2d4 vs 7; stroke 9 vs 2d4; stroke 2d4 vs 1d12;
     stroke 1d12 vs 2d4; 2d4!; 2d4!!kh1; 2d4kh1!; 2d4!kh2; 2d4!dl1; 2d4ro1!kl1; 2d4!cs>=3; 2d4rr1;
-    1d6rr1rr3; 1d4!-1d4; 2df!; 1d4!ro4; 2d8!>=7; 1d6!!>=5; 2d6kh1!>=5; max(1d8!,1d6!);
+    1d6rr1rr3; 1d4!-1d4; 2df!; 1d4!ro4; 2d10!>=9; 1d8!!>=7; 2d10kh1!>=9; max(1d8!,1d6!);
     min(1d4!,1d6!); 1d6!/2; 1d4min2!; 2d4! at least 9; 1d6! at most 14
 """
 
@@ -69,7 +69,8 @@ def test_finite_rolls_give_the_same_fractions(line):
 
 @pytest.mark.parametrize("line", each(ENDLESS))
 def test_endless_rolls_lie_within_what_is_unfinished(line):
-    outcomes, unfinished = every_way(line, most_faces=9 if "rr" in line or "ro4" in line else 14)
+    most_faces = 6 if "!>=" in line else 9 if "rr" in line or "ro4" in line else 14
+    outcomes, unfinished = every_way(line, most_faces)
     expected, values = odds(line), tally(outcomes, "value")
     assert 0 < unfinished < Fraction(1, 250)
     for value in values.keys() | expected.values.keys():

@@ -80,7 +80,7 @@ def test_a_refusal_names_the_obstacle_and_offers_lines_that_parse(line, cause, o
         ("4d6kh3x6", ["6 rolls of 4d6kh3"]),
         ("6 × 4D6KH3", ["6 rolls of 4d6kh3"]),
         ("3d+2x5", ["(3d6+2)*5"]),
-        ("damage 2d-1x3", []),
+        ("damage 2d-1x3", ["(2d6-1)*3"]),
         ("1d666+1", ["dd666+1"]),
         ("2d66", []),
         ("6*4d6kh3", []),

@@ -44,7 +44,6 @@ def test_favourites_follow_the_table_unless_they_name_a_mechanic():
     gm.tap("Edit Sneak")
     gm.type("Name", "Creep")
     gm.type("Roll", "5d4 v 200d4")
-    gm.tap("Save")
     assert "1 to 100 dice" in gm.text("sheet")
     gm.type("Roll", "5d4 v 2d4")
     gm.select("Rule", "Always Stroke of Luck")
@@ -79,7 +78,7 @@ def test_history_keeps_its_rule_and_is_repeated_copied_and_exported(gm):
 def test_a_line_that_is_refused_says_why_and_stays(player):
     player.open("#dice").type("Roll line", "2d6r1")
     player.roll()
-    assert "Write ro1" in player.notice
+    assert "Tools disagree on r" in player.text("reading")
     assert (player.value("Roll line"), player.log()) == ("2d6r1", [])
 
 

@@ -19,5 +19,8 @@ def other_meanings(typed: str) -> list[str]:
     """They need not all parse."""
     text = "".join("x" if each == "×" else plain(each) for each in typed).strip()
     text = re.sub(r"^/r(oll)?\s*", "", text)
+    if text.startswith("damage"):
+        multiplied = re.fullmatch(r"damage\s*([^#;]*?[+-]\s*\d+)\s*x\s*(\d+)", text)
+        return [multiplied.expand(r"(\1)*\2")] if multiplied else []
     found = ((re.fullmatch(pattern, text), meaning) for pattern, meaning in _MEANINGS)
     return [match.expand(meaning) for match, meaning in found if match]

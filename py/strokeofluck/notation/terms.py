@@ -70,7 +70,7 @@ def parse_damage_word(reader: Reader) -> str:
 
 
 def _operation(reader: Reader) -> Operation | None:
-    if word := reader.take(*_KEEPS, "k"):
+    if not reader.sees("keep") and (word := reader.take(*_KEEPS, "k")):
         count = reader.number()
         return Keep("kh" if word == "k" else word, 1 if count is None else count)
     if reader.take("!"):

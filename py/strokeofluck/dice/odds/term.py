@@ -44,11 +44,11 @@ def term_bounds(term: Term) -> tuple[int, int]:
 
 def _most_tops(chains: int, sides: int, hot: int) -> int:
     """A number of exploding faces that this many fresh chains pass with a negligible chance."""
-    tops, again = chains * hot // (sides - hot) + 1, hot / sides
+    tops = chains * hot // (sides - hot) + 1
     while True:
         ways = lgamma(chains + tops) - lgamma(chains) - lgamma(tops + 1)
-        chance = exp(ways + chains * log(1 - again) + tops * log(again))
-        ratio = (chains + tops) / (tops + 1) * again  # later chances fall at least this fast
+        chance = exp(ways + chains * log(1 - hot / sides) - tops * log(sides / hot))
+        ratio = (chains + tops) / (tops + 1) * hot / sides  # later chances fall at least this fast
         if chance * ratio / (1 - ratio) < _NEGLIGIBLE:
             return tops
         tops += 1 if hot == 1 else 1 + tops // 100

@@ -40,9 +40,7 @@ class RemovedList(Sheet):
         ]
         return frame(
             "Recently removed",
-            hint(
-                f"A favourite, character or campaign stays {DAYS_KEPT} days, or until room runs short."
-            ),
+            hint(f"Each of these stays {DAYS_KEPT} days, or until room runs short."),
             items(shown, more=len(found) > len(shown)) if found else empty("Nothing is here."),
         )
 
