@@ -32,7 +32,11 @@ function placed(before, after, key) {
   const tail = before.match(
     isDigit ? /\s+#.*$/ : /(\s+(at least|at most|[da]c)\s*\d+)?(\s+#.*)?$/i,
   );
-  if (tail?.[0]) return [before.slice(0, tail.index), tail[0] + after];
+  if (tail?.[0]) {
+    // A number that was there already is a modifier, and not the count of these dice.
+    const start = before.slice(0, tail.index);
+    return [key.startsWith("d") ? start.replace(/[-+*]\d+$/, "$&+") : start, tail[0] + after];
+  }
   const rest = !isDigit && /[\dd]$/i.test(before) ? (after.match(/^[\dd%f]*/i)?.[0] ?? "") : "";
   return [before + rest, after.slice(rest.length)];
 }

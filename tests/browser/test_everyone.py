@@ -97,6 +97,11 @@ def tour(phone):
     phone.type("Roll line", "2d6 " + "W" * 200)
     phone.roll()
     yield "refusal"
+    phone.type("Roll line", "d20+5 dc 15; 2d6+3 slashing")
+    phone.roll(20)
+    yield "several rolls"
+    phone.type("Roll line", "5d10")
+    yield from dialogs(phone, "More")
     phone.go("Meddlers", "Odds")
     phone.page.evaluate(
         "document.querySelectorAll('details').forEach((each) => (each.open = true))"

@@ -8,6 +8,7 @@ from typing import Any
 from ..dice.frozen import replace
 from ..dice.roll import Outcome, Roll
 from ..dice.several import Repeated, Several
+from ..words.numbers import number
 from ..words.verdict import Verdict, how_many_succeed
 from .game import Expected, Game
 
@@ -39,7 +40,7 @@ class SeveralRolls(Game[Several]):
         elif len(parts) > _MOST_IN_A_HEADLINE:
             headline = f"{len(parts)} rolls"
         else:
-            headline = ", ".join(part.headline for part in parts)
+            headline = ", ".join(each.band or number(each.value) for each in outcome.rolls)
         return Verdict(headline, "", "; ".join(map(str, parts)) + ".", strokes, parts)
 
     def settled(self, roll: Several, rules: Any) -> Several:

@@ -134,7 +134,11 @@ def _announcement(entry: Entry) -> Html:
 def _reason(words: Verdict) -> Content:
     """With a Stroke's cry, or a natural 20, made a banner."""
     cry, mark, rest = words.reason.partition("!")
-    return (tag("strong", cry, mark), rest) if words.strokes or words.natural else words.reason
+    return (
+        (tag("strong", cry, mark, class_="ill" if cry == "Natural 1" else None), rest)
+        if words.strokes or words.natural
+        else words.reason
+    )
 
 
 @remembered

@@ -8,7 +8,7 @@ from ...games.house_rules import left_open
 from ...table.log import Rolled
 from ...words.numbers import number
 from ...words.verdict import own_rows, row_text, tone
-from ..markup import Content, Html, tag
+from ..markup import Content, Html, tag, typed
 from ..names import cut_short
 from .thrown import MOST_DRAWN, drawn
 
@@ -34,7 +34,7 @@ def one_line_each(rolled: Rolled, id: str) -> Html:
             score,
             (" ", tag("mark", words.natural)) if words.natural else None,
         )
-        lines.append(_line(name, verdict, rows, most))
+        lines.append(_line(name, verdict, rows, most, is_a_line=not (entry.group or is_contest)))
     if is_contest:
         shared = outcome.rows[-1]
         verdict = (
@@ -48,14 +48,16 @@ def one_line_each(rolled: Rolled, id: str) -> Html:
     return tag("ul", lines, class_="each few" if are_few else "each", id=id)
 
 
-def _line(name: str, verdict: Content, rows: tuple[Row, ...], most: int) -> Html:
+def _line(
+    name: str, verdict: Content, rows: tuple[Row, ...], most: int, *, is_a_line: bool = False
+) -> Html:
     dice = [die for row in rows for die in row.dice]
     more = f" and {len(dice) - most:,} more" if len(dice) > most else None
     shapes = Html("".join(map(drawn, dice[:most])))
     about = "; ".join(map(row_text, rows)) if not more else name
     return tag(
         "li",
-        tag("span", cut_short(name)),
+        tag("span", typed(name) if is_a_line else cut_short(name)),
         tag("span", verdict),
         tag("span", shapes, more, role="img", aria_label=about),
     )
