@@ -8,7 +8,7 @@ from strokeofluck.site.assemble import assemble, page_folder
 from tests.browser.chromium import PHONE, launch_options
 from tests.browser.host import Host
 from tests.browser.phone import Phone
-from tests.saved import full_table
+from tests.saved import full_table, with_health
 
 SIZE = {"width": 390, "height": 720}
 
@@ -33,7 +33,7 @@ def odds(phone):
 
 def picture(browser, url, play, scheme):
     page = browser.new_page(**{**PHONE, "viewport": SIZE}, color_scheme=scheme)
-    play(Phone(page, url).seed(**full_table()).open())
+    play(Phone(page, url).seed(**with_health(full_table())).open())
     png = base64.b64encode(page.screenshot(animations="disabled")).decode()
     return f'<img width="390" style="border-radius: 18px" src="data:image/png;base64,{png}">'
 

@@ -20,7 +20,10 @@ SNEAK = ("Zoë’s <sneak>", "pool 4d4, 1d4 vs 1d8")
 def is_whole(backup):
     first, friday = backup.device.campaigns
     assert (first.title, friday.title) == ("My table", "Friday")
-    assert (first.settings, friday.settings) == (HouseRules("stroke"), HouseRules(extremes=True))
+    assert (first.settings, friday.settings) == (
+        HouseRules("stroke", compare=False),
+        HouseRules(extremes=True),
+    )
     assert backup.device.switches == Switches(vibrate=False)
     assert [
         (write_character(one), one.benched) for one in first.characters + friday.characters
@@ -36,6 +39,7 @@ def is_whole(backup):
         *("1 of 2 succeeds, vs 6", "7 damage", "Took 7", "Poor, −3")
     ]
     assert [each.who_id for each in hit.group] == [one.id for one in first.characters[:2]]
+    assert hit.night == first.night == THEN
     assert (damage.follows, wound.follows) == (hit.id, damage.id)
 
 

@@ -21,7 +21,7 @@ from ...markup import Content, tag
 from ...session import Session, Sheet
 from ...state import Attempt
 from ...widgets import button, step
-from . import carrying, luck, making
+from . import carrying, luck, making, refunds
 from .form import extremes, form
 from .setup import UniverseSetup, filled, from_fields
 from .skills import own_attempt, trying
@@ -74,8 +74,8 @@ class UniversePage(PageGame[UniverseSetup]):
 
     def steps(self, session: Session, rolled: Rolled) -> Content:
         steps: list[Content] = []
-        if luck.refundable(session):
-            steps.append(button("Undo spend", luck.undo_spend, class_="step"))
+        if refunds.refundable(session):
+            steps.append(button("Undo spend", refunds.undo_spend, class_="step"))
         if luck.offers_luck(session, rolled):
             steps.append(step("Use Luck", luck.use_luck, "L"))
         if rolled.outcome.modifier:

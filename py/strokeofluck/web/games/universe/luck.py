@@ -1,4 +1,4 @@
-"""Spending a character's Luck or Serendipity on a roll, and taking that back."""
+"""Spending a character's Luck or Serendipity on a roll."""
 
 from __future__ import annotations
 
@@ -9,15 +9,14 @@ from ....games.universe.rolls import LuckRoll, allows_luck, cost
 from ....table import luck
 from ....table.campaign import Campaign
 from ....table.characters import Character
-from ....table.log import Entry, Rolled
+from ....table.log import Rolled
 from ...actions import Action
 from ...markup import Html, tag, typed
 from ...session import Session, Sheet
 from ...sheet_frame import frame
 from ...state import Attempt
 from ...widgets import button, choices
-from .carrying import following
-from .setup import Spend, UniverseSetup
+from .setup import UniverseSetup
 
 
 def offers_luck(session: Session, rolled: Rolled) -> bool:
@@ -137,41 +136,3 @@ def paid_by(session: Session, id: str) -> Attempt | None:
         return None
     attempt = replace(session.sheet.attempt, payer=id)
     return replace(attempt, who_id=id) if id and not attempt.own else attempt
-
-
-def refundable(session: Session) -> Spend | None:
-    spend, latest = session.setup(UniverseSetup).spend, session.latest
-    stands = spend and latest and spend.entry == latest.id
-    return spend if spend and stands and session.campaign.character(spend.payer) else None
-
-
-def undo_spend(session: Session, _: str) -> None:
-    """The benefit goes with the cost: the first roll counts again, or there is no answer."""
-    spend, entry, latest = refundable(session), session.latest, session.play.latest
-    payer = spend and session.campaign.character(spend.payer)
-    if not (spend and entry and latest and payer):
-        return
-    if entry.spent == "luck":
-        refund = luck.refunding_luck(payer.id, entry.time, spend.before)
-    else:
-        refund = luck.refunding_serendipity(payer.id, spend.before or 0)
-    now, said = session.now, f"{entry.spent.capitalize()} refunded"
-    id = session.keeper.next_id()
-    note = Entry(id, now, said, who=payer.name, who_id=payer.id, question=entry.question)
-    session.keeper.change(refund, note)
-
-    setup = session.setup(UniverseSetup)
-    first = spend.first.entry if spend.first else None
-    carried = spend.used or following(setup.carried, entry.id, first)
-    session.set_up(replace(setup, spend=None, carried=carried))
-    session.play = replace(session.play, latest=spend.first or replace(latest, entry=note.id))
-    session.say(
-        (typed(payer.name), _as_it_stands(session.campaign.character(payer.id), entry, now))
-    )
-
-
-def _as_it_stands(payer: Character | None, entry: Entry, now: int) -> str:
-    if payer and entry.spent == "serendipity":
-        return f" has {luck.serendipity_left(payer) or 'no'} Serendipity left."
-    minutes = -(-luck.luck_wait(payer, now) // luck.MINUTE) if payer else 0
-    return f" has their Luck back in {minutes} min." if minutes else " has their Luck back."
