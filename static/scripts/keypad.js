@@ -1,5 +1,7 @@
 // Types into the Dice screen's line, at the caret. It only edits text; Python reads what that means.
 const DICE = /(\d*)(dd?\d+|dF|d%)$/i;
+// No key goes on with these, so a digit after one is a new number.
+const COMPLETE = /([!)\]]|([kd][hl]|r[or]|min|[/<>=])\d+)$/i;
 const WORDS = /\s*(at (least|most)|[da]c|\d+ rolls of|k[hl]|d[hl]|cs[<>=]+|\[[^\]]*\])\s*$/i;
 
 /**
@@ -16,7 +18,7 @@ function typed(line, key) {
     return `${line.slice(0, -ending.length)}${Number(count || 1) + 1}${die}`;
   }
   if (key === "+" || key === "-") return line.replace(/[+-]$/, "") + key;
-  if (!key.startsWith("d")) return line + (die || /[!)\]]$/.test(line) ? "+" : "") + key;
+  if (!key.startsWith("d")) return line + (die || COMPLETE.test(line) ? "+" : "") + key;
   const atStart = /(^|[-+*(,;]|rolls of|vs)\s*$/i.test(line);
   const inCount = /(^|[-+*(,;]|rolls of|vs)\s*\d+$/i.test(line);
   return line + (inCount ? "" : atStart ? "1" : "+1") + key;

@@ -67,7 +67,8 @@ def test_the_keypad_and_the_reading_of_a_line(phone):
             phone.tap(name)
         expect(line).to_have_value(becomes)
 
-    keys("Erase 2 d6", "2d6")
+    keys("More Halve 3", "1d20/2+3")
+    keys("Clear d20 Erase 2 d6", "2d6")
     keys("d8 Plus Roll 3", "2d6+1d8+3")
     phone.tap("Enter real dice")
     keys("1 2 3", "2d6+1d8+3")

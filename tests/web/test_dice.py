@@ -17,6 +17,9 @@ def test_advantage_rolls_at_once_and_leaves_the_line(player):
     player.says("25 Natural 20! 20 + 5 = 25.")
     player.tap("Dis lower")
     assert (player.lines(), player.value("Roll line")) == (["2d20kh1+5", "2d20kl1+5"], "1d20+5")
+    player.type("Roll line", "3#d20+4")
+    player.tap("Adv higher")
+    assert player.lines()[-1] == "3 rolls of 2d20kh1+4"
     player.type("Roll line", "2d6")
     assert player.find("button", "Adv higher").get("disabled") is not None
 
@@ -28,6 +31,7 @@ def test_advantage_rolls_at_once_and_leaves_the_line(player):
         ("4d6+1", "Keep the highest", "3", "4d6kh3+1"),
         ("5d10", "Count the dice that show at least", "8", "5d10cs>=8"),
         ("1d8+1d6", "Change the roll", "Explode", "1d8+1d6!"),
+        ("5d10cs>=8", "Change the roll", "Explode", "5d10!cs>=8"),
         ("8d6+1", "Change the roll", "Halve", "(8d6+1)/2"),
         ("4d6kh3", "Roll it this many times", "6", "6 rolls of 4d6kh3"),
         ("3#d20 dc 9", "A target, then its number", "At most", "3 rolls of 1d20 at most "),

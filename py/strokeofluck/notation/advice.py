@@ -28,12 +28,28 @@ def _compared(found: re.Match[str]) -> list[str]:
     return [*([f" at {totals[sign]}"] if sign in totals else []), f"cs{sign}{number}"]
 
 
+def _beyond(found: re.Match[str]) -> list[str]:
+    side, step = ("most", -1) if found[1] in ("under", "below") else ("least", 1)
+    return [f" at {side} {int(found[2]) + by}" for by in (0, step)]
+
+
 def _kept(found: re.Match[str]) -> list[str]:
     return [f"{found[1][0]}{_ENDS[found[3]]}{found[2] or found[4] or 1}"]
 
 
 # What comes next, why it is refused, and what could stand in its place.
 _LEFTOVERS: tuple[tuple[str, str, Callable[[re.Match[str]], Iterable[str]]], ...] = (
+    (
+        r"\(\s*(adv|dis)[a-z]*\s*\)|(dis)adv\b",
+        "This is written adv or dis.",
+        lambda m: [f" {m[1] or m[2]} "],
+    ),
+    (
+        r"(?:vs\.?|versus|v\.?|against)\s*(?=[da]c)",
+        "A DC or AC needs no word before it.",
+        lambda m: [" "],
+    ),
+    (rf"(under|below|over|above){_NUMBER}", "Say whether that number itself succeeds.", _beyond),
     (
         r"([<>=]=?|=[<>])\s*(-?[0-9]{1,9})",
         "Tools disagree on whether this tests the total or counts dice.",
@@ -103,6 +119,12 @@ def on_leftover(reader: Reader) -> LineError:
     if found := reader.ahead(r"(?:damage|dmg)\s*$"):
         offers = [f"damage {before}", f"{before} [{reader.typed(reader.at).strip()}]"]
         return reader.error("Damage begins the line, or is a label.", None, offers)
+    if found := reader.ahead(r"hal(?:f|ved)\b"):
+        rest = reader.typed(found.end())
+        return reader.error("To halve, divide by 2.", None, [_halved(before) + rest])
+    if target := re.search(r"(?i)\s*(?:at least|at most|dc|ac)\s*-?\d+$", before):
+        moved = f"{before[: target.start()]} {reader.typed(reader.at)} {target[0]}"
+        return reader.error("A target comes after the dice and their labels.", None, [moved])
     for pattern, cause, instead in _LEFTOVERS:
         if found := reader.ahead(pattern):
             offers = reader.rewritten(*found.span(), *instead(found))
@@ -120,6 +142,10 @@ def on_leftover(reader: Reader) -> LineError:
     )
 
 
+def _halved(line: str) -> str:
+    return f"({line})/2" if re.search(r"[+-]", line) else f"{line}/2"
+
+
 def on_missing_dice(reader: Reader) -> LineError:
     if found := reader.ahead(r"[@$]\S*|\{\s*\w+\s*\}|(?:str|dex|con|int|wis|cha|prof|mod)\b"):
         name = reader.typed(*found.span())
@@ -128,8 +154,12 @@ def on_missing_dice(reader: Reader) -> LineError:
         return reader.error(_WHOLE)
     offers = []
     if not reader.typed(0, reader.at).strip():
-        if found := reader.ahead(r"\[\[(.*)\]\]\s*$|\+(.*)|[!/.]?(?:roll|r|gmroll)\b(.*)"):
+        if found := reader.ahead(r"half\s+(?:of\b)?"):
+            offers = [_halved(reader.typed(found.end()))]
+        elif found := reader.ahead(r"\+\s*\d+(?=\s*(?:to hit)?\s*$)"):
+            offers = [f"1d20{found[0]}"]
+        elif found := reader.ahead(r"\[\[(.*)\]\]\s*$|\+(.*)|[!/.]?(?:roll|r|gmroll)\b(.*)"):
             offers = [reader.typed(*found.span(found.lastindex or 0))]
-        elif found := reader.ahead(rf"([^\d]*?)[\s:=]+(?={_DICE})"):
+        elif found := reader.ahead(rf"([^\d]*?)[\s:=]+(?={_DICE}|\d+\s+\()"):
             offers = [f"{reader.typed(found.end())} # {reader.typed(*found.span(1))}"]
     return reader.error("Expected dice or a number, as in 2d6+1.", None, offers)

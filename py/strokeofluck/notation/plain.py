@@ -18,7 +18,9 @@ from ..dice.plain.expression import (
     signed,
     spelled,
     terms,
+    with_terms,
 )
+from ..dice.plain.term import Term
 from ..dice.plain_roll import Plain, Target
 from .reader import Reader
 from .stat_blocks import stat_block
@@ -189,11 +191,10 @@ class Arithmetic:
     def note_advantage(self) -> bool:
         reader, start = self._reader, self._reader.at
         # In "adv d20" and "advd20" alike, dice may follow at once.
-        word = (
-            reader.take(*_ADVANTAGE)
-            if reader.sees(*_ADVANTAGE) and reader.ahead(r"(dis)?(adv(antage)?)?(?:d\d|(?![a-z]))")
-            else ""
+        is_said = reader.sees(*_ADVANTAGE) and reader.ahead(
+            rf"({'|'.join(_ADVANTAGE)})(?:d\d|(?![a-z]))"
         )
+        word = reader.take(*_ADVANTAGE) if is_said else ""
         if word:
             self._advantage.append((start, word.startswith("dis")))
         return bool(word)
@@ -208,9 +209,17 @@ class Arithmetic:
             )
         if (found := at_advantage(expression, lower=is_lower)) is None:
             cause = "Advantage and disadvantage need exactly one 1d20 in the roll."
-            best = f"{'min' if is_lower else 'max'}({spelled(expression)},{spelled(expression)})"
-            raise self._reader.error(cause, start, [] if D20 in terms(expression) else [best])
+            raise self._reader.error(cause, start, _near_advantage(expression, is_lower))
         return found
+
+
+def _near_advantage(expression: Expression, is_lower: bool) -> list[str]:
+    twenties = [term for term in terms(expression) if isinstance(term, Term) and term.sides == 20]
+    if twenties == [Term(2, 20)]:
+        one = with_terms(expression, lambda term: D20 if term in twenties else term)
+        return [spelled(at_advantage(one, lower=is_lower) or one)]
+    line = spelled(expression)
+    return [] if twenties else [f"{'min' if is_lower else 'max'}({line},{line})"]
 
 
 def _multiplied(parts: list[Expression]) -> Expression:

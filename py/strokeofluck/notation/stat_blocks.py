@@ -14,7 +14,11 @@ from .reader import Reader
 def stat_block(reader: Reader, in_parentheses: Callable[[], Expression]) -> Expression | None:
     """Its dice. None, with the reader where it was, if no number and ( come next."""
     start = reader.at
-    if (number := reader.number()) is None or not reader.sees("("):
+    if (
+        (number := reader.number()) is None
+        or not reader.sees("(")
+        or reader.ahead(r"\(\s*(adv|dis)")
+    ):
         reader.at = start
         return None
     is_spaced, inside = reader.after_a_space, in_parentheses()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ...dice.roll import Row
+from ...dice.several import Repeated
 from ...games import label, tell
 from ...games.house_rules import left_open
 from ...table.log import Rolled
@@ -24,6 +25,8 @@ def one_line_each(rolled: Rolled, id: str) -> Html:
         rows[0].name if is_contest else label(left_open(part))
         for part, rows in zip(rolled.roll.parts(), owns, strict=True)
     ]
+    if isinstance(rolled.roll, Repeated):  # the caption has their one line
+        names = [f"{n}." for n in range(1, len(names) + 1)]
     most = max(1, MOST_DRAWN // len(names))
     verdicts, lines = tell(rolled.roll, outcome).parts, []
     for name, rows, part, words in zip(names, owns, outcome.rolls, verdicts, strict=True):

@@ -5,6 +5,7 @@ from ....dice.frozen import replace
 from ....dice.plain.advantage import at_advantage
 from ....dice.plain_roll import Plain
 from ....dice.roll import Roll
+from ....dice.several import Several
 from ....games.lines import parse
 from ....games.plain import PLAIN
 from ....table.campaign import Campaign
@@ -64,7 +65,12 @@ class DicePage(PageGame[DiceSetup]):
         try:
             return Attempt(parse(session.setup(DiceSetup).line), self.name, question="")
         except RollError:
-            raise RollError("This line cannot be rolled yet. The note above it says why.") from None
+            raise RollError(
+                "This line cannot be rolled yet. The note over the keys says why."
+            ) from None
+
+    def no_roll(self, session: Session) -> str:
+        return "Finish the line first"
 
     def beside_roll(self, session: Session) -> Content:
         return _flanks(with_advantage(session, "") is not None)
@@ -92,13 +98,19 @@ def with_advantage(session: Session, lower: str) -> Attempt | None:
         attempt = DicePage().attempt(session)
     except RollError:
         return None
+
+    def changed(roll: Roll) -> Roll:
+        expression = (
+            at_advantage(roll.expression, lower=bool(lower)) if isinstance(roll, Plain) else None
+        )
+        return roll if expression is None else replace(roll, expression=expression)
+
     roll = attempt.roll
-    expression = (
-        at_advantage(roll.expression, lower=bool(lower)) if isinstance(roll, Plain) else None
-    )
-    return (
-        None if expression is None else replace(attempt, roll=replace(roll, expression=expression))
-    )
+    try:
+        new = roll.with_each(changed) if isinstance(roll, Several) else changed(roll)
+    except RollError:  # the extra dice pass a limit
+        return None
+    return None if new == roll else replace(attempt, roll=new)
 
 
 @remembered

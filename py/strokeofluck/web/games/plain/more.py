@@ -121,7 +121,11 @@ def _on_the_last_dice(expression: Expression, operation: Operation) -> Expressio
     *others, last = terms(expression)
     if not isinstance(last, Term):
         return None
-    changed = iter([*others, last.then(operation)])
+    counting = [each for each in last.operations if isinstance(each, Count)]  # it comes last
+    term = replace(last, operations=last.operations[: -1 if counting else None]).then(operation)
+    for each in () if isinstance(operation, Count) else counting:
+        term = term.then(each)
+    changed = iter([*others, term])
 
     def following(_: Dice) -> Dice:
         return next(changed)
