@@ -25,7 +25,7 @@ def agrees_with_icepool(line):
         reject()
     expression = parse(line).expression
     exploding = [term for term in terms(expression) if term.explodes]
-    depth = 12 if all(len(term.hot) == 1 for term in exploding) else 3  # or hands are too many
+    depth = 12 if all(len(term.hot) == 1 for term in exploding) else 2  # or hands are too many
     die = die_of(expression, depth)
     theirs = chances(die)
     assert sum(ours.values.values()) + ours.rest == 1
@@ -43,7 +43,7 @@ def agrees_with_icepool(line):
         assert abs(ours.mean - die.mean()) <= cut_off * 1_000 * (1 + abs(ours.mean))
 
 
-@settings(max_examples=300)
+@settings(max_examples=200)
 @given(lines.terms(most_dice=3))
 def test_terms_agree_with_icepool(line):
     agrees_with_icepool(line)

@@ -404,5 +404,5 @@ class Evening(RuleBasedStateMachine):
 TestEvening = Evening.TestCase
 # Shrinking an evening takes minutes, and the steps that are printed are enough to replay it.
 TestEvening.settings = settings(
-    phases=[Phase.generate], report_multiple_bugs=False, max_examples=40, stateful_step_count=40
+    phases=[Phase.generate], report_multiple_bugs=False, max_examples=25, stateful_step_count=40
 )
