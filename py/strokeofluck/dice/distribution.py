@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from fractions import Fraction
 from math import gcd, lcm
+from operator import mul
 
 from .frozen import Frozen
 
@@ -34,7 +35,7 @@ class Distribution(Frozen):
         return Fraction(sum(w for value, w in self.weights.items() if passes(value)), self.total)
 
     def mean(self) -> Fraction:
-        return Fraction(sum(value * w for value, w in self.weights.items()), self.total)
+        return Fraction(sum(map(mul, self.weights, self.weights.values())), self.total)
 
     def mapped(self, change: Callable[[int], int]) -> Distribution:
         return gathered(((change(value), w) for value, w in self.weights.items()), self.total)

@@ -43,9 +43,10 @@ class Plain(Roll):
     target: Target | None = None
 
     def _check(self) -> None:
-        if not terms(self.expression):
+        asked, expected = self.dice_used()
+        if not asked:
             raise RollError("There are no dice to roll. Add some, as in 1d6+2.")
-        check_dice(*self.dice_used())
+        check_dice(asked, expected)
 
     def dice_used(self) -> tuple[int, float]:
         dice = terms(self.expression)

@@ -98,7 +98,12 @@ def _divided(quotient: Quotient, ceiling: int, budget: Budget) -> Chances:
     reach = (ceiling + 1) * quotient.divisor - 1
     part = _odds(quotient.part, max(reach, _bounds(quotient.part)[1]), budget)
     budget.spend(2 * visiting(len(part.results.weights), part.results.total.bit_length()))
-    results = part.results.mapped(quotient.of)
+    weights: dict[int, int] = {}  # dividing keeps the order, so nothing needs sorting
+    divisor, raised = quotient.divisor, quotient.rounds_up * (quotient.divisor - 1)
+    for value, ways in part.results.weights.items():
+        result = (value + raised) // divisor
+        weights[result] = weights.get(result, 0) + ways
+    results = Distribution(weights, part.results.total)
     if part.endless_above:
         results = results.where(ceiling.__ge__)
     return _with_its_mean(results, part.endless_below, part.endless_above)

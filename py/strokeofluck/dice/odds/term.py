@@ -27,6 +27,8 @@ _EXPLODE = Explode(compound=False)
 def term_bounds(term: Term) -> tuple[int, int]:
     """No result is below the first number, and a negligible share is above the second."""
     operations = term.operations
+    if not operations:
+        return term.count * term.faces[0], term.count * term.top
     counts = any(isinstance(operation, Count) for operation in operations)
     low = 0 if counts else -term.count if term.fate else term.kept
     dice = term.kept
@@ -63,7 +65,7 @@ def term_odds(term: Term, ceiling: int, budget: Budget) -> Chances:
         total = summed(term.count, term.sides)
         if term.fate:
             total = total.mapped(lambda value: value - 2 * term.count)
-        return Chances(total, total.mean())
+        return Chances(total, Fraction(total.low + total.high, 2))  # it is symmetric
 
     if len(term.hot) == 1:  # a threshold at the top face is the plain kind
         plain = (
