@@ -101,7 +101,9 @@ def test_an_update_applies_at_the_next_launch(restart, host, next_site, how):
         assert how == "reload"
         phone.ready().roll(*WINNING)
         phone.says("Success")
-        phone = restart().open()
+        phone = restart()
+        phone.page.goto(phone.url + "index.html", wait_until="commit")
+        phone.page.wait_for_selector("html[data-edited][data-state=ready]", state="attached")
     phone.roll(*WINNING)
     phone.says("Triumph")
 
