@@ -7,7 +7,7 @@ import bundles
 with open("/lib/strokeofluck.bundle", "rb") as package:  # noqa: PTH123
     bundles.mount(package.read())
 
-from strokeofluck.web.browser import start
+from strokeofluck.web.app.browser import start
 
 start()
 gc.freeze()  # what launch made is here to stay, so collections need not look at it

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import tomllib
 from pathlib import Path
 
 from strokeofluck.site.assemble import PACKAGE, page_folder
@@ -12,7 +13,12 @@ from strokeofluck.site.toolchain import read_files
 
 TESTS = Path(__file__).parent
 CHECKOUT = TESTS.parent
-_MAIN = "import sys; from strokeofluck.cli import main; sys.exit(main())"
+_MAIN = "import pkgutil, sys; sys.exit(pkgutil.resolve_name({!r})())"
+
+
+def _command_of(source):
+    project = tomllib.loads((source / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    return _MAIN.format(project["scripts"]["strokeofluck"])
 
 
 def site_built_by(source):
@@ -20,7 +26,7 @@ def site_built_by(source):
     environment = {**os.environ, "PYTHONPATH": str(source / "py")}
     with tempfile.TemporaryDirectory() as site:
         # -S keeps the installed strokeofluck out of reach.
-        run = [sys.executable, "-S", "-c", _MAIN, "build", site]
+        run = [sys.executable, "-S", "-c", _command_of(source), "build", site]
         subprocess.run(run, env=environment, cwd=source, check=True, stdout=subprocess.DEVNULL)
         return read_files(Path(site))
 
@@ -30,7 +36,8 @@ class Checkout:
         self.folder = Path(folder)
         self.package = shutil.copytree(PACKAGE, self.folder / "py/strokeofluck")
         shutil.copytree(page_folder() / "static", self.folder / "static")
-        shutil.copy(page_folder() / "index.html", self.folder)
+        for name in ("index.html", "pyproject.toml"):
+            shutil.copy(page_folder() / name, self.folder)
 
     def edit(self, name, old, new):
         path = self.folder / name
@@ -59,7 +66,7 @@ class Checkout:
         return done.stdout
 
     def command(self, *arguments):
-        return self.python("-c", _MAIN, *arguments)
+        return self.python("-c", _command_of(CHECKOUT), *arguments)
 
     def site(self):
         return site_built_by(self.folder)

@@ -18,7 +18,7 @@ class NotInHistoryError(Exception):
 def site_of_release_1():
     """Its files by path, ready for a Host."""
     archive = subprocess.run(
-        ["git", "archive", RELEASE_1, "index.html", "py", "static"],
+        ["git", "archive", RELEASE_1, "index.html", "pyproject.toml", "py", "static"],
         cwd=CHECKOUT,
         capture_output=True,
     )

@@ -9,8 +9,8 @@ from .dice.errors import RollError
 from .dice.faces import Faces, Source, fair_face
 from .dice.frozen import Frozen, replace
 from .dice.roll import Critical, Outcome, Roll
-from .games import tell
-from .games.house_rules import HouseRules, settled
+from .games import verdict_of
+from .games.house_rules import HouseRules, with_house_rules
 from .games.lines import parse
 from .games.meddlers.pools import DEFAULT_MECHANIC, MECHANICS, Mechanic
 from .words.verdict import row_text
@@ -66,7 +66,7 @@ def roll(
 def _result(roll: Roll, outcome: Outcome, dice: tuple[int, ...]) -> Result:
     pairs = zip(roll.parts(), outcome.rolls, strict=True)
     rolls = tuple(_result(part, its, its.faces) for part, its in pairs)
-    words = tell(roll, outcome)
+    words = verdict_of(roll, outcome)
     return Result(
         line=str(roll),
         value=None if rolls else outcome.value,
@@ -101,4 +101,6 @@ def _odds(roll: Roll) -> Odds:
 def parse_under(line: str, mechanic: Mechanic, extremes: bool) -> Roll:
     if mechanic not in MECHANICS:
         raise RollError(f"The mechanic is one of {', '.join(MECHANICS)}, not {mechanic!r}.")
-    return settled(parse(line), replace(HouseRules(), mechanic=mechanic, extremes=bool(extremes)))
+    return with_house_rules(
+        parse(line), replace(HouseRules(), mechanic=mechanic, extremes=bool(extremes))
+    )

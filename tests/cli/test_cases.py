@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from strokeofluck.cli import main
+from strokeofluck.cli.main import main
 from strokeofluck.games.lines import parse
 from tests import cases
 

@@ -3,7 +3,7 @@ from fractions import Fraction
 
 import pytest
 
-from strokeofluck.cli import main
+from strokeofluck.cli.main import main
 from tests import cases
 
 

@@ -9,7 +9,7 @@ import icepool
 
 from strokeofluck.dice.plain.digits import Digits
 from strokeofluck.dice.plain.expression import Best, Negative, Product, Quotient, Sum
-from strokeofluck.dice.plain.operations import Count, Explode, Keep, Least, Reroll
+from strokeofluck.dice.plain.operations import CountDice, Explode, Keep, Minimum, Reroll
 from strokeofluck.dice.plain.term import Term
 
 
@@ -42,12 +42,12 @@ def _applied(hands, operation, term, depth):
         case Keep(word=word, count=n):
             cut = {"kh": slice(-n, None), "kl": slice(n), "dh": slice(-n), "dl": slice(n, None)}
             return hands.map(lambda hand: hand[cut[word]], star=False)
-        case Count():
+        case CountDice():
             return hands.map(lambda hand: (sum(map(operation.condition.holds, hand)),), star=False)
         case Reroll():
             hit = operation.hits
             new = icepool.Die([(f,) for f in term.faces if operation.once or not hit(f)])
-        case Least(face=face):
+        case Minimum(face=face):
             hit, new = face.__gt__, icepool.Die([(face,)])
         case Explode():
             hot = (term.top if operation.least is None else operation.least).__le__

@@ -36,7 +36,7 @@ def test_boot_roll_each_game_save_and_reload_offline(engine):
         launched()
         find("[name='meddlers.aggressor.count'][value='1']").click()
         assert verdict("#roll", 4, 1, 2) == "Success 4 vs 2"
-        find("[data-do='screens.card.save']").click()
+        find("[data-do='play.card.save']").click()
         find("dialog [name='sheet.name']").send_keys("Sneak")
         find("dialog [type=submit]").click()
         go("universe")

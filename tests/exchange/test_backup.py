@@ -4,9 +4,9 @@ import sys
 
 import pytest
 
-from strokeofluck.exchange.backup import MOST_BYTES, read_backup, sound_backup, write_backup
-from strokeofluck.storage.keeper import Keeper
-from strokeofluck.table.limits import TableError
+from strokeofluck.campaign.limits import RefusedError
+from strokeofluck.exchange.backup import MOST_BYTES, make_backup, read_backup, write_backup
+from strokeofluck.storage.device_storage import DeviceStorage
 from tests.saved import CAST, backup, character, entry, favourite, stored
 from tests.stores import Clock, MemoryStore
 
@@ -41,7 +41,7 @@ def test_a_backup_that_passed_through_other_programs_reads_the_same(name):
 
 @pytest.mark.parametrize(("name", "encoding"), [("Zoë’s", "cp1252"), ("Дракон", "cp1251")])
 def test_a_backup_in_a_code_page_is_not_guessed_at(name, encoding):
-    with pytest.raises(TableError, match="save it again with the encoding UTF-8"):
+    with pytest.raises(RefusedError, match="save it again with the encoding UTF-8"):
         read_backup(backup(favourites=[favourite(name)]).encode(encoding))
 
 
@@ -65,13 +65,13 @@ def test_a_backup_in_a_code_page_is_not_guessed_at(name, encoding):
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_bad_backup_is_refused_with_its_cause(data, cause):
-    with pytest.raises(TableError, match=cause):
+    with pytest.raises(RefusedError, match=cause):
         read_backup(data)
 
 
 def test_the_size_limit_just_under_and_just_over():
     assert read_backup(TEXT.encode().ljust(MOST_BYTES)) == CLEAN
-    with pytest.raises(TableError, match="25 MB"):
+    with pytest.raises(RefusedError, match="25 MB"):
         read_backup(TEXT.encode().ljust(MOST_BYTES + 1))
 
 
@@ -82,15 +82,17 @@ def test_the_largest_export_imports_in_the_widest_encoding():
         characters=[{**character(str(n)), "pools": pools * 30} for n in range(200)],
         history=[entry(n, question="q" * 200) for n in range(2000)],
     )
-    whole = sound_backup(Keeper(MemoryStore(data), Clock()))
+    whole = make_backup(DeviceStorage(MemoryStore(data), Clock()))
     assert read_backup(write_backup(whole).encode("utf-32")) == whole
 
 
 def test_a_stored_line_that_is_damaged_is_kept_aside_and_does_not_spoil_the_export():
-    keeper = Keeper(MemoryStore(stored(favourites=[favourite("A", "3x"), favourite("B")])), Clock())
-    exported = read_backup(write_backup(sound_backup(keeper)).encode())
+    storage = DeviceStorage(
+        MemoryStore(stored(favourites=[favourite("A", "3x"), favourite("B")])), Clock()
+    )
+    exported = read_backup(write_backup(make_backup(storage)).encode())
     assert [each.name for each in exported.device.campaigns[0].favourites] == ["B"]
-    assert '"3x"' in "".join(keeper.store.aside().values())
+    assert '"3x"' in "".join(storage.store.aside().values())
 
 
 def test_the_reader_runs_from_a_shell():

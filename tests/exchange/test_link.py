@@ -2,12 +2,12 @@ from urllib.parse import quote
 
 import pytest
 
+from strokeofluck.campaign.campaign import Favourite
+from strokeofluck.campaign.characters import Character, NamedPool
+from strokeofluck.campaign.limits import RefusedError
 from strokeofluck.dice.frozen import replace
 from strokeofluck.exchange.link import read_link, write_link
 from strokeofluck.games.house_rules import HouseRules
-from strokeofluck.table.campaign import Favourite
-from strokeofluck.table.characters import Character, NamedPool
-from strokeofluck.table.limits import TableError
 
 RULES = HouseRules("stroke", extremes=True, universe="luck")
 LINK = "https://example.org/dice/" + write_link(RULES)
@@ -36,10 +36,10 @@ def test_a_link_is_found_as_chat_and_mail_pass_it_on(text):
 
 def test_a_link_cut_anywhere_says_so():
     for length in range(LINK.index("=") + 1, len(LINK)):
-        with pytest.raises(TableError, match="cut short"):
+        with pytest.raises(RefusedError, match="cut short"):
             read_link(LINK[:length])
 
 
 def test_a_link_whose_line_is_no_roll_is_refused():
-    with pytest.raises(TableError, match="is no roll"):
+    with pytest.raises(RefusedError, match="is no roll"):
         read_link(write_link(Favourite("a", "Big", "5000d6")))

@@ -4,12 +4,12 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
+from strokeofluck.campaign.characters import Character, NamedPool, NamedRoll
+from strokeofluck.campaign.counters import Counter
+from strokeofluck.campaign.limits import RefusedError
 from strokeofluck.dice.frozen import replace
-from strokeofluck.exchange.typed.reading import read_characters
-from strokeofluck.exchange.typed.writing import write_character
-from strokeofluck.table.characters import Character, NamedPool, NamedRoll
-from strokeofluck.table.counters import Counter
-from strokeofluck.table.limits import TableError
+from strokeofluck.exchange.typed.reader import read_characters
+from strokeofluck.exchange.typed.writer import write_character
 
 TEXT = """Pip: Attack 4d4, Defence 2d4, Sneak 5d4, Knife damage 2d4+1, Health 9/9, Luck
 Rat x4: Attack 2d4; Defence 1d4; Bite damage 1d4; Health 6/6
@@ -128,7 +128,7 @@ def test_what_could_be_several_things_is_a_doubt_that_an_answer_settles():
     ids=lambda text: text[:20],
 )
 def test_a_refusal_names_the_line_and_the_cause(text, cause):
-    with pytest.raises(TableError, match=cause):
+    with pytest.raises(RefusedError, match=cause):
         read(text)
 
 

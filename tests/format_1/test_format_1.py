@@ -3,13 +3,13 @@
 import json
 from pathlib import Path
 
+from strokeofluck.campaign.characters import Character, NamedPool
+from strokeofluck.campaign.device import Switches
 from strokeofluck.dice.frozen import replace
 from strokeofluck.exchange.backup import read_backup
 from strokeofluck.exchange.link import read_link
 from strokeofluck.games.house_rules import HouseRules
-from strokeofluck.storage.keeper import Keeper
-from strokeofluck.table.characters import Character, NamedPool
-from strokeofluck.table.device import Switches
+from strokeofluck.storage.device_storage import DeviceStorage
 from tests.stores import Clock, MemoryStore
 
 HERE = Path(__file__).parent
@@ -41,9 +41,9 @@ def is_whole(device, history):
 
 
 def test_stored_data():
-    keeper = Keeper(MemoryStore(json.loads((HERE / "storage.json").read_bytes())), Clock())
-    is_whole(keeper.device, keeper.history.oldest_first())
-    assert not keeper.store.found_damage
+    storage = DeviceStorage(MemoryStore(json.loads((HERE / "storage.json").read_bytes())), Clock())
+    is_whole(storage.device, storage.history.oldest_first())
+    assert not storage.store.found_damage
 
 
 def test_a_backup():

@@ -3,11 +3,11 @@
 import json
 from pathlib import Path
 
-from strokeofluck.exchange.backup import read_backup, sound_backup
+from strokeofluck.campaign.device import Switches
+from strokeofluck.exchange.backup import make_backup, read_backup
 from strokeofluck.exchange.link import read_link
-from strokeofluck.exchange.typed.writing import write_character
+from strokeofluck.exchange.typed.writer import write_character
 from strokeofluck.games.house_rules import HouseRules
-from strokeofluck.table.device import Switches
 from tests.stores import Clock
 from tests.web.player import Player
 
@@ -45,7 +45,7 @@ def is_whole(backup):
 
 def test_stored_data():
     gm = Player(json.loads((HERE / "storage.json").read_bytes()), clock=Clock(THEN)).open()
-    is_whole(sound_backup(gm.app.session.keeper))
+    is_whole(make_backup(gm.app.session.storage))
     gm.roll()
     assert gm.text("caption").endswith("Aldric · Broadsword · Check 14−3")
     gm.switch_to("My table")

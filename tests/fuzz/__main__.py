@@ -12,16 +12,16 @@ import time
 from pathlib import Path
 
 from strokeofluck import RollError, odds, roll
+from strokeofluck.campaign.limits import RefusedError
+from strokeofluck.campaign.nights import add_to_tallies
 from strokeofluck.exchange.backup import read_backup, write_backup
 from strokeofluck.exchange.link import read_link, write_link
 from strokeofluck.exchange.spreadsheet import history_csv
-from strokeofluck.exchange.typed.reading import read_characters
-from strokeofluck.exchange.typed.writing import write_character
+from strokeofluck.exchange.typed.reader import read_characters
+from strokeofluck.exchange.typed.writer import write_character
 from strokeofluck.games.lines import parse
-from strokeofluck.storage.envelope import read_envelope
+from strokeofluck.storage.stored_device import read_stored_device
 from strokeofluck.storage.upgrades import NewerFormatError
-from strokeofluck.table.limits import TableError
-from strokeofluck.table.night import add_to
 from strokeofluck.words.chart import bars
 from tests import cases
 from tests.exchange.test_typed import TEXT
@@ -114,7 +114,7 @@ def try_backup(text):
     for history in backup.histories:
         history_csv(history).encode()
         for entry in history:
-            add_to({}, entry)
+            add_to_tallies({}, entry)
 
 
 def try_characters(text):
@@ -143,8 +143,8 @@ def with_one_damaged(rng, keys):
 
 def try_stored(text):
     try:
-        read_envelope(text)
-    except TableError as refusal:
+        read_stored_device(text)
+    except RefusedError as refusal:
         assert isinstance(refusal, NewerFormatError)  # noqa: PT017
 
 
@@ -172,7 +172,7 @@ def main(seconds=30, seed=0):
                 try:
                     attempt(text)
                     accepted += 1
-                except (RollError, TableError):
+                except (RollError, RefusedError):
                     pass
                 assert time.monotonic() - start < SLOW, "slow"
             except Exception as fault:

@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from strokeofluck import RollError, odds, roll
-from strokeofluck.cli import main
+from strokeofluck.cli.main import main
 
 
 def test_each_of_a_groups_rolls_is_that_aggressors_contest():

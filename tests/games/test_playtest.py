@@ -7,11 +7,11 @@ from itertools import product
 import pytest
 
 from strokeofluck.dice.faces import Faces
-from strokeofluck.dice.ordinary import ONE_IN, Count
+from strokeofluck.dice.ordinary_luck import ONE_IN, SuccessCount
 from strokeofluck.games.lines import parse
 from strokeofluck.games.meddlers.difficulty import find_difficulty
 from strokeofluck.games.meddlers.findings import beside_the_odds, findings, side_by_side
-from strokeofluck.games.meddlers.judging import chance_under, second_opinion
+from strokeofluck.games.meddlers.other_mechanics import chance_under, second_opinion
 from strokeofluck.games.meddlers.playtest import Playtest
 from strokeofluck.games.meddlers.pools import MECHANICS
 from tests.games.test_no_drift import every_way
@@ -123,7 +123,7 @@ def test_over_every_way_that_the_dice_can_fall_what_is_seen_is_what_was_predicte
 
 
 def test_a_groups_range_allows_for_their_shared_opposing_roll():
-    line, exact = "highest 1d4, 2d4, 1d4 vs 1d4", Count()
+    line, exact = "highest 1d4, 2d4, 1d4 vs 1d4", SuccessCount()
     outcomes, _ = every_way(line, most_faces=5)
     chances = [
         float(sum(p for each, p in outcomes if sum(r.success for r in each.rolls) == n))
@@ -136,7 +136,7 @@ def test_a_groups_range_allows_for_their_shared_opposing_roll():
 
 
 def test_the_ordinary_range_of_even_chances():
-    count, found = Count(), {}
+    count, found = SuccessCount(), {}
     for tosses in range(1, 101):
         count.add([0.5, 0.5])
         found[tosses] = count.ordinary()

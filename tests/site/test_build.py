@@ -52,7 +52,7 @@ def test_the_site_carries_its_licences():
 
 def test_without_node_roll_works_and_build_says_what_is_missing(tmp_path):
     def run(*arguments):
-        code = "import sys; from strokeofluck.cli import main; sys.exit(main())"
+        code = "import sys; from strokeofluck.cli.main import main; sys.exit(main())"
         bare = {**os.environ, "PATH": str(tmp_path), "STROKEOFLUCK_CACHE": str(tmp_path)}
         command = [sys.executable, "-c", code, *arguments]
         return subprocess.run(command, env=bare, capture_output=True, text=True)

@@ -6,10 +6,10 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
-from strokeofluck.storage.keeper import Keeper
-from strokeofluck.table import edits
-from strokeofluck.table.campaign import Favourite
-from strokeofluck.table.log import Entry
+from strokeofluck.campaign import edits
+from strokeofluck.campaign.campaign import Favourite
+from strokeofluck.campaign.entries import Entry
+from strokeofluck.storage.device_storage import DeviceStorage
 from tests.stores import Clock, KilledError, MemoryStore
 
 TABS = st.integers(0, 1)
@@ -21,7 +21,7 @@ class Tabs(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         self.store, self.clock = MemoryStore(FOREIGN), Clock()
-        self.tabs = [Keeper(self.store, self.clock) for _ in range(2)]
+        self.tabs = [DeviceStorage(self.store, self.clock) for _ in range(2)]
         self.count = 0
         # The model: what is stored, and what each tab has not been able to store.
         self.names, self.rolls = [], []
@@ -65,12 +65,12 @@ class Tabs(RuleBasedStateMachine):
     @rule(tab=TABS)
     def add(self, tab):
         name = self.fresh()
-        self.change(tab, edits.saving(self.favourite(name)), lambda names: names.append(name))
+        self.change(tab, edits.save_record(self.favourite(name)), lambda names: names.append(name))
 
     @rule(tab=TABS, place=PLACES)
     def delete(self, tab, place):
         name = self.pick(tab, place)
-        edit = edits.deleting(self.favourite(name))
+        edit = edits.delete_record(self.favourite(name))
         self.change(tab, edit, lambda names: name in names and names.remove(name))
 
     @rule(tab=TABS, place=PLACES)
@@ -82,7 +82,7 @@ class Tabs(RuleBasedStateMachine):
                 at = names.index(name)
                 names[at - 1], names[at] = names[at], names[at - 1]
 
-        self.change(tab, edits.moving(self.favourite(name), -1), swap)
+        self.change(tab, edits.move_record(self.favourite(name), -1), swap)
 
     @precondition(lambda self: not self.store.blocked)
     @rule(tab=TABS)
@@ -102,15 +102,15 @@ class Tabs(RuleBasedStateMachine):
     @precondition(lambda self: not self.store.blocked)
     @rule(tab=TABS)
     def reload(self, tab):
-        self.tabs[tab], self.unsaved[tab] = Keeper(self.store, self.clock), []
+        self.tabs[tab], self.unsaved[tab] = DeviceStorage(self.store, self.clock), []
 
     @precondition(lambda self: not self.store.blocked and not any(self.unsaved))
     @rule(tab=TABS, writes=st.integers(0, 5))
     def spend_and_be_killed(self, tab, writes):
-        name, entry, keeper = self.fresh(), self.entry(tab), self.tabs[tab]
+        name, entry, storage = self.fresh(), self.entry(tab), self.tabs[tab]
         self.store.writes_before_kill = writes
         with suppress(KilledError):
-            keeper.change(edits.saving(self.favourite(name)), entry)
+            storage.change(edits.save_record(self.favourite(name)), entry)
         self.store.writes_before_kill = None
         if writes:  # the first write decides, for the favourite and the roll alike
             self.names.append(name)
@@ -120,15 +120,15 @@ class Tabs(RuleBasedStateMachine):
 
     @invariant()
     def each_tab_shows_the_model(self):
-        for tab, keeper in enumerate(self.tabs):
-            assert [each.name for each in keeper.campaign.favourites] == self.seen_by(tab)
-            assert keeper.unsaved == bool(self.unsaved[tab])
+        for tab, storage in enumerate(self.tabs):
+            assert [each.name for each in storage.campaign.favourites] == self.seen_by(tab)
+            assert storage.unsaved == bool(self.unsaved[tab])
 
     @invariant()
     def a_launch_would_find_the_model(self):
-        keeper = Keeper(MemoryStore(self.store.data), self.clock)
-        assert [each.name for each in keeper.campaign.favourites] == self.names
-        assert [each.verdict for each in keeper.history.oldest_first()] == self.rolls
+        storage = DeviceStorage(MemoryStore(self.store.data), self.clock)
+        assert [each.name for each in storage.campaign.favourites] == self.names
+        assert [each.verdict for each in storage.history.oldest_first()] == self.rolls
         assert {k: v for k, v in self.store.data.items() if "strokeofluck:" not in k} == FOREIGN
 
 

@@ -5,13 +5,13 @@ from pathlib import Path
 
 import pytest
 
+from strokeofluck.campaign.characters import Character
+from strokeofluck.campaign.limits import RefusedError
 from strokeofluck.exchange.backup import read_backup
 from strokeofluck.exchange.link import read_link
 from strokeofluck.storage import upgrades
-from strokeofluck.storage.keeper import Keeper
-from strokeofluck.storage.shapes import as_data, read_record
-from strokeofluck.table.characters import Character
-from strokeofluck.table.limits import TableError
+from strokeofluck.storage.device_storage import DeviceStorage
+from strokeofluck.storage.record_json import as_data, read_record
 from tests.format_1.test_format_1 import is_whole
 from tests.stores import Clock, MemoryStore
 
@@ -26,7 +26,7 @@ class Noted(Character):
 def test_a_new_field_is_saved_read_back_and_checked():
     pip = Noted("p", "Pip", notes="Owes Moss a favour", scars=(1, 2))
     assert read_record(Noted, json.loads(json.dumps(as_data(pip)))) == pip
-    with pytest.raises(TableError, match='"notes": it should be text'):
+    with pytest.raises(RefusedError, match='"notes": it should be text'):
         read_record(Noted, {**as_data(pip), "notes": 7})
 
 
@@ -34,14 +34,14 @@ def test_a_new_field_is_saved_read_back_and_checked():
 def later(monkeypatch):
     monkeypatch.setattr(upgrades, "FORMAT", upgrades.FORMAT + 2)
     store = MemoryStore(json.loads((FORMAT_1 / "storage.json").read_bytes()))
-    return lambda: Keeper(store, Clock())
+    return lambda: DeviceStorage(store, Clock())
 
 
 def test_raising_the_format_loses_nothing(later):
-    keeper, backup = later(), read_backup((FORMAT_1 / "backup.json").read_bytes())
-    is_whole(keeper.device, keeper.history.oldest_first())
+    storage, backup = later(), read_backup((FORMAT_1 / "backup.json").read_bytes())
+    is_whole(storage.device, storage.history.oldest_first())
     is_whole(backup.device, *backup.histories)
-    assert not keeper.store.found_damage
+    assert not storage.store.found_damage
     assert read_link((FORMAT_1 / "links.txt").read_text().split()[0]).line == "pool 4d4 vs 1d8"
 
 

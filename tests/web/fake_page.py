@@ -9,17 +9,19 @@ from functools import cache, lru_cache
 from lxml import html
 
 from strokeofluck.site.assemble import page_folder
-from strokeofluck.web.actions import action_named
-from strokeofluck.web.drawing import SCREENS
-from strokeofluck.web.frame import filled
-from strokeofluck.web.games import GAMES
+from strokeofluck.web.app.drawing import SCREENS
+from strokeofluck.web.app.index_html import fill_template
+from strokeofluck.web.core.actions import action_named
+from strokeofluck.web.games import GAME_PAGES
 
 ADDRESS = "https://example.org/dice/"
 
 
 @cache
 def _first_page():
-    return html.document_fromstring(filled((page_folder() / "index.html").read_text("utf-8")))
+    return html.document_fromstring(
+        fill_template((page_folder() / "index.html").read_text("utf-8"))
+    )
 
 
 @lru_cache(maxsize=512)
@@ -41,7 +43,7 @@ class FakePage:
 
     def __init__(self):
         self.tree = deepcopy(_first_page())
-        self.screen = self.game = next(iter(GAMES))
+        self.screen = self.game = next(iter(GAME_PAGES))
         self.calls = []
         self.files = {}
         self.waiting = []
@@ -56,7 +58,7 @@ class FakePage:
 
     def go(self, screen, address=None):
         self.screen = screen
-        self.game = screen if screen in GAMES else self.game
+        self.game = screen if screen in GAME_PAGES else self.game
 
     def after_paint(self, work):
         self.waiting.append(work)
@@ -107,7 +109,7 @@ class FakePage:
         return ticked[0].get("value", "on") if ticked else ""
 
     def check(self, session):
-        owners = {name: session.setup(game.setup) for name, game in GAMES.items()}
+        owners = {name: session.setup_of(game.setup) for name, game in GAME_PAGES.items()}
         owners |= {"settings": session.campaign.settings, "switches": session.device.switches}
         owners["view"] = session.views.get(self.screen)
         owners |= {"play": session.play, "sheet": session.sheet}
@@ -127,6 +129,6 @@ class FakePage:
 
     def _possible(self, name):
         if name in ("screen", "game"):
-            return {*GAMES, *SCREENS}
+            return {*GAME_PAGES, *SCREENS}
         controls = self.tree.xpath("//input[@name=$name]", name=name)
         return {each.get("value", "on") for each in controls} | ({""} if controls else set())

@@ -3,7 +3,7 @@
 import json
 import random
 
-from strokeofluck.web.app import App
+from strokeofluck.web.app.app import App
 from tests.saved import stored
 from tests.stores import Clock, MemoryStore
 from tests.user import User

@@ -5,11 +5,11 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 from lxml.html import tostring
 
+from strokeofluck.campaign.entries import Entry, replay
 from strokeofluck.games import label as label_of
-from strokeofluck.games.house_rules import left_open
+from strokeofluck.games.house_rules import without_house_rules
 from strokeofluck.games.lines import parse
-from strokeofluck.storage.shapes import read_record
-from strokeofluck.table.log import Entry, replayed
+from strokeofluck.storage.record_json import read_record
 from tests.saved import PARTY, full_table, with_health
 from tests.web import shown
 from tests.web.player import Player
@@ -125,7 +125,7 @@ class Evening(RuleBasedStateMachine):
         for more in gm.all("button[starts-with(@aria-label, 'Group')]"):
             gm.press(more)
             if (
-                companion := one_of(gm.all("button[contains(@data-do, '.join')]"), other)
+                companion := one_of(gm.all("button[contains(@data-do, '.toggle_member')]"), other)
             ) is not None:
                 gm.press(companion)
             gm.back()
@@ -159,7 +159,11 @@ class Evening(RuleBasedStateMachine):
         before = self.play_screens()
         gm.go("Odds")
         for which in taps:
-            gm.press(one_of(gm.all("button[@data-do='looking.look'][not(@disabled)]"), which))
+            gm.press(
+                one_of(
+                    gm.all("button[@data-do='parts.odds_pickers.show_line'][not(@disabled)]"), which
+                )
+            )
         gm.go("Table", "History")
         for report in gm.all("button[. = 'Playtest']"):
             gm.press(report)
@@ -304,7 +308,9 @@ class Evening(RuleBasedStateMachine):
     def is_the_roll(self, made, line):
         modifier = f"{made['carried']:+}" if "carried" in made else ""
         start, luck, _ = line.partition(" best of 3")
-        assert left_open(parse(made["line"])) == left_open(parse(start + modifier + luck))
+        assert without_house_rules(parse(made["line"])) == without_house_rules(
+            parse(start + modifier + luck)
+        )
 
     def names_are_on_own_dice(self, made, names):
         if self.gm.page.screen != "meddlers":
@@ -388,7 +394,7 @@ class Evening(RuleBasedStateMachine):
     def modifier(self):
         if not self.carrying:
             return None
-        return replayed(read_record(Entry, self.carrying)).outcome.modifier
+        return replay(read_record(Entry, self.carrying)).outcome.modifier
 
     def characters(self):
         return {one["id"]: one for one in self.gm.table()["characters"]}

@@ -5,7 +5,7 @@ import pytest
 from strokeofluck import roll
 from strokeofluck.games import describe
 from strokeofluck.games.lines import parse
-from strokeofluck.words.chart import MOST_BARS, VIEWS, bars, of_a_total
+from strokeofluck.words.chart import MOST_BARS, VIEWS, bars, chances_of_total
 from strokeofluck.words.numbers import percent
 
 
@@ -104,5 +104,5 @@ def test_each_bar_is_the_chance_of_what_its_label_says(line):
     assert len({bar.high - bar.low for bar in closed}) == 1
     for bar in closed:
         assert bar.exactly == chances.results.chance(range(bar.low, bar.high + 1).__contains__)
-        assert bar.at_least == of_a_total(chances, bar.low)[0][1]
-        assert bar.at_most == of_a_total(chances, bar.high)[0][2]
+        assert bar.at_least == chances_of_total(chances, bar.low)[0][1]
+        assert bar.at_most == chances_of_total(chances, bar.high)[0][2]

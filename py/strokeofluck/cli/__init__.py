@@ -1,5 +1,1 @@
-"""The `strokeofluck` command."""
-
-from .main import main
-
-__all__ = ["main"]
+"""Runs the `strokeofluck` command."""

@@ -8,14 +8,14 @@ from __future__ import annotations
 import sys
 from pathlib import Path
 
+from ..campaign.limits import RefusedError
 from ..exchange.backup import read_backup, write_backup
-from ..table.limits import TableError
 from .main import REFUSED
 
 if __name__ == "__main__":
     try:
         data = Path(sys.argv[1]).read_bytes() if sys.argv[1:] else sys.stdin.buffer.read()
         sys.stdout.buffer.write(write_backup(read_backup(data)).encode())
-    except (TableError, OSError) as refusal:
+    except (RefusedError, OSError) as refusal:
         print(refusal, file=sys.stderr)
         sys.exit(REFUSED)

@@ -38,7 +38,7 @@ class Distribution(Frozen):
         return Fraction(sum(map(mul, self.weights, self.weights.values())), self.total)
 
     def mapped(self, change: Callable[[int], int]) -> Distribution:
-        return gathered(((change(value), w) for value, w in self.weights.items()), self.total)
+        return from_pairs(((change(value), w) for value, w in self.weights.items()), self.total)
 
     def where(self, passes: Callable[[int], bool]) -> Distribution:
         """The part that passes, over the same total."""
@@ -61,7 +61,7 @@ class Distribution(Frozen):
         return Distribution(dict(reversed(pairs) if lowest else pairs), self.total**tries)
 
 
-def gathered(pairs: Iterable[tuple[int, int]], total: int) -> Distribution:
+def from_pairs(pairs: Iterable[tuple[int, int]], total: int) -> Distribution:
     """A distribution from (result, weight) pairs that come in any order and may repeat."""
     weights: dict[int, int] = {}
     for value, weight in pairs:
@@ -74,22 +74,22 @@ def certain(value: int) -> Distribution:
     return Distribution({value: 1}, 1)
 
 
-def even(values: Iterable[int]) -> Distribution:
+def uniform(values: Iterable[int]) -> Distribution:
     """Equally likely results, given in rising order."""
     weights = dict.fromkeys(values, 1)
     return Distribution(weights, len(weights))
 
 
-def mixed(parts: Iterable[tuple[int, Distribution]], total: int) -> Distribution:
+def mixture(parts: Iterable[tuple[int, Distribution]], total: int) -> Distribution:
     """One of several distributions, each picked with its weight out of `total`."""
     picks = [(weight, part) for weight, part in parts if weight]
     common = lcm(*(part.total for _, part in picks))
     scaled = [(weight * (common // part.total), part) for weight, part in picks]
     pairs = ((value, w * scale) for scale, part in scaled for value, w in part.weights.items())
-    return gathered(pairs, total * common)
+    return from_pairs(pairs, total * common)
 
 
-def summed(count: int, sides: int) -> Distribution:
+def sum_of_dice(count: int, sides: int) -> Distribution:
     """`count` dice added up, in one step per result.
 
     The weights are the coefficients of P = ((1 - x^s) / (1 - x))^n. Comparing P' with P gives

@@ -8,7 +8,7 @@ from functools import lru_cache
 from .errors import OutOfReachError, RollError
 from .faces import Faces
 from .frozen import Frozen, replace
-from .plain.expression import Expression, evaluated, passed_over, spelled, terms
+from .plain.expression import Expression, evaluate, losing_terms, spell_expression, terms
 from .plain.term import MOST_DICE
 from .roll import Chances, Outcome, Roll
 
@@ -55,10 +55,10 @@ class Plain(Roll):
     def roll(self, faces: Faces) -> Outcome:
         rows = [term.roll(faces) for term in terms(self.expression)]
         totals = [row.total for row in rows]
-        for place in passed_over(self.expression, totals):
+        for place in losing_terms(self.expression, totals):
             dice = tuple(replace(die, counted=False) for die in rows[place].dice)
             rows[place] = replace(rows[place], dice=dice)
-        total = evaluated(self.expression, iter(totals).__next__)
+        total = evaluate(self.expression, iter(totals).__next__)
         if self.target is None:
             return Outcome(tuple(rows), total)
         margin = self.target.margin(total)
@@ -75,7 +75,11 @@ class Plain(Roll):
 
     def __str__(self) -> str:
         target = f" {self.target}" if self.target else ""
-        return spelled(self.expression) + target + (f" # {self.comment}" if self.comment else "")
+        return (
+            spell_expression(self.expression)
+            + target
+            + (f" # {self.comment}" if self.comment else "")
+        )
 
 
 @lru_cache(maxsize=8)

@@ -6,19 +6,19 @@ import json
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+from ..campaign.campaign import Campaign, Favourite
+from ..campaign.characters import NamedRoll
+from ..campaign.device import Device
+from ..campaign.entries import Entry
+from ..campaign.limits import RefusedError
 from ..dice.errors import RollError
 from ..dice.frozen import Frozen, replace
 from ..games.lines import parse
-from ..storage.keeper import Keeper
-from ..storage.layout import campaigns_in, device_data, read_device
-from ..storage.shapes import as_data, read_rolls, refuse
-from ..storage.strict_json import a_list, an_object, compact, leading_value, required
-from ..storage.upgrades import Data, NewerFormatError, format_of, stamped, upgrade
-from ..table.campaign import Campaign, Favourite
-from ..table.characters import NamedRoll
-from ..table.device import Device
-from ..table.limits import TableError
-from ..table.log import Entry
+from ..storage.device_json import campaigns_in, device_data, read_device
+from ..storage.device_storage import DeviceStorage
+from ..storage.record_json import as_data, read_entries, refuse
+from ..storage.strict_json import a_list, an_object, compact_json, leading_value, required
+from ..storage.upgrades import Data, NewerFormatError, format_of, upgrade, with_format
 
 _Lined = TypeVar("_Lined", Favourite, NamedRoll)
 MOST_BYTES = 25_000_000
@@ -34,7 +34,7 @@ class Backup(Frozen):
     """Each campaign's, oldest first."""
 
 
-def sound_backup(keeper: Keeper, only: Campaign | None = None) -> Backup:
+def make_backup(storage: DeviceStorage, only: Campaign | None = None) -> Backup:
     """Every campaign or just one, in a form that is sure to import.
 
     Launch does not take the time to parse stored lines. A damaged one is set aside here.
@@ -45,26 +45,26 @@ def sound_backup(keeper: Keeper, only: Campaign | None = None) -> Backup:
         for record in records:
             try:
                 found.append(checked(record))
-            except TableError:
-                keeper.store.set_aside("favourite", compact(as_data(record)))
+            except RefusedError:
+                storage.store.set_aside("favourite", compact_json(as_data(record)))
         return tuple(found)
 
     campaigns = tuple(
-        _with_lines(each, sound) for each in ([only] if only else keeper.device.campaigns)
+        _with_lines(each, sound) for each in ([only] if only else storage.device.campaigns)
     )
-    histories = (tuple(keeper.history_of(each.id).oldest_first()) for each in campaigns)
-    return Backup(Device(campaigns, keeper.device.switches), tuple(histories))
+    histories = (tuple(storage.history_of(each.id).oldest_first()) for each in campaigns)
+    return Backup(Device(campaigns, storage.device.switches), tuple(histories))
 
 
 def write_backup(backup: Backup) -> str:
     histories = ({"history": list(map(as_data, each))} for each in backup.histories)
-    data = {"app": _APP, **stamped(device_data(backup.device, *histories))}
+    data = {"app": _APP, **with_format(device_data(backup.device, *histories))}
     return json.dumps(data, ensure_ascii=False, indent=2) + "\n"
 
 
 def check_size(size: int) -> None:
     if size > MOST_BYTES:
-        raise TableError(f"A backup can be at most {MOST_BYTES // 10**6} MB, and this is larger.")
+        raise RefusedError(f"A backup can be at most {MOST_BYTES // 10**6} MB, and this is larger.")
 
 
 def read_backup(data: bytes) -> Backup:
@@ -72,24 +72,24 @@ def read_backup(data: bytes) -> Backup:
     lines = _decoded(data).replace("\r\n", "\n").replace("\r", "\n").split("\n")
     text = "\n".join([line.lstrip(_MARGIN).rjust(len(line)).rstrip() for line in lines])
     if not text.strip():
-        raise TableError("There is nothing to import: the backup is empty.")
-    foreign = TableError("This is not a Stroke of Luck backup.")
+        raise RefusedError("There is nothing to import: the backup is empty.")
+    foreign = RefusedError("This is not a Stroke of Luck backup.")
     if "{" not in text or _APP not in text:
         raise foreign
     try:
         # A greeting or a signature around it does no harm, but a second backup would be lost.
         value, rest = leading_value(text, text.index("{"))
         if f'"{_APP}"' in rest or '":' in rest or rest.lstrip().startswith((",", "}", "]")):
-            raise TableError("it has more data after its end")
+            raise RefusedError("it has more data after its end")
         found = an_object(value)
         backup = _contents(found) if found.get("app") == _APP else None
     except NewerFormatError:
         raise
-    except TableError as fault:
+    except RefusedError as fault:
         cause = str(fault).rstrip(".")
         if "“" in text.partition(_APP)[0] or text.startswith("{\\rtf"):
             cause = "a word processor has changed it. Use the file as it was exported"
-        raise TableError(f"This backup cannot be read: {cause}. Nothing was changed.") from None
+        raise RefusedError(f"This backup cannot be read: {cause}. Nothing was changed.") from None
     if backup is None:
         raise foreign
     return backup
@@ -100,7 +100,7 @@ def checked(record: _Lined) -> _Lined:
     try:
         return replace(record, line=str(parse(record.line)))
     except RollError as refusal:
-        raise TableError(f'the line of "{record.name}" is no roll. {refusal}') from None
+        raise RefusedError(f'the line of "{record.name}" is no roll. {refusal}') from None
 
 
 def all_checked(records: tuple[_Lined, ...]) -> tuple[_Lined, ...]:
@@ -124,8 +124,8 @@ def _contents(found: Data) -> Backup:
 def _history_in(campaign: Data, format: int) -> tuple[Entry, ...]:
     for part in _PARTS:
         if part not in campaign:
-            raise TableError(f'"{part}" is missing')
-    rolls = read_rolls(required(campaign, "history", a_list), format, refuse)
+            raise RefusedError(f'"{part}" is missing')
+    rolls = read_entries(required(campaign, "history", a_list), format, refuse)
     return tuple(sorted(rolls, key=lambda entry: entry.id))
 
 
@@ -133,7 +133,7 @@ def _decoded(data: bytes) -> str:
     try:
         return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as fault:
-        raise TableError(
+        raise RefusedError(
             f"This is not a backup, or it is damaged: byte {fault.start + 1:,} is not text. "
             "If it was edited, save it again with the encoding UTF-8."
         ) from None

@@ -6,19 +6,19 @@ import binascii
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from urllib.parse import unquote
 
+from ..campaign.campaign import Favourite
+from ..campaign.characters import Character
+from ..campaign.limits import RefusedError, new_id
 from ..dice.frozen import fields_of, replace
 from ..games.house_rules import HouseRules
-from ..storage.shapes import as_data, read_record
-from ..storage.strict_json import an_object, compact, json_object
+from ..storage.record_json import as_data, read_record
+from ..storage.strict_json import an_object, compact_json, json_object
 from ..storage.upgrades import FORMAT, format_of, upgrade
-from ..table.campaign import Favourite
-from ..table.characters import Character
-from ..table.limits import TableError, new_id
 from .backup import all_checked, checked
 
 SHARE = "#share="
 ROLL = "#roll="
-_MOST_CHARACTERS = 100_000
+_LONGEST_LINK = 100_000
 
 Shared = Favourite | Character | HouseRules
 
@@ -31,23 +31,23 @@ def write_link(shared: Shared) -> str:
         kind = "roll" if isinstance(shared, Favourite) else "character"
         data = as_data(shared if isinstance(shared, Favourite) else shared.fresh(""))
         del data["id"]
-    encoded = urlsafe_b64encode(compact({kind: data}).encode()).decode()
+    encoded = urlsafe_b64encode(compact_json({kind: data}).encode()).decode()
     body = f"{FORMAT}.{encoded.rstrip('=')}"
     return f"{SHARE}{body}.{_checksum(body)}"
 
 
 def read_link(text: str) -> Shared:
     """Takes a fragment, a whole address, or a message that holds one."""
-    if len(text) > _MOST_CHARACTERS:
-        raise TableError(f"A link can have at most {_MOST_CHARACTERS:,} characters.")
+    if len(text) > _LONGEST_LINK:
+        raise RefusedError(f"A link can have at most {_LONGEST_LINK:,} characters.")
     _, found, rest = unquote(text).partition(SHARE)
     if not found:
-        raise TableError(f"This is not a Stroke of Luck link: it has no {SHARE} in it.")
+        raise RefusedError(f"This is not a Stroke of Luck link: it has no {SHARE} in it.")
     # E-mail wraps long links, and words may follow.
     version, _, rest = "".join(rest.split()).partition(".")
     encoded, _, ending = rest.partition(".")
     if ending[:8].lower() != _checksum(f"{version}.{encoded}"):
-        raise TableError(
+        raise RefusedError(
             "This link was cut short or changed on its way here. "
             "Ask for it again, or scan its QR code."
         )
@@ -56,8 +56,10 @@ def read_link(text: str) -> Shared:
         raw = urlsafe_b64decode(encoded + "==")
         return _contents(upgrade("link", json_object(raw.decode()), format))
     except ValueError as fault:
-        cause = str(fault).rstrip(".") if isinstance(fault, TableError) else "its data is not text"
-        raise TableError(f"This link cannot be read: {cause}.") from None
+        cause = (
+            str(fault).rstrip(".") if isinstance(fault, RefusedError) else "its data is not text"
+        )
+        raise RefusedError(f"This link cannot be read: {cause}.") from None
 
 
 def _checksum(body: str) -> str:
@@ -72,4 +74,4 @@ def _contents(data: dict[str, object]) -> Shared:
         return replace(one, rolls=all_checked(one.rolls))
     if "settings" in data:
         return read_record(HouseRules, data["settings"])
-    raise TableError("it holds no roll, character or settings")
+    raise RefusedError("it holds no roll, character or settings")

@@ -8,7 +8,7 @@ import re
 import time
 from collections.abc import Iterable
 
-from ..table.log import Entry
+from ..campaign.entries import Entry
 
 _TYPED = ("who", "against", "name", "question")
 _FIELDS = (

@@ -7,7 +7,7 @@ from typing import Any
 from ..dice.roll import Outcome, Roll
 from ..dice.several import Several
 from ..words.verdict import Verdict
-from .game import Game
+from .base import Game
 from .meddlers import MEDDLERS
 from .plain import PLAIN
 from .several import SeveralRolls
@@ -32,8 +32,8 @@ def describe(roll: Roll) -> str:
     return game_of(roll).describe(roll)
 
 
-def tell(roll: Roll, outcome: Outcome) -> Verdict:
-    return game_of(roll).tell(roll, outcome)
+def verdict_of(roll: Roll, outcome: Outcome) -> Verdict:
+    return game_of(roll).verdict_of(roll, outcome)
 
 
 def label(roll: Roll) -> str:

@@ -17,17 +17,17 @@ else:
     HouseRules = type("HouseRules", tuple(filter(None, (game.house_rules for game in GAMES))), {})
 
 
-def settled(roll: Roll, rules: HouseRules) -> Roll:
-    found: Roll = game_of(roll).settled(roll, rules)
+def with_house_rules(roll: Roll, rules: HouseRules) -> Roll:
+    found: Roll = game_of(roll).with_house_rules(roll, rules)
     return found
 
 
-def left_open(roll: Roll) -> Roll:
-    found: Roll = game_of(roll).left_open(roll)
+def without_house_rules(roll: Roll) -> Roll:
+    found: Roll = game_of(roll).without_house_rules(roll)
     return found
 
 
-def unsettled(roll: Roll, rules: HouseRules) -> Roll:
+def following_house_rules(roll: Roll, rules: HouseRules) -> Roll:
     """The roll left open, if the rule that it names is the table's anyway."""
-    opened = left_open(roll)
-    return opened if settled(opened, rules) == roll else roll
+    opened = without_house_rules(roll)
+    return opened if with_house_rules(opened, rules) == roll else roll

@@ -12,9 +12,9 @@ from ..dice.roll import Roll
 from ..dice.several import Repeated, Several, check_rolls
 from ..notation.reader import Reader
 from . import GAMES, game_of
-from .game import Game
+from .base import Game
 
-MOST_CHARACTERS = 500
+LONGEST_LINE = 500
 
 
 @lru_cache(maxsize=128)
@@ -43,10 +43,10 @@ def _that_parse(lines: Iterable[str]) -> tuple[str, ...]:
 
 
 def _parsed(line: str) -> Roll:
-    if len(line) > MOST_CHARACTERS:
+    if len(line) > LONGEST_LINE:
         raise RollError(
-            f"A line can have at most {MOST_CHARACTERS} characters, and this has {len(line):,}.",
-            MOST_CHARACTERS,
+            f"A line can have at most {LONGEST_LINE} characters, and this has {len(line):,}.",
+            LONGEST_LINE,
         )
     reader = Reader(line)
     reader.take("/roll", "/r")
@@ -60,8 +60,8 @@ def _parsed(line: str) -> Roll:
         rolls.append(_repeated(reader))
     roll = Several(tuple(rolls)) if rolls[1:] else rolls[0]
     # The canonical line is what gets stored, so it has to parse too.
-    if len(str(roll)) > MOST_CHARACTERS:
-        raise RollError(f"Written out in full, this line is over {MOST_CHARACTERS} characters.")
+    if len(str(roll)) > LONGEST_LINE:
+        raise RollError(f"Written out in full, this line is over {LONGEST_LINE} characters.")
     return roll
 
 
@@ -69,9 +69,9 @@ def _repeated(reader: Reader) -> Roll:
     start, times = reader.at, None
     while (more := _times(reader)) is not None:
         times = more if times is None else times * more
-        reader.made_at(start, check_rolls, times)
+        reader.build_at(start, check_rolls, times)
     roll: Roll = next(filter(None, (game.parse(reader) for game in GAMES)))
-    return roll if times is None else reader.made_at(start, Repeated, (roll,) * times)
+    return roll if times is None else reader.build_at(start, Repeated, (roll,) * times)
 
 
 def _times(reader: Reader) -> int | None:
@@ -84,7 +84,7 @@ def _times(reader: Reader) -> int | None:
     return None
 
 
-def belongs_to(roll: Roll | str) -> Game[Any]:
+def home_game(roll: Roll | str) -> Game[Any]:
     """The game of a roll or a canonical line. Rolls of different games together are plain dice."""
     if isinstance(roll, str) and (";" in roll or " rolls of " in roll):
         with suppress(RollError):

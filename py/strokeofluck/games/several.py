@@ -10,7 +10,7 @@ from ..dice.roll import Outcome, Roll
 from ..dice.several import Repeated, Several
 from ..words.numbers import number
 from ..words.verdict import Verdict, how_many_succeed
-from .game import Expected, Game
+from .base import Expected, Game
 
 _MOST_IN_A_HEADLINE = 8
 
@@ -31,9 +31,9 @@ class SeveralRolls(Game[Several]):
     def label(self, roll: Several) -> str:
         return _joined(roll, lambda each: self._game_of(each).label(each))
 
-    def tell(self, roll: Several, outcome: Outcome) -> Verdict:
+    def verdict_of(self, roll: Several, outcome: Outcome) -> Verdict:
         pairs = zip(roll.parts(), outcome.rolls, strict=True)
-        parts = tuple(self._game_of(part).tell(part, result) for part, result in pairs)
+        parts = tuple(self._game_of(part).verdict_of(part, result) for part, result in pairs)
         strokes = sum(part.strokes for part in parts)
         if all(each.success is not None for each in outcome.rolls):
             headline = how_many_succeed(outcome)
@@ -43,11 +43,11 @@ class SeveralRolls(Game[Several]):
             headline = ", ".join(each.band or number(each.value) for each in outcome.rolls)
         return Verdict(headline, "", "; ".join(map(str, parts)) + ".", strokes, parts)
 
-    def settled(self, roll: Several, rules: Any) -> Several:
-        return roll.with_each(lambda each: self._game_of(each).settled(each, rules))
+    def with_house_rules(self, roll: Several, rules: Any) -> Several:
+        return roll.with_each(lambda each: self._game_of(each).with_house_rules(each, rules))
 
-    def left_open(self, roll: Several) -> Several:
-        return roll.with_each(lambda each: self._game_of(each).left_open(each))
+    def without_house_rules(self, roll: Several) -> Several:
+        return roll.with_each(lambda each: self._game_of(each).without_house_rules(each))
 
     def expected(self, roll: Several) -> list[Expected]:
         return [

@@ -111,7 +111,7 @@ _LEFTOVERS: tuple[tuple[str, str, Callable[[re.Match[str]], Iterable[str]]], ...
 )
 
 
-def on_leftover(reader: Reader) -> LineError:
+def leftover_error(reader: Reader) -> LineError:
     before = reader.typed(0, reader.at).strip()
     if before.isdecimal() and (found := reader.ahead(rf"(?:times\b)?\s*(?={_DICE})")):
         offers = reader.rewritten(*found.span(), " rolls of ", "*")
@@ -146,7 +146,7 @@ def _halved(line: str) -> str:
     return f"({line})/2" if re.search(r"[+-]", line) else f"{line}/2"
 
 
-def on_missing_dice(reader: Reader) -> LineError:
+def missing_dice_error(reader: Reader) -> LineError:
     if found := reader.ahead(r"[@$]\S*|\{\s*\w+\s*\}|(?:str|dex|con|int|wis|cha|prof|mod)\b"):
         name = reader.typed(*found.span())
         return reader.error(f"There are no variables. Put the number in place of {name}.")

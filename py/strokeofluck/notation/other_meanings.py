@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from .reader import plain
+from .reader import plain_character
 
 _MEANINGS = (
     (r"(\d+)\s*x\s*([^#;]*d.*)", r"\1 rolls of \2"),
@@ -17,7 +17,7 @@ _MEANINGS = (
 
 def other_meanings(typed: str) -> list[str]:
     """They need not all parse."""
-    text = "".join("x" if each == "×" else plain(each) for each in typed).strip()
+    text = "".join("x" if each == "×" else plain_character(each) for each in typed).strip()
     text = re.sub(r"^/r(oll)?\s*", "", text)
     if text.startswith("damage"):
         multiplied = re.fullmatch(r"damage\s*([^#;]*?[+-]\s*\d+)\s*x\s*(\d+)", text)

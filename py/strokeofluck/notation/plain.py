@@ -8,16 +8,16 @@ from ..dice.plain.advantage import D20, at_advantage
 from ..dice.plain.expression import (
     Best,
     Expression,
-    Group,
     Labelled,
     Negative,
+    Parenthesized,
     Product,
     Quotient,
     Sum,
     pieces,
-    signed,
-    spelled,
+    spell_expression,
     terms,
+    with_sign,
     with_terms,
 )
 from ..dice.plain.term import Term
@@ -39,13 +39,13 @@ def parse_plain(reader: Reader) -> Plain:
     comment = reader.text_until(None) if reader.sees("#") else ""
     if not reader.done:
         raise leftover(reader)
-    return reader.made_at(start, Plain, parser.with_advantage(expression), comment or "", target)
+    return reader.build_at(start, Plain, parser.with_advantage(expression), comment or "", target)
 
 
 def leftover(reader: Reader) -> RollError:
-    from .advice import on_leftover  # only a refusal needs it
+    from .advice import leftover_error  # only a refusal needs it
 
-    return on_leftover(reader)
+    return leftover_error(reader)
 
 
 def _target(reader: Reader) -> Target | None:
@@ -72,9 +72,11 @@ class Arithmetic:
         while sign:
             block = stat_block(reader, lambda: self._within("(", ")", depth + 1)[0])
             if block is None:
-                parts.append(signed(sign, self._product(depth)))
+                parts.append(with_sign(sign, self._product(depth)))
             elif sign < 0 or reader.sees("*", "x", "/"):
-                parts.append(signed(sign, self._product(depth, self._labelled(Group(block)))))
+                parts.append(
+                    with_sign(sign, self._product(depth, self._labelled(Parenthesized(block))))
+                )
             else:
                 *most, last = block.parts if isinstance(block, Sum) else (block,)
                 parts += [*most, _with_label(last, self._label())]
@@ -89,7 +91,7 @@ class Arithmetic:
                 parts = [self._labelled(Quotient(_multiplied(parts), self._divisor()))]
             else:
                 parts.append(
-                    signed(-1 if reader.take("-") else 1, self._factor(depth, leads=False))
+                    with_sign(-1 if reader.take("-") else 1, self._factor(depth, leads=False))
                 )
         return _multiplied(parts)
 
@@ -107,21 +109,21 @@ class Arithmetic:
         reader, start = self._reader, self._reader.at
         part: Expression | None
         if reader.sees("("):
-            part = Group(self._within("(", ")", depth + 1)[0])
+            part = Parenthesized(self._within("(", ")", depth + 1)[0])
         elif reader.sees("{", "max", "min"):
             part = self._best(depth + 1)
         elif word := reader.take("ceil", "floor"):
             part = self._rounded(word, start, depth + 1)
-            part = part if leads or word == "ceil" else Group(part)
+            part = part if leads or word == "ceil" else Parenthesized(part)
         else:
             said = self.note_advantage()
             part = parse_term(reader)
             if said and part is None:
                 part = D20
         if part is None:
-            from .advice import on_missing_dice  # only a refusal needs it
+            from .advice import missing_dice_error  # only a refusal needs it
 
-            raise on_missing_dice(reader)
+            raise missing_dice_error(reader)
         return self._labelled(part)
 
     def _within(
@@ -217,8 +219,8 @@ def _near_advantage(expression: Expression, is_lower: bool) -> list[str]:
     twenties = [term for term in terms(expression) if isinstance(term, Term) and term.sides == 20]
     if twenties == [Term(2, 20)]:
         one = with_terms(expression, lambda term: D20 if term in twenties else term)
-        return [spelled(at_advantage(one, lower=is_lower) or one)]
-    line = spelled(expression)
+        return [spell_expression(at_advantage(one, lower=is_lower) or one)]
+    line = spell_expression(expression)
     return [] if twenties else [f"{'min' if is_lower else 'max'}({line},{line})"]
 
 

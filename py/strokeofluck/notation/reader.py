@@ -27,7 +27,7 @@ _FULL_WIDTH = range(0xFF01, 0xFF5F)
 _SHOWN = 12
 
 
-def plain(character: str) -> str:
+def plain_character(character: str) -> str:
     """What a typed character counts as."""
     if ord(character) in _FULL_WIDTH:
         character = chr(ord(character) - _FULL_WIDTH.start + ord("!"))
@@ -41,7 +41,7 @@ def plain(character: str) -> str:
 class Reader:
     def __init__(self, typed: str) -> None:
         self._typed = typed
-        pieces = [plain(character) for character in typed]
+        pieces = [plain_character(character) for character in typed]
         self._text = "".join(pieces)
         self._places = [n for n, piece in enumerate(pieces) for _ in piece] + [len(typed)]
         self.at = 0
@@ -124,7 +124,7 @@ class Reader:
         where = f'At "{shown[0]}" (character {place + 1})' if shown else "At the end of the line"
         return LineError(f"{where}: {message}", place, tuple(offers))
 
-    def made_at(
+    def build_at(
         self,
         at: int,
         make: Callable[_Arguments, _Made],

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from fractions import Fraction
 from math import floor
 
-from ..dice.plain.expression import Expression, Negative, Sum, spelled, terms
+from ..dice.plain.expression import Expression, Negative, Sum, spell_expression, terms
 from ..dice.plain.term import Term
 from .reader import Reader
 
@@ -27,9 +27,11 @@ def stat_block(reader: Reader, in_parentheses: Callable[[], Expression]) -> Expr
         return inside
     cause = "This could be a product, or a stat block's average."
     if is_spaced and mean is not None:
-        cause = f"The average of {spelled(inside)} rounds down to {floor(mean)}, not {number}."
+        cause = (
+            f"The average of {spell_expression(inside)} rounds down to {floor(mean)}, not {number}."
+        )
     offers = reader.rewritten(
-        start, reader.at, f"{spelled(inside)} ", f"{number}*({spelled(inside)}) "
+        start, reader.at, f"{spell_expression(inside)} ", f"{number}*({spell_expression(inside)}) "
     )
     raise reader.error(cause, start, offers)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..dice.plain.digits import Digits
-from ..dice.plain.operations import Condition, Count, Explode, Keep, Least, Operation, Reroll
+from ..dice.plain.operations import Condition, CountDice, Explode, Keep, Minimum, Operation, Reroll
 from ..dice.plain.term import FATE_SIDES, Term
 from .reader import Reader
 
@@ -30,7 +30,7 @@ def parse_dice(reader: Reader) -> Term | int | None:
         reader.at = start
         return None
     count, sides = 1 if count is None else count, 6 if sides is None else sides
-    return reader.made_at(start, Term, count, sides, fate)
+    return reader.build_at(start, Term, count, sides, fate)
 
 
 def parse_sign(reader: Reader) -> int:
@@ -43,14 +43,14 @@ def parse_term(reader: Reader) -> Term | Digits | int | None:
     start = reader.at
     if reader.sees("dd") and (digits := reader.ahead(r"dd\s*([0-9]+)")):
         reader.take(digits[0])
-        return reader.made_at(start, Digits, tuple(map(int, digits[1])))
+        return reader.build_at(start, Digits, tuple(map(int, digits[1])))
     term = parse_dice(reader)
     while isinstance(term, Term):
         start = reader.at
         operation = _operation(reader)
         if operation is None:
             break
-        term = reader.made_at(start, term.then, operation)
+        term = reader.build_at(start, term.then, operation)
     return term
 
 
@@ -76,7 +76,7 @@ def _operation(reader: Reader) -> Operation | None:
     if reader.take("!"):
         return Explode(bool(reader.take("!")), _threshold(reader))
     if not reader.sees("min(") and reader.take("min", "mi"):
-        return Least(reader.need_number("2d6min3"))
+        return Minimum(reader.need_number("2d6min3"))
     if word := reader.take("ro", "rr"):
         condition = Condition(_comparison(reader) or "=", reader.need_number(f"{word}1"))
         return Reroll((condition,), once=word == "ro")
@@ -84,7 +84,7 @@ def _operation(reader: Reader) -> Operation | None:
         sign = _comparison(reader)
         if not sign:
             raise reader.error("Say which dice to count, as in cs>=8 or cs=6.")
-        return Count(Condition(sign, reader.need_number("cs>=8")))
+        return CountDice(Condition(sign, reader.need_number("cs>=8")))
     return None
 
 

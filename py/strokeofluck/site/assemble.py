@@ -12,14 +12,14 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from ..web.frame import filled
+from ..web.app.index_html import fill_template
 from .licences import licences
 from .runtime_files import runtime_files
 from .toolchain import PATCH_CODE, Files, fingerprint, made_with_node, read_files, under
 
 PACKAGE = Path(__file__).parents[1]
 _BUNDLED = ("scripts/", "styles/")
-_NOT_FOR_THE_BROWSER = ("cli/", "site/", "web/frame.py")
+_NOT_FOR_THE_BROWSER = ("cli/", "site/", "web/app/index_html.py")
 
 
 def page_folder() -> Path:
@@ -47,7 +47,7 @@ def assemble(package: Path = PACKAGE) -> Files:
 
     app_folder, runtime_folder = f"app-{fingerprint(app)}", f"runtime-{fingerprint(runtime)}"
     site |= under(app_folder, app) | under(runtime_folder, runtime)
-    html = filled((page / "index.html").read_text(encoding="utf-8"))
+    html = fill_template((page / "index.html").read_text(encoding="utf-8"))
     for source, built in (("static", app_folder), ("runtime", runtime_folder)):
         html = html.replace(f'"{source}/', f'"{built}/').replace(f'"./{source}/', f'"./{built}/')
     version = fingerprint({**site, "index.html": html.encode(), "sw.js": worker.encode()})

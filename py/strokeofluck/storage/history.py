@@ -9,12 +9,12 @@ from __future__ import annotations
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from ..table.limits import TIME_DIGITS, TableError, new_id, stored_length
-from ..table.log import Entry, is_entry_id
-from .safe_store import SafeStore, name_for
-from .shapes import as_data, read_record
-from .strict_json import compact
-from .upgrades import NewerFormatError, opened, stamped
+from ..campaign.entries import Entry, is_entry_id
+from ..campaign.limits import TIME_DIGITS, RefusedError, new_id, stored_length
+from .record_json import as_data, read_record
+from .safe_store import SafeStore, campaign_key
+from .strict_json import compact_json
+from .upgrades import NewerFormatError, read_and_upgrade, with_format
 
 MOST_ROLLS = 2_000
 MOST_STORED = 1_000_000
@@ -25,13 +25,13 @@ WithRoom = Callable[[Callable[[], bool]], bool]
 """Tries a write, and makes room for it if it must."""
 
 
-def rolls_of(campaign: str) -> str:
+def history_prefix(campaign: str) -> str:
     """How their keys begin."""
-    return name_for(campaign, "roll") + ":"
+    return campaign_key(campaign, "roll") + ":"
 
 
 def _text(entry: Entry) -> str:
-    return compact(stamped(as_data(entry)))
+    return compact_json(with_format(as_data(entry)))
 
 
 def _within_limits(
@@ -65,7 +65,7 @@ class History:
     def __init__(self, store: SafeStore, campaign: str, with_room: WithRoom) -> None:
         self._store = store
         self._with_room = with_room
-        self.key = rolls_of(campaign)
+        self.key = history_prefix(campaign)
         self._known: list[str] | None = None
         self._sizes = _Sizes(self._stored)
         self._unreadable: set[str] = set()
@@ -118,12 +118,12 @@ class History:
         if text is None:
             return None
         try:
-            entry = read_record(Entry, opened("roll", text))
+            entry = read_record(Entry, read_and_upgrade("roll", text))
             if entry.id == id:
                 return entry
         except NewerFormatError:
             text = None
-        except TableError:
+        except RefusedError:
             pass
         if text is not None and self._store.set_aside(self.key + id, text):
             self._store.remove(self.key + id)

@@ -2,17 +2,17 @@
 
 from collections.abc import Callable, Iterator
 
+from ..campaign.campaign import Campaign
+from ..campaign.device import MOST_CAMPAIGNS, Device
+from ..campaign.edits import Record, records_like
+from ..campaign.limits import TIME_DIGITS, Id, RefusedError, Time, new_id
 from ..dice.frozen import Frozen, replace
-from ..table.campaign import Campaign
-from ..table.device import MOST_CAMPAIGNS, Device
-from ..table.edits import Record, records_like
-from ..table.limits import TIME_DIGITS, Id, TableError, Time, new_id
-from .history import rolls_of
-from .layout import read_device
-from .safe_store import SafeStore, name_for
-from .shapes import as_data, read_record, refuse
-from .strict_json import compact
-from .upgrades import NewerFormatError, opened, stamped
+from .device_json import read_device
+from .history import history_prefix
+from .record_json import as_data, read_record, refuse
+from .safe_store import SafeStore, campaign_key
+from .strict_json import compact_json
+from .upgrades import NewerFormatError, read_and_upgrade, with_format
 
 DAYS_KEPT = 30
 _DAY = 86_400_000
@@ -27,8 +27,8 @@ def _key(id: str) -> str:
 
 def _read(id: str, text: str) -> "Removed":
     if id != _REPLACED:
-        return read_record(Removed, opened("removed", text))
-    campaign = read_device(opened("table", text), refuse).campaigns[0]
+        return read_record(Removed, read_and_upgrade("removed", text))
+    campaign = read_device(read_and_upgrade("table", text), refuse).campaigns[0]
     return Removed(id, 0, replace(campaign, id=id, name="Before an import"), True, MOST_CAMPAIGNS)
 
 
@@ -65,7 +65,7 @@ class RecentlyRemoved:
         return f"{max(now, last + 1):0{TIME_DIGITS}}-{new_id()[:6]}"
 
     def put(self, removed: Removed) -> bool:
-        return self._store.put(_key(removed.id), compact(stamped(as_data(removed))))
+        return self._store.put(_key(removed.id), compact_json(with_format(as_data(removed))))
 
     def forget(self, id: str) -> None:
         self._store.remove(_key(id))
@@ -79,7 +79,7 @@ class RecentlyRemoved:
                 return removed
         except NewerFormatError:
             return None
-        except TableError:
+        except RefusedError:
             pass
         if self._store.set_aside(_key(id), text):
             self.forget(id)
@@ -94,8 +94,8 @@ class RecentlyRemoved:
         return [*(self._keys_in(removed.campaign.id) if is_gone else ()), _key(removed.id)]
 
     def _keys_in(self, campaign: str) -> list[str]:
-        start = rolls_of(campaign)
-        return [*(start + id for id in self._store.names(start)), name_for(campaign, "play")]
+        start = history_prefix(campaign)
+        return [*(start + id for id in self._store.names(start)), campaign_key(campaign, "play")]
 
     def purge(self, campaign: str) -> None:
         """For one that was deleted with no room to keep it."""

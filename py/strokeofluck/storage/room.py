@@ -25,7 +25,7 @@ class Room:
         self.emptied = False
         """Whether something that was removed lately has gone for good."""
 
-    def made_for(self, write: Callable[[], bool], *, with_rolls: bool = True) -> bool:
+    def make_for(self, write: Callable[[], bool], *, with_rolls: bool = True) -> bool:
         """Try a write. If all that may give way is not enough for it, none of that is lost."""
         store = self._store
         if write():

@@ -5,7 +5,7 @@ from __future__ import annotations
 from binascii import crc32
 from typing import Protocol
 
-from ..table.campaign import FIRST
+from ..campaign.campaign import FIRST_CAMPAIGN
 
 PREFIX = "strokeofluck:"
 _ASIDE = "aside:"
@@ -13,9 +13,9 @@ _ASIDE = "aside:"
 PICTURE = "picture"
 
 
-def name_for(campaign: str, name: str) -> str:
+def campaign_key(campaign: str, name: str) -> str:
     """The first campaign keeps the keys that were the only ones before there were campaigns."""
-    return name if campaign == FIRST else f"{name}-{campaign}"
+    return name if campaign == FIRST_CAMPAIGN else f"{name}-{campaign}"
 
 
 class StoreFullError(Exception):

@@ -5,26 +5,26 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import Any, Literal
 
-from ..table.limits import TableError
+from ..campaign.limits import RefusedError
 from .strict_json import an_integer, an_object, json_object, required
 
 Data = dict[str, Any]
-Kind = Literal["table", "roll", "play", "link", "removed"]
+ValueKind = Literal["table", "roll", "play", "link", "removed"]
 """A backup is a table with a list of rolls."""
 
 FORMAT = 2
-STEPS: dict[tuple[Kind, int], Callable[[Data], Data]] = {}
+STEPS: dict[tuple[ValueKind, int], Callable[[Data], Data]] = {}
 """Each takes one kind of data from that format to the next. With no step, it is unchanged.
 
 Format 2 needs none: it keeps its first campaign where format 1 kept its only one.
 """
 
 
-class NewerFormatError(TableError):
+class NewerFormatError(RefusedError):
     """Written by a later release."""
 
 
-def stamped(data: Mapping[str, object]) -> Data:
+def with_format(data: Mapping[str, object]) -> Data:
     return {"format": FORMAT, **data}
 
 
@@ -35,18 +35,18 @@ def format_of(data: Mapping[str, object]) -> int:
             "This comes from a newer version of Stroke of Luck. Update the app, then try again."
         )
     if format < 1:
-        raise TableError(f"there is no format {format}")
+        raise RefusedError(f"there is no format {format}")
     return format
 
 
-def upgrade(kind: Kind, value: object, /, format: int) -> Data:
+def upgrade(kind: ValueKind, value: object, /, format: int) -> Data:
     data = an_object(value)
     for earlier in range(format, FORMAT):
         data = STEPS.get((kind, earlier), dict)(data)
     return data
 
 
-def opened(kind: Kind, text: str) -> Data:
+def read_and_upgrade(kind: ValueKind, text: str) -> Data:
     """A stored text's data, in the present format."""
     data = json_object(text)
     return upgrade(kind, data, format_of(data))

@@ -93,7 +93,7 @@ def median(chances: Chances) -> int:
     return next(value for value, weight in below if 2 * weight >= odds.total)
 
 
-def of_a_total(chances: Chances, total: int) -> tuple[list[Fraction], bool]:
+def chances_of_total(chances: Chances, total: int) -> tuple[list[Fraction], bool]:
     """Its chance in each of the views, and whether those are exact: an endless tail is cut."""
     odds = chances.results
     exactly, below = odds.chance(total.__eq__), odds.chance(total.__gt__)

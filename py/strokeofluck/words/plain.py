@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from ..dice.plain.digits import Digits
-from ..dice.plain.expression import Dice, Quotient, pieces, spelled, terms
-from ..dice.plain.operations import Condition, Count, Explode, Keep, Least, Operation, Reroll
+from ..dice.plain.expression import Dice, Quotient, pieces, spell_expression, terms
+from ..dice.plain.operations import Condition, CountDice, Explode, Keep, Minimum, Operation, Reroll
 from ..dice.plain.term import Term
 from ..dice.plain_roll import Plain
 from ..dice.roll import Outcome
@@ -30,7 +30,7 @@ _D20 = 20
 
 
 def describe_plain(roll: Plain) -> str:
-    said = spelled(roll.expression, _term, gap=" ")
+    said = spell_expression(roll.expression, _term, gap=" ")
     found = list(pieces(roll.expression))
     if any(isinstance(piece, Quotient) and not piece.rounds_up for piece in found):
         said += ", where / rounds down"
@@ -51,10 +51,10 @@ def arithmetic(roll: Plain, outcome: Outcome) -> str:
         if values and sum(values) == row.total and len(values) <= _MOST_ADDENDS:
             return " + ".join(map(number, values))
     rows = iter(outcome.rows)
-    return spelled(roll.expression, lambda _: number(next(rows).total), gap=" ")
+    return spell_expression(roll.expression, lambda _: number(next(rows).total), gap=" ")
 
 
-def tell_plain(roll: Plain, outcome: Outcome) -> Verdict:
+def plain_verdict(roll: Plain, outcome: Outcome) -> Verdict:
     total, working = number(outcome.value), arithmetic(roll, outcome)
     dice, natural = describe_plain(roll), _natural(roll, outcome)
     reason = f"{dice[0].upper()}{dice[1:]}." if working == total else f"{working} = {total}."
@@ -103,9 +103,9 @@ def _operation(operation: Operation) -> str:
         case Reroll():
             faces = " or ".join(map(_condition, operation.conditions))
             return f"reroll {faces} {'once' if operation.once else 'until it is something else'}"
-        case Least():
+        case Minimum():
             return f"a lower die counts as {operation.face}"
-        case Count():
+        case CountDice():
             return f"count those showing {_condition(operation.condition)}"
 
 

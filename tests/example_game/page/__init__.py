@@ -5,16 +5,16 @@ from typing import Annotated
 from strokeofluck.games.omens import COUNTS, OMENS, Omen
 
 from strokeofluck.dice.frozen import Frozen
-from strokeofluck.web.controls import segments
-from strokeofluck.web.game import PageGame
-from strokeofluck.web.state import Attempt
+from strokeofluck.web.core.state import Attempt
+from strokeofluck.web.games.base import GamePage
+from strokeofluck.web.ui.controls import segments
 
 
 class OmensSetup(Frozen):
     count: Annotated[int, COUNTS] = 2
 
 
-class OmensPage(PageGame[OmensSetup]):
+class OmensPage(GamePage[OmensSetup]):
     name = "omens"
     rules = OMENS
     setup = OmensSetup
@@ -22,10 +22,10 @@ class OmensPage(PageGame[OmensSetup]):
 
     def controls(self, session, shown):
         options = {count: str(count) for count in COUNTS}
-        return segments("omens.count", "Omen dice", options, session.setup(OmensSetup).count)
+        return segments("omens.count", "Omen dice", options, session.setup_of(OmensSetup).count)
 
     def attempt(self, session):
-        return Attempt(Omen(session.setup(OmensSetup).count), self.name)
+        return Attempt(Omen(session.setup_of(OmensSetup).count), self.name)
 
     def fill(self, session, roll):
         return OmensSetup(roll.count)

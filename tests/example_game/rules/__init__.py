@@ -2,10 +2,10 @@
 
 from fractions import Fraction
 
-from strokeofluck.dice.distribution import summed
+from strokeofluck.dice.distribution import sum_of_dice
 from strokeofluck.dice.errors import RollError
 from strokeofluck.dice.roll import Chances, Die, Outcome, Roll, Row
-from strokeofluck.games.game import Game
+from strokeofluck.games.base import Game
 from strokeofluck.words.verdict import Verdict
 
 COUNTS = range(1, 7)
@@ -25,7 +25,7 @@ class Omen(Roll):
         return Outcome((Row("Omen", dice, best),), best, success=best == 6)
 
     def odds(self):
-        results = summed(1, 6).best_of(self.count)
+        results = sum_of_dice(1, 6).best_of(self.count)
         return Chances(results, results.mean())
 
     def chance(self):
@@ -42,7 +42,7 @@ class Omens(Game[Omen]):
     def parse(self, reader):
         if not reader.take("omen"):
             return None
-        omen = reader.made_at(reader.at, Omen, reader.need_number("omen 3"))
+        omen = reader.build_at(reader.at, Omen, reader.need_number("omen 3"))
         if not reader.done:
             raise reader.error("An omen is one number, as in omen 3.")
         return omen
@@ -50,7 +50,7 @@ class Omens(Game[Omen]):
     def describe(self, roll):
         return f"An omen from {roll.count}d6"
 
-    def tell(self, roll, outcome):
+    def verdict_of(self, roll, outcome):
         headline = "Good omen" if outcome.success else "Ill omen"
         return Verdict(headline, "", f"The best die is {outcome.value}.")
 

@@ -6,8 +6,8 @@ such integers adds the distributions, in C and in fewer steps than pair by pair.
 
 from __future__ import annotations
 
-from ..distribution import Distribution, gathered
-from .budget import Budget, multiplying, visiting
+from ..distribution import Distribution, from_pairs
+from .budget import Budget, price_of_a_pass, price_of_multiplying
 
 
 def slot_for(bits: int) -> int:
@@ -15,60 +15,60 @@ def slot_for(bits: int) -> int:
     return bits // 8 + 1
 
 
-def packed(odds: Distribution, slot: int) -> int:
+def pack(odds: Distribution, slot: int) -> int:
     """Its weights in slots, the lowest result first."""
     results = range(odds.low, odds.high + 1)
     slots = [odds.weights.get(value, 0).to_bytes(slot, "little") for value in results]
     return int.from_bytes(b"".join(slots), "little")
 
 
-def unpacked(number: int, slot: int, low: int, total: int) -> Distribution:
+def unpack(number: int, slot: int, low: int, total: int) -> Distribution:
     data = number.to_bytes(slot_for(number.bit_length()), "little")
     slots = (int.from_bytes(data[at : at + slot], "little") for at in range(0, len(data), slot))
     return Distribution({value: w for value, w in enumerate(slots, low) if w}, total)
 
 
-def _pairing(one: Distribution, other: Distribution) -> float:
-    each = 350 + multiplying(one.total.bit_length(), other.total.bit_length())
+def _price_of_pairing(one: Distribution, other: Distribution) -> float:
+    each = 350 + price_of_multiplying(one.total.bit_length(), other.total.bit_length())
     return len(one.weights) * len(other.weights) * each
 
 
-def _packing(span: int, other_span: int, bits: int) -> float:
+def _price_of_packing(span: int, other_span: int, bits: int) -> float:
     spans = [min(each + 1, 10**12) for each in (span, other_span)]
-    product = multiplying(spans[0] * (bits + 8), spans[1] * (bits + 8))
-    return product + 2 * visiting(sum(spans), bits)
+    product = price_of_multiplying(spans[0] * (bits + 8), spans[1] * (bits + 8))
+    return product + 2 * price_of_a_pass(sum(spans), bits)
 
 
-def added(one: Distribution, other: Distribution, budget: Budget) -> Distribution:
+def add_distributions(one: Distribution, other: Distribution, budget: Budget) -> Distribution:
     total = one.total * other.total
     bits = total.bit_length()
-    packing = _packing(one.high - one.low, other.high - other.low, bits)
-    pairing = _pairing(one, other)
+    packing = _price_of_packing(one.high - one.low, other.high - other.low, bits)
+    pairing = _price_of_pairing(one, other)
     budget.spend(min(packing, pairing))
     if packing < pairing:
         slot = slot_for(bits)
-        return unpacked(packed(one, slot) * packed(other, slot), slot, one.low + other.low, total)
+        return unpack(pack(one, slot) * pack(other, slot), slot, one.low + other.low, total)
     pairs = ((a + b, v * w) for a, v in one.weights.items() for b, w in other.weights.items())
-    return gathered(pairs, total)
+    return from_pairs(pairs, total)
 
 
-def multiplied(one: Distribution, other: Distribution, budget: Budget) -> Distribution:
+def multiply_distributions(one: Distribution, other: Distribution, budget: Budget) -> Distribution:
     budget.expect(
         len(one.weights) * len(other.weights) // 4, (one.total * other.total).bit_length()
     )
-    budget.spend(2 * _pairing(one, other))
+    budget.spend(2 * _price_of_pairing(one, other))
     pairs = ((a * b, v * w) for a, v in one.weights.items() for b, w in other.weights.items())
-    return gathered(pairs, one.total * other.total)
+    return from_pairs(pairs, one.total * other.total)
 
 
-def repeated(odds: Distribution, times: int, ceiling: int, budget: Budget) -> Distribution:
+def sum_of_tries(odds: Distribution, times: int, ceiling: int, budget: Budget) -> Distribution:
     """The sum of several tries, without the results above the ceiling."""
     low = odds.low
 
     def within(partial: Distribution, tries: int) -> Distribution:
         # Cutting early keeps the weights short. The other tries add at least their lowest.
         most = ceiling - low * (times - tries)
-        budget.spend(3 * visiting(len(partial.weights), partial.total.bit_length()))
+        budget.spend(3 * price_of_a_pass(len(partial.weights), partial.total.bit_length()))
         return partial.where(lambda value: value <= most).reduced()
 
     result = odds = within(odds, 1)
@@ -76,10 +76,10 @@ def repeated(odds: Distribution, times: int, ceiling: int, budget: Budget) -> Di
     tries = 1
     for bit in f"{times:b}"[1:]:
         tries *= 2
-        result = within(added(result, result, budget), tries)
+        result = within(add_distributions(result, result, budget), tries)
         if bit == "1":
             tries += 1
-            result = within(added(result, odds, budget), tries)
+            result = within(add_distributions(result, odds, budget), tries)
     return result
 
 
@@ -94,7 +94,7 @@ def _afford_repeating(odds: Distribution, times: int, reach: int, budget: Budget
 
     def adding(tries: int, more: int) -> float:
         (span, bits), (other_span, other_bits) = size(tries), size(more)
-        return _packing(span, other_span, bits + other_bits) if more else 0
+        return _price_of_packing(span, other_span, bits + other_bits) if more else 0
 
     budget.expect(*size(times))
     steps = [times >> shift for shift in range(times.bit_length() - 1)]

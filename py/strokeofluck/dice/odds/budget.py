@@ -22,7 +22,7 @@ class Budget:
 
     def expect(self, results: int, bits: float) -> None:
         """Keep back what an answer this large will cost to report, before working towards it."""
-        self._report = max(self._report, _reporting(results, bits))
+        self._report = max(self._report, _price_of_reporting(results, bits))
         self.afford(0)
 
     def afford(self, price: float) -> None:
@@ -35,21 +35,21 @@ class Budget:
         self._left -= price
 
 
-def multiplying(bits: float, other_bits: float) -> float:
+def price_of_multiplying(bits: float, other_bits: float) -> float:
     small, large = sorted((bits / _DIGIT_BITS + 1, other_bits / _DIGIT_BITS + 1))
     if small < _KARATSUBA_DIGITS:
         return 40 + large * (small + 1) * 1.3
     return float(large * small**0.585 * 9)
 
 
-def visiting(results: int, bits: float) -> float:
+def price_of_a_pass(results: int, bits: float) -> float:
     """One pass over a distribution."""
     # A count too large for a float is past any allowance.
     return min(results, 10**12) * (500 + bits / 6)
 
 
-def _reporting(results: int, bits: float) -> float:
+def _price_of_reporting(results: int, bits: float) -> float:
     """Putting every chance in lowest terms, and printing it."""
     if bits > _MOST_BITS:
         raise OutOfReachError
-    return visiting(results, bits) * 4 + min(results, 10**12) * bits * (3 + bits / 400)
+    return price_of_a_pass(results, bits) * 4 + min(results, 10**12) * bits * (3 + bits / 400)

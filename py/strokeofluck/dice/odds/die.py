@@ -6,12 +6,12 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import partial
 
-from ..distribution import Distribution, certain, even, gathered, mixed
+from ..distribution import Distribution, certain, from_pairs, mixture, uniform
 from ..errors import OutOfReachError
-from ..plain.operations import Count, Explode, Least, Operation, Reroll
+from ..plain.operations import CountDice, Explode, Minimum, Operation, Reroll
 from ..plain.term import Term
-from .arithmetic import added
-from .budget import Budget, multiplying, visiting
+from .arithmetic import add_distributions
+from .budget import Budget, price_of_a_pass, price_of_multiplying
 
 
 class DieOdds:
@@ -22,17 +22,17 @@ class DieOdds:
     """
 
     def __init__(self, term: Term, ceiling: int, budget: Budget) -> None:
-        budget.spend(visiting(term.sides, 0))
+        budget.spend(price_of_a_pass(term.sides, 0))
         self.term = term
         self.budget = budget
-        self.fresh = even(term.faces)
+        self.fresh = uniform(term.faces)
         self.hot = term.hot
-        self.below_top = even(term.faces[: -len(self.hot)])
+        self.below_top = uniform(term.faces[: -len(self.hot)])
         numbers = [ceiling + term.count, term.top]
         for operation in term.operations:
             if isinstance(operation, Reroll):
                 numbers += [condition.number for condition in operation.conditions]
-            elif isinstance(operation, Count):
+            elif isinstance(operation, CountDice):
                 numbers.append(operation.condition.number)
         compounds = any(isinstance(each, Explode) and each.compound for each in term.operations)
         self.cap = 1 + (max(numbers) if compounds else numbers[0])
@@ -40,7 +40,7 @@ class DieOdds:
     def score(self, die: Distribution, operations: Sequence[Operation]) -> Distribution:
         """What a die comes to after operations that neither keep nor drop."""
         for place, operation in enumerate(operations):
-            self.budget.spend(4 * visiting(len(die.weights), die.total.bit_length()))
+            self.budget.spend(4 * price_of_a_pass(len(die.weights), die.total.bit_length()))
             match operation:
                 case Reroll():
                     die = self._reroll(die, operation)
@@ -48,9 +48,9 @@ class DieOdds:
                     die = self._exploded(die, ())
                 case Explode():
                     return self._exploded(die, operations[place + 1 :])
-                case Least():
+                case Minimum():
                     die = die.mapped(partial(max, operation.face))
-                case Count():
+                case CountDice():
                     die = die.mapped(operation.condition.holds).mapped(int)
         return die
 
@@ -73,18 +73,18 @@ class DieOdds:
         """What a die that is hit ends up showing."""
         if reroll.once:
             return self.fresh
-        self.budget.spend(2 * len(reroll.conditions) * visiting(self.term.sides, 0))
-        return even(face for face in self.term.faces if not reroll.hits(face))
+        self.budget.spend(2 * len(reroll.conditions) * price_of_a_pass(self.term.sides, 0))
+        return uniform(face for face in self.term.faces if not reroll.hits(face))
 
     def _reroll(self, die: Distribution, reroll: Reroll) -> Distribution:
-        self.budget.spend(2 * len(reroll.conditions) * visiting(len(die.weights), 0))
+        self.budget.spend(2 * len(reroll.conditions) * price_of_a_pass(len(die.weights), 0))
         stays = die.where(lambda value: not reroll.hits(value)).weights
         hit = die.total - sum(stays.values())
         if not hit:
             return die
-        self.budget.spend(3 * visiting(self.term.sides, die.total.bit_length()))
+        self.budget.spend(3 * price_of_a_pass(self.term.sides, die.total.bit_length()))
         parts = [(1, Distribution(stays, 1)), (hit, self.rerolled(reroll))]
-        return mixed(parts, die.total).reduced()
+        return mixture(parts, die.total).reduced()
 
     def _parts(
         self, die: Distribution, after: Sequence[Operation]
@@ -106,7 +106,7 @@ class DieOdds:
             weight,
             quiet,
             first,
-            self.score(even(self.hot), after),
+            self.score(uniform(self.hot), after),
             self.score(self.below_top, after),
         )
 
@@ -114,9 +114,11 @@ class DieOdds:
         if die.high < self.hot.start:
             return self.score(die, after)
         weight, quiet, first, top, last = self._parts(die, after)
-        chain = added(first, self._chain(top, last), self.budget).mapped(lambda v: min(v, self.cap))
-        self.budget.spend(4 * visiting(len(chain.weights), chain.total.bit_length()))
-        return mixed([(weight, quiet), (die.total - weight, chain)], die.total).reduced()
+        chain = add_distributions(first, self._chain(top, last), self.budget).mapped(
+            lambda v: min(v, self.cap)
+        )
+        self.budget.spend(4 * price_of_a_pass(len(chain.weights), chain.total.bit_length()))
+        return mixture([(weight, quiet), (die.total - weight, chain)], die.total).reduced()
 
     def _exploded_mean(self, die: Distribution, after: Sequence[Operation]) -> Fraction:
         weight, quiet, first, top, last = self._parts(die, after)
@@ -137,8 +139,8 @@ class DieOdds:
         # A power of the divisor for every link that fits makes each division exact.
         links = (self.cap - last.low) // steps[0][0] + 1
         bits = min(links, 10**12) * divisor.bit_length()
-        self.budget.spend(visiting(self.cap - last.low, bits) * (2 + len(steps) / 2))
-        self.budget.spend(len(results) * multiplying(bits, 64))
+        self.budget.spend(price_of_a_pass(self.cap - last.low, bits) * (2 + len(steps) / 2))
+        self.budget.spend(len(results) * price_of_multiplying(bits, 64))
         scale = divisor**links
         ending = (sides - hot) * top.total * scale
         weights: dict[int, int] = {}
@@ -146,4 +148,4 @@ class DieOdds:
             going_on = sum(weight * weights.get(value - step, 0) for step, weight in steps)
             weights[value] = (ending * last.weights.get(value, 0) + going_on) // divisor
         total = scale * last.total
-        return gathered([*weights.items(), (self.cap, total - sum(weights.values()))], total)
+        return from_pairs([*weights.items(), (self.cap, total - sum(weights.values()))], total)

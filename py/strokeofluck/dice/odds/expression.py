@@ -8,13 +8,13 @@ from itertools import accumulate
 from math import prod
 from operator import mul, sub
 
-from ..distribution import Distribution, certain, even
+from ..distribution import Distribution, certain, uniform
 from ..plain.digits import Digits
 from ..plain.expression import Best, Expression, Negative, Product, Quotient, Sum, terms
 from ..plain.term import Term
 from ..roll import Chances
-from .arithmetic import added, multiplied
-from .budget import Budget, multiplying, visiting
+from .arithmetic import add_distributions, multiply_distributions
+from .budget import Budget, price_of_a_pass, price_of_multiplying
 from .term import term_bounds, term_odds
 
 
@@ -68,7 +68,7 @@ def _odds(expression: Expression, ceiling: int, budget: Budget) -> Chances:
             return term_odds(expression, ceiling, budget)
         case Negative():
             part = _odds(expression.part, _bounds(expression.part)[1], budget)
-            budget.spend(2 * visiting(len(part.results.weights), 0))
+            budget.spend(2 * price_of_a_pass(len(part.results.weights), 0))
             mean = None if part.mean is None else -part.mean
             results = part.results.mapped(int.__neg__)
             return Chances(results, mean, None, part.endless_above, part.endless_below)
@@ -79,7 +79,7 @@ def _odds(expression: Expression, ceiling: int, budget: Budget) -> Chances:
             values = [0]
             for size in expression.sizes:
                 values = [10 * value + face for value in values for face in range(1, size + 1)]
-            return _with_its_mean(even(values))
+            return _with_its_mean(uniform(values))
         case Quotient():
             return _divided(expression, ceiling, budget)
         case Best():
@@ -97,7 +97,7 @@ def _with_its_mean(results: Distribution, below: bool = False, above: bool = Fal
 def _divided(quotient: Quotient, ceiling: int, budget: Budget) -> Chances:
     reach = (ceiling + 1) * quotient.divisor - 1
     part = _odds(quotient.part, max(reach, _bounds(quotient.part)[1]), budget)
-    budget.spend(2 * visiting(len(part.results.weights), part.results.total.bit_length()))
+    budget.spend(2 * price_of_a_pass(len(part.results.weights), part.results.total.bit_length()))
     weights: dict[int, int] = {}  # dividing keeps the order, so nothing needs sorting
     divisor, raised = quotient.divisor, quotient.rounds_up * (quotient.divisor - 1)
     for value, ways in part.results.weights.items():
@@ -117,7 +117,10 @@ def _best(best: Best, ceiling: int, budget: Budget) -> Chances:
     budget.expect(max(len(part.results.weights) for part in parts), total.bit_length())
     budget.spend(
         len(parts)
-        * (visiting(size, 0) + size * multiplying(total.bit_length(), total.bit_length()) / 2)
+        * (
+            price_of_a_pass(size, 0)
+            + size * price_of_multiplying(total.bit_length(), total.bit_length()) / 2
+        )
     )
     values = sorted(
         {value for part in parts for value in part.results.weights}, reverse=best.lowest
@@ -157,7 +160,7 @@ def _combined(expression: Sum | Product, ceiling: int, budget: Budget) -> Chance
         parts.append(_odds(part, max(reach, bounds[place][1]), budget))
     sizes = [len(part.results.weights) for part in parts]
     budget.expect(sum(sizes), sum(part.results.total.bit_length() for part in parts))
-    combine = added if adding else multiplied
+    combine = add_distributions if adding else multiply_distributions
     results = reduce(lambda a, b: combine(a, b, budget), (part.results for part in parts))
     means = [part.mean for part in parts if part.mean is not None]
     mean = Fraction(sum(means) if adding else prod(means)) if len(means) == len(parts) else None

@@ -11,8 +11,8 @@ from fractions import Fraction
 from itertools import combinations_with_replacement
 from math import comb, factorial, lcm, prod
 
-from ..distribution import Distribution, certain, gathered
-from ..plain.operations import Count, Explode, Keep, Least, Reroll
+from ..distribution import Distribution, certain, from_pairs
+from ..plain.operations import CountDice, Explode, Keep, Minimum, Reroll
 from .die import DieOdds
 
 Hand = tuple[int, ...]
@@ -36,13 +36,13 @@ def by_hands(odds: DieOdds, extra_tops: Callable[[int], Distribution]) -> Distri
                 hands = _redrawn(hands, term.top.__eq__, chain, odds)
             case Explode():
                 hands = _redrawn(hands, term.top.__eq__, odds.below_top, odds, extra_tops)
-            case Least(face=face):
+            case Minimum(face=face):
                 hands = _redrawn(hands, face.__gt__, certain(face), odds)
-            case Count():
+            case CountDice():
                 score = operation.condition.holds
     total = lcm(*{chance.denominator for chance in hands.values()})
     pairs = ((sum(map(score, hand)), int(chance * total)) for hand, chance in hands.items())
-    return gathered(pairs, total)
+    return from_pairs(pairs, total)
 
 
 def _kept(hand: Hand, keep: Keep) -> Hand:

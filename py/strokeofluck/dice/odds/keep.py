@@ -6,8 +6,8 @@ from collections.abc import Callable
 from math import comb, lcm
 
 from ..distribution import Distribution, certain
-from .arithmetic import packed, slot_for, unpacked
-from .budget import Budget, multiplying, visiting
+from .arithmetic import pack, slot_for, unpack
+from .budget import Budget, price_of_a_pass, price_of_multiplying
 
 
 def kept_sum(
@@ -29,7 +29,7 @@ def kept_sum(
         values.reverse()
         window = range(count - window.stop, count - window.start)
     steps = len(values) * window.stop * (window.stop + 1) // 2
-    budget.spend(6 * visiting(len(values), 0) + steps * 1_000)
+    budget.spend(6 * price_of_a_pass(len(values), 0) + steps * 1_000)
     scores = {value: score(value) for value in values}
     common = lcm(*(each.total for each in scores.values()))
     low = min(each.low for each in scores.values())
@@ -45,7 +45,7 @@ def kept_sum(
         weight, each = die.weights[value], scores[value]
         later -= weight
         shift = (each.low - low) * slot * 8
-        factor = packed(each, slot) * (common // each.total)
+        factor = pack(each, slot) * (common // each.total)
         factors = [factor**times for times in range(len(window) + 1)]
         for placed in reversed(range(window.stop)):
             so_far, left = sums[placed], count - placed
@@ -61,15 +61,17 @@ def kept_sum(
             scored = window.stop - first
             done += so_far * (filling * factors[scored]) << shift * scored
     total = die.total**count * common ** len(window)
-    return unpacked(done, slot, low * len(window), total)
+    return unpack(done, slot, low * len(window), total)
 
 
 def _price(scores: dict[int, Distribution], steps: int, kept: int, bits: int) -> float:
     span = max(each.high for each in scores.values()) - min(each.low for each in scores.values())
     size = span * kept * (bits + 8)
-    price = visiting(span * kept, bits) + steps * (size / 60 + 3 * multiplying(bits, bits))
+    price = price_of_a_pass(span * kept, bits) + steps * (
+        size / 60 + 3 * price_of_multiplying(bits, bits)
+    )
     for each in scores.values():
         factor = (each.high - each.low) * kept * (bits + 8) + bits
-        price += steps / len(scores) * multiplying(size / 3, factor / 3)
-        price += multiplying(factor / 2, factor / 2) * kept / 2
+        price += steps / len(scores) * price_of_multiplying(size / 3, factor / 3)
+        price += price_of_multiplying(factor / 2, factor / 2) * kept / 2
     return price

@@ -7,14 +7,14 @@ from fractions import Fraction
 from functools import cache, partial
 from math import comb, exp, lgamma, log, log2
 
-from ..distribution import Distribution, certain, mixed, summed
+from ..distribution import Distribution, certain, mixture, sum_of_dice
 from ..errors import OutOfReachError
 from ..frozen import replace
-from ..plain.operations import Count, Explode, Keep, Operation, Reroll
+from ..plain.operations import CountDice, Explode, Keep, Operation, Reroll
 from ..plain.term import Term
 from ..roll import Chances
-from .arithmetic import repeated
-from .budget import Budget, visiting
+from .arithmetic import sum_of_tries
+from .budget import Budget, price_of_a_pass
 from .die import DieOdds
 from .hands import by_hands
 from .keep import kept_sum
@@ -29,7 +29,7 @@ def term_bounds(term: Term) -> tuple[int, int]:
     operations = term.operations
     if not operations:
         return term.count * term.faces[0], term.count * term.top
-    counts = any(isinstance(operation, Count) for operation in operations)
+    counts = any(isinstance(operation, CountDice) for operation in operations)
     low = 0 if counts else -term.count if term.fate else term.kept
     dice = term.kept
     for place, operation in enumerate(operations):
@@ -61,8 +61,8 @@ def term_odds(term: Term, ceiling: int, budget: Budget) -> Chances:
     if not term.operations:
         results, bits = term.count * (term.sides - 1) + 1, term.count * log2(term.sides)
         budget.expect(results, bits)
-        budget.spend(visiting(results, bits))
-        total = summed(term.count, term.sides)
+        budget.spend(price_of_a_pass(results, bits))
+        total = sum_of_dice(term.count, term.sides)
         if term.fate:
             total = total.mapped(lambda value: value - 2 * term.count)
         return Chances(total, Fraction(total.low + total.high, 2))  # it is symmetric
@@ -82,7 +82,7 @@ def term_odds(term: Term, ceiling: int, budget: Budget) -> Chances:
 
     odds = DieOdds(term, ceiling, budget)
     if not any(isinstance(operation, Keep) for operation in term.operations):
-        total = repeated(odds.score(odds.fresh, term.operations), term.count, ceiling, budget)
+        total = sum_of_tries(odds.score(odds.fresh, term.operations), term.count, ceiling, budget)
         mean = term.count * odds.mean(odds.fresh, term.operations)
         return Chances(total, mean, endless_above=bool(total.rest))
 
@@ -95,7 +95,7 @@ def _one_exploding_die(sides: int, ceiling: int, budget: Budget) -> Chances:
     links = ceiling // sides + 1
     bits = min(links, 10**12) * sides.bit_length()
     budget.expect(ceiling, bits)
-    budget.spend(visiting(ceiling, bits))
+    budget.spend(price_of_a_pass(ceiling, bits))
     rarer = [sides ** (links - 1 - tops) for tops in range(links)]
     weights = {value: rarer[value // sides] for value in range(1, ceiling + 1) if value % sides}
     mean = Fraction(sides * (sides + 1), 2 * (sides - 1))
@@ -136,9 +136,11 @@ def _with_keeping(odds: DieOdds, ceiling: int) -> Distribution:
         window = term.window(term.count + number)
         among_last = range(window.start, min(window.stop, term.count))
         part = last_dice(among_last)
-        odds.budget.spend(4 * visiting(len(part.weights), (part.total * weight).bit_length()))
+        odds.budget.spend(
+            4 * price_of_a_pass(len(part.weights), (part.total * weight).bit_length())
+        )
         parts.append((weight, part.mapped((top_score * (len(window) - len(among_last))).__add__)))
-    return mixed(parts, tops.total)
+    return mixture(parts, tops.total)
 
 
 def _refuse_rerolled_tops(term: Term) -> None:
@@ -157,10 +159,10 @@ def _extra_tops(odds: DieOdds, ceiling: int, chains: int) -> Distribution:
     put the result above the ceiling.
     """
     term, sides = odds.term, odds.term.sides
-    counts = isinstance(term.operations[-1], Count)
+    counts = isinstance(term.operations[-1], CountDice)
     most = sum(operation.count for operation in term.operations if isinstance(operation, Keep))
     most += 1 + (ceiling + term.count) // (1 if counts else term.top)
-    odds.budget.spend(20 * visiting(most, min(chains + most, 10**12) * sides.bit_length()))
+    odds.budget.spend(20 * price_of_a_pass(most, min(chains + most, 10**12) * sides.bit_length()))
     ending = (sides - 1) ** chains
     weights = {n: comb(chains + n - 1, n) * ending * sides ** (most - n) for n in range(most)}
     total = sides ** (chains + most)

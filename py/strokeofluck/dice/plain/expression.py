@@ -14,7 +14,7 @@ class Negative(Frozen):
     part: Expression
 
 
-class Group(Frozen):
+class Parenthesized(Frozen):
     """Parentheses."""
 
     part: Expression
@@ -50,10 +50,10 @@ class Best(Frozen):
 
 
 Dice = Term | Digits
-Expression = int | Dice | Negative | Group | Labelled | Sum | Product | Quotient | Best
+Expression = int | Dice | Negative | Parenthesized | Labelled | Sum | Product | Quotient | Best
 
 
-def signed(sign: int, part: Expression) -> Expression:
+def with_sign(sign: int, part: Expression) -> Expression:
     return Negative(part) if sign < 0 else part
 
 
@@ -64,7 +64,7 @@ def pieces(expression: Expression) -> Iterator[Expression]:
         case Sum() | Product() | Best():
             for part in expression.parts:
                 yield from pieces(part)
-        case Negative() | Group() | Labelled() | Quotient():
+        case Negative() | Parenthesized() | Labelled() | Quotient():
             yield from pieces(expression.part)
 
 
@@ -87,7 +87,9 @@ def with_terms(expression: Expression, change: Callable[[Dice], Dice]) -> Expres
             return replace(expression, part=with_terms(expression.part, change))
 
 
-def spelled(expression: Expression, spell: Callable[[Dice], str] = str, gap: str = "") -> str:
+def spell_expression(
+    expression: Expression, spell: Callable[[Dice], str] = str, gap: str = ""
+) -> str:
     """Its text, with each term spelled by `spell` and `gap` around each operator."""
     match expression:
         case int():
@@ -95,56 +97,58 @@ def spelled(expression: Expression, spell: Callable[[Dice], str] = str, gap: str
         case Term() | Digits():
             return spell(expression)
         case Negative():
-            return "-" + spelled(expression.part, spell, gap)
-        case Group():
-            return f"({spelled(expression.part, spell, gap)})"
+            return "-" + spell_expression(expression.part, spell, gap)
+        case Parenthesized():
+            return f"({spell_expression(expression.part, spell, gap)})"
         case Labelled():
-            return f"{spelled(expression.part, spell, gap)}{gap}[{expression.label}]"
+            return f"{spell_expression(expression.part, spell, gap)}{gap}[{expression.label}]"
         case Product():
-            return f"{gap}*{gap}".join(spelled(part, spell, gap) for part in expression.parts)
+            return f"{gap}*{gap}".join(
+                spell_expression(part, spell, gap) for part in expression.parts
+            )
         case Quotient():
-            text = f"{spelled(expression.part, spell, gap)}{gap}/{gap}{expression.divisor}"
+            text = f"{spell_expression(expression.part, spell, gap)}{gap}/{gap}{expression.divisor}"
             return f"ceil({text})" if expression.rounds_up else text
         case Best():
-            text = f",{gap}".join(spelled(part, spell, gap) for part in expression.parts)
+            text = f",{gap}".join(spell_expression(part, spell, gap) for part in expression.parts)
             return f"{'min' if expression.lowest else 'max'}({text})"
         case Sum():
-            text = spelled(expression.parts[0], spell, gap)
+            text = spell_expression(expression.parts[0], spell, gap)
             for part in expression.parts[1:]:
                 sign, shown = ("-", part.part) if isinstance(part, Negative) else ("+", part)
-                text += f"{gap}{sign}{gap}{spelled(shown, spell, gap)}"
+                text += f"{gap}{sign}{gap}{spell_expression(shown, spell, gap)}"
             return text
 
 
-def evaluated(expression: Expression, total_of: Callable[[], int]) -> int:
+def evaluate(expression: Expression, total_of: Callable[[], int]) -> int:
     match expression:
         case int():
             return expression
         case Term() | Digits():
             return total_of()
         case Negative():
-            return -evaluated(expression.part, total_of)
+            return -evaluate(expression.part, total_of)
         case Sum():
-            return sum(evaluated(part, total_of) for part in expression.parts)
+            return sum(evaluate(part, total_of) for part in expression.parts)
         case Product():
-            return prod(evaluated(part, total_of) for part in expression.parts)
+            return prod(evaluate(part, total_of) for part in expression.parts)
         case Quotient():
-            return expression.of(evaluated(expression.part, total_of))
+            return expression.of(evaluate(expression.part, total_of))
         case Best():
-            totals = [evaluated(part, total_of) for part in expression.parts]
+            totals = [evaluate(part, total_of) for part in expression.parts]
             return min(totals) if expression.lowest else max(totals)
         case _:
-            return evaluated(expression.part, total_of)
+            return evaluate(expression.part, total_of)
 
 
-def passed_over(expression: Expression, totals: list[int]) -> set[int]:
+def losing_terms(expression: Expression, totals: list[int]) -> set[int]:
     """The places of the terms that lost to another total in a max or min."""
     lost: set[int] = set()
     start = 0
     for piece in pieces(expression):
         if isinstance(piece, Best):
             rest = iter(totals[start:])
-            results = [evaluated(part, rest.__next__) for part in piece.parts]
+            results = [evaluate(part, rest.__next__) for part in piece.parts]
             best, at = results.index(min(results) if piece.lowest else max(results)), start
             for place, part in enumerate(piece.parts):
                 own = range(at, at := at + len(terms(part)))

@@ -56,7 +56,7 @@ class Explode(Frozen):
         return ("!!" if self.compound else "!") + ("" if self.least is None else f">={self.least}")
 
 
-class Least(Frozen):
+class Minimum(Frozen):
     """A lower die counts as this face."""
 
     face: int
@@ -85,11 +85,11 @@ class Reroll(Frozen):
         return "".join(f"{word}{c.sign.removeprefix('=')}{c.number}" for c in self.conditions)
 
 
-class Count(Frozen):
+class CountDice(Frozen):
     condition: Condition
 
     def __str__(self) -> str:
         return f"cs{self.condition.sign}{self.condition.number}"
 
 
-Operation = Keep | Explode | Reroll | Least | Count
+Operation = Keep | Explode | Reroll | Minimum | CountDice

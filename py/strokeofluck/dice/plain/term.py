@@ -8,7 +8,7 @@ from ..errors import RollError
 from ..faces import Faces
 from ..frozen import Frozen, replace
 from ..roll import Die, Row
-from .operations import Count, Explode, Keep, Least, Operation, Reroll
+from .operations import CountDice, Explode, Keep, Minimum, Operation, Reroll
 
 MOST_DICE = 1_000
 MOST_SIDES = 1_000_000
@@ -35,7 +35,7 @@ class Term(Frozen):
         """This term with one more operation, if that makes sense and can finish."""
         before = self.operations
         match (*before[-1:], operation):
-            case (Count(), _):
+            case (CountDice(), _):
                 raise RollError("Counting comes last. Put this before cs, as in 5d10!cs>=8.")
             case (Reroll(once=False) as first, Reroll(once=False) as second):
                 operation = Reroll(first.conditions + second.conditions, once=False)
@@ -52,7 +52,7 @@ class Term(Frozen):
                 raise RollError("A d1 would explode for ever. Use a die with more sides.")
             case Explode(least=int(face)) if face <= self.faces[0]:
                 raise RollError("Every face would explode, for ever. Start from a higher one.")
-            case Explode(least=int(face)) | Least(face=face) if face > self.top:
+            case Explode(least=int(face)) | Minimum(face=face) if face > self.top:
                 raise RollError(f"These dice go up to {self.top}, so none shows {face}.")
             case Reroll(once=False) if operation.faces_hit(self.faces) == self.sides:
                 raise RollError("Every face would be rerolled for ever. Leave one out, or use ro.")
@@ -160,9 +160,9 @@ class _Throw:
                     table = [new for die in table for new in self._explode(die, operation)]
                 case Reroll():
                     table = [new for die in table for new in self._reroll(die, operation)]
-                case Least():
+                case Minimum():
                     table = [new for die in table for new in _raised(die, operation.face)]
-                case Count():
+                case CountDice():
                     for die in live:
                         die.counted = operation.condition.holds(die.value())
                     total = sum(die.counted for die in live)

@@ -7,17 +7,17 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Literal
 
+from ...campaign.characters import DAMAGE_MODIFIERS, DICE_COUNTS, SIDES, NamedPool, NamedRoll
+from ...campaign.counters import COUNTER_MAXIMUMS, COUNTER_VALUES, Counter
+from ...campaign.limits import RefusedError
 from ...dice.errors import RollError
 from ...dice.frozen import replace
 from ...games.lines import parse
-from ...table.characters import COUNTS, DAMAGE_MODIFIERS, SIDES, NamedPool, NamedRoll
-from ...table.counters import FULL, VALUES, Counter
-from ...table.limits import TableError
-from .text import Text
+from .text import TypedText
 
 Part = NamedPool | NamedRoll | Counter
-Kind = Literal["pool", "damage", "skill", "roll", "counter"]
-Readings = dict[Kind, Part]
+PartKind = Literal["pool", "damage", "skill", "roll", "counter"]
+Readings = dict[PartKind, Part]
 """What it could be, likeliest first."""
 
 GAP = r"[\s:=-]*"
@@ -34,9 +34,9 @@ _NO_COMMA = "A comma may be missing. If this is all one name, put it in quotes."
 _EXAMPLES = "Write it like Attack 4d4, Knife damage 2d4+1, Stealth-12, Bow 1d20+5 or Health 9/9."
 
 
-def readings(text: Text) -> Readings:
+def readings_of(text: TypedText) -> Readings:
     if flagged := text.match(r"(.*)\(\s*(attack|no\s+damage)\s*\)"):
-        attack, found = flagged[1].flat == "attack", readings(flagged[0]).items()
+        attack, found = flagged[1].flat == "attack", readings_of(flagged[0]).items()
         return {
             kind: part if isinstance(part, Counter) else replace(part, attack=attack)
             for kind, part in found
@@ -47,12 +47,12 @@ def readings(text: Text) -> Readings:
     return _with_dice(text) if re.search(_DICE, text.flat) else _with_a_number(text)
 
 
-def _with_dice(text: Text) -> Readings:
+def _with_dice(text: TypedText) -> Readings:
     found = text.match(rf"(.*?){GAP}(?:\b({_KEYWORDS}){GAP})?({_DICE}.*?)(\bdamage|\bdmg)?")
     assert found
     named, word, dice, after = found
     if re.search(r"\s[^\W\d]{3,}[\s:-]*\d", re.split(r"[\[#]|versus", dice.flat)[0]):
-        raise TableError(_NO_COMMA)
+        raise RefusedError(_NO_COMMA)
     if word.flat in ("damage", "dmg") or after.flat:
         return {"damage": _pool_or_roll(_name(named, "Damage"), _line(f"damage {dice}"))}
     line = _line(f"{word} {dice}".strip())
@@ -69,7 +69,7 @@ def _with_dice(text: Text) -> Readings:
     return could_be
 
 
-def _with_a_number(text: Text) -> Readings:
+def _with_a_number(text: TypedText) -> Readings:
     if found := text.match(rf"(.+?){GAP}?({_SIGNED})\s*/\s*({_NUMBER})"):
         return {"counter": _counter(_name(found[0]), int(found[1].flat), int(found[2].flat))}
     if found := text.match(rf"(.+?){GAP}?({_SIGNED})\s*up"):
@@ -78,41 +78,41 @@ def _with_a_number(text: Text) -> Readings:
         with suppress(RollError):
             return {"roll": NamedRoll(_name(found[0]), _line(str(found[1])))}
     if found := text.match(rf"(.+?)[\s:]*([+-])\s*({_NUMBER})"):
-        return _signed(_name(found[0]), found[1].flat, int(found[2].flat))
+        return _with_a_sign(_name(found[0]), found[1].flat, int(found[2].flat))
     if found := text.match(rf"(.*?[^\s:=+\d])[\s:=]*({_NUMBER})"):
-        return _bare(_name(found[0]), int(found[1].flat))
-    raise TableError(_EXAMPLES)
+        return _with_a_bare_number(_name(found[0]), int(found[1].flat))
+    raise RefusedError(_EXAMPLES)
 
 
-def _signed(name: str, sign: str, number: int) -> Readings:
+def _with_a_sign(name: str, sign: str, number: int) -> Readings:
     """Stealth-12 is a skill, and Stealth -3 may as well be added to a d20."""
     if sign == "+" or number < _LEAST_SKILL:
-        raise TableError(f"Say which dice, as in {name} 1d20{sign}{number}.")
+        raise RefusedError(f"Say which dice, as in {name} 1d20{sign}{number}.")
     found: Readings = {"skill": _skill(name, number)}
     if number < _LEAST_USUAL_SKILL:
         found["roll"] = NamedRoll(name, f"1d20-{number}")
     return found
 
 
-def _bare(name: str, number: int) -> Readings:
-    makers: dict[Kind, Callable[[], Part]] = {
+def _with_a_bare_number(name: str, number: int) -> Readings:
+    makers: dict[PartKind, Callable[[], Part]] = {
         "pool": lambda: _pool_or_roll(name, _line(f"pool {number}d4")),
         "skill": lambda: _skill(name, number),
         "counter": lambda: _counter(name, number, number or None),
     }
-    likeliest: Kind = "pool" if number <= _LARGEST_USUAL_POOL else "skill"
+    likeliest: PartKind = "pool" if number <= _LARGEST_USUAL_POOL else "skill"
     found: Readings = {}
     for kind in ("counter" if name.casefold() in _HEALTH else likeliest, *makers):
-        with suppress(RollError, TableError):
+        with suppress(RollError, RefusedError):
             found[kind] = makers[kind]()
     return found or {"counter": makers["counter"]()}
 
 
-def _name(text: Text, otherwise: str = "") -> str:
+def _name(text: TypedText, otherwise: str = "") -> str:
     if text.quotation is not None:
         return text.quotation
     if re.search(r":|[-/]\s*\d|\b\d+\s+\S", text.flat):
-        raise TableError(_NO_COMMA)
+        raise RefusedError(_NO_COMMA)
     return str(text) or otherwise
 
 
@@ -125,9 +125,10 @@ def _skill(name: str, target: int) -> NamedRoll:
 
 
 def _counter(name: str, value: int, full: int | None) -> Counter:
-    if value not in VALUES or (full is not None and full not in FULL):
-        raise TableError(
-            f"A counter holds {VALUES[0]:,} to {VALUES[-1]:,}, and counts down from 1 or more."
+    if value not in COUNTER_VALUES or (full is not None and full not in COUNTER_MAXIMUMS):
+        raise RefusedError(
+            f"A counter holds {COUNTER_VALUES[0]:,} to {COUNTER_VALUES[-1]:,}, "
+            "and counts down from 1 or more."
         )
     return Counter(name, value, full)
 
@@ -138,7 +139,7 @@ def _pool_or_roll(name: str, line: str) -> NamedPool | NamedRoll:
         count, sides, modifier = (int(number or 0) for number in found.groups()[1:])
         is_damage = found[1] == "damage"
         if (
-            count in COUNTS
+            count in DICE_COUNTS
             and sides in SIDES
             and modifier in (DAMAGE_MODIFIERS if is_damage else (0,))
         ):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from ...notation.reader import plain
+from ...notation.reader import plain_character
 
 # Each quotation is held as one private-use character, so that nothing in it is read.
 _HELD = 0xF0000
@@ -13,11 +13,11 @@ _PART_OF_A_NAME = "\u200c\u200d\ufe0f\u30fc"
 
 
 def _flat(character: str) -> str:
-    flat = character if character in _PART_OF_A_NAME else plain(character)
+    flat = character if character in _PART_OF_A_NAME else plain_character(character)
     return flat if len(flat) <= 1 else character
 
 
-class Text:
+class TypedText:
     def __init__(self, typed: str, quotations: list[re.Match[str]]) -> None:
         self._typed = typed.strip()
         self._quotations = quotations
@@ -25,19 +25,19 @@ class Text:
         """As long as what was typed, in lower case with plain dashes, digits and spaces."""
 
     @staticmethod
-    def of(line: str) -> Text:
+    def of(line: str) -> TypedText:
         quotations: list[re.Match[str]] = []
 
         def hold(found: re.Match[str]) -> str:
             quotations.append(found)
             return chr(_HELD + len(quotations) - 1)
 
-        return Text("".join(filter(_flat, _QUOTED.sub(hold, line))), quotations)
+        return TypedText("".join(filter(_flat, _QUOTED.sub(hold, line))), quotations)
 
-    def part(self, start: int, end: int | None = None) -> Text:
-        return Text(self._typed[start:end], self._quotations)
+    def part(self, start: int, end: int | None = None) -> TypedText:
+        return TypedText(self._typed[start:end], self._quotations)
 
-    def match(self, pattern: str) -> list[Text] | None:
+    def match(self, pattern: str) -> list[TypedText] | None:
         """Its groups, if all of it fits the pattern."""
         found = re.fullmatch(pattern, self.flat)
         return found and [self.part(*found.span(n + 1)) for n in range(found.re.groups)]

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from ...dice.frozen import replace
-from ..game import Expected, Game
+from ..base import Expected, Game
 from .house_rules import MeddlersRules
 from .lines import parse
 from .odds import stroke_chance
 from .pools import MECHANICS, Side
 from .rolls import Contest, Damage, GroupContest, MeddlersRoll
-from .words import MECHANIC_NAMES, describe, label, tell
+from .words import MECHANIC_NAMES, describe, label, verdict_of
 
 
 class Meddlers(Game[MeddlersRoll]):
@@ -18,7 +18,7 @@ class Meddlers(Game[MeddlersRoll]):
     house_rules = MeddlersRules
     parse = staticmethod(parse)
     describe = staticmethod(describe)
-    tell = staticmethod(tell)
+    verdict_of = staticmethod(verdict_of)
     label = staticmethod(label)
 
     def is_damage(self, roll: MeddlersRoll) -> bool:
@@ -27,12 +27,12 @@ class Meddlers(Game[MeddlersRoll]):
     def result_name(self, roll: MeddlersRoll) -> str:
         return "The aggressor's result" if isinstance(roll, Contest) else "The result"
 
-    def settled(self, roll: MeddlersRoll, rules: MeddlersRules) -> MeddlersRoll:
+    def with_house_rules(self, roll: MeddlersRoll, rules: MeddlersRules) -> MeddlersRoll:
         if isinstance(roll, Damage) or roll.mechanic:
             return roll
         return replace(roll, mechanic=rules.mechanic)
 
-    def left_open(self, roll: MeddlersRoll) -> MeddlersRoll:
+    def without_house_rules(self, roll: MeddlersRoll) -> MeddlersRoll:
         return roll if isinstance(roll, Damage) else replace(roll, mechanic=None)
 
     def variants(self, roll: MeddlersRoll) -> dict[str, MeddlersRoll]:

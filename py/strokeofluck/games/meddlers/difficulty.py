@@ -8,7 +8,7 @@ from fractions import Fraction
 from ...dice.frozen import Frozen, replace
 from ...words.numbers import percent
 from .odds import against_a_stroke, success_chance
-from .pools import D4, MOST_DICE, Pool
+from .pools import D4, MOST_POOL_DICE, Pool
 from .rolls import Contest
 
 _LARGER_DICE = (6, 8, 10, 12, 20)
@@ -17,12 +17,12 @@ _CLOSE = Fraction(5, 100)
 _MOST_OTHER_SIZES = 2
 
 
-class Advice(Frozen):
+class Difficulties(Frozen):
     offers: tuple[Contest, ...]
     obstacle: str = ""
 
 
-def find_difficulty(contest: Contest, wanted: Fraction) -> Advice:
+def find_difficulty(contest: Contest, wanted: Fraction) -> Difficulties:
     """It ignores what opposes now, so looking at one offer leaves the others as they are."""
 
     def gap(option: Contest) -> Fraction:
@@ -31,11 +31,11 @@ def find_difficulty(contest: Contest, wanted: Fraction) -> Advice:
     same = sorted(_either_side(contest, D4, wanted), key=gap)
     obstacle = _obstacle(contest, wanted)
     if gap(same[0]) <= _CLOSE and not obstacle:
-        return Advice(tuple(same))
+        return Difficulties(tuple(same))
     others = [min(_either_side(contest, n, wanted), key=gap) for n in _LARGER_DICE]
     closer = sorted((each for each in others if gap(each) < gap(same[0])), key=gap)
     is_far = closer and gap(same[0]) > 3 * _CLOSE
-    return Advice((*closer[:_MOST_OTHER_SIZES], *(() if is_far else same[:1])), obstacle)
+    return Difficulties((*closer[:_MOST_OTHER_SIZES], *(() if is_far else same[:1])), obstacle)
 
 
 def _either_side(contest: Contest, sides: int, wanted: Fraction) -> list[Contest]:
@@ -43,7 +43,9 @@ def _either_side(contest: Contest, sides: int, wanted: Fraction) -> list[Contest
     ours = contest.aggressor
     reach = ours.count * ours.sides if isinstance(ours, Pool) else ours
     most = max(_A_HANDFUL, 2 * reach // sides) if contest.mechanic == "sum" else _A_HANDFUL
-    options = [replace(contest, opposing=Pool(n + 1, sides)) for n in range(min(most, MOST_DICE))]
+    options = [
+        replace(contest, opposing=Pool(n + 1, sides)) for n in range(min(most, MOST_POOL_DICE))
+    ]
     # Each die added can only lower the chance.
     first_below = bisect_left(options, True, key=lambda option: option.chance() <= wanted)
     return options[max(0, first_below - 1) : first_below + 1]

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from fractions import Fraction
 
-from ...dice.ordinary import ONE_IN
+from ...dice.ordinary_luck import ONE_IN
 from ...words.numbers import decimal, percent, plural
-from .playtest import Judged, Played, Playtest, Seen
+from .playtest import CountBesideOdds, JudgedContests, MechanicPlayed, Playtest
 from .pools import MECHANICS, Mechanic
 from .words import MECHANIC_NAMES
 
@@ -16,7 +16,7 @@ _ENOUGH_CONTESTS = 30
 def findings(playtest: Playtest) -> dict[str, list[tuple[str, str]]]:
     """Under each heading, some labels and what was found."""
     return {
-        f"{MECHANIC_NAMES[mechanic]}: {plural(played.successes.tries, 'contest')}": _of(
+        f"{MECHANIC_NAMES[mechanic]}: {plural(played.successes.tries, 'contest')}": _findings_for(
             mechanic, played
         )
         for mechanic in MECHANICS
@@ -25,7 +25,7 @@ def findings(playtest: Playtest) -> dict[str, list[tuple[str, str]]]:
     }
 
 
-def _of(mechanic: Mechanic, played: Played) -> list[tuple[str, str]]:
+def _findings_for(mechanic: Mechanic, played: MechanicPlayed) -> list[tuple[str, str]]:
     found, own = [], played.under[mechanic]
     if played.successes.tries:
         found += [
@@ -54,7 +54,7 @@ def _of(mechanic: Mechanic, played: Played) -> list[tuple[str, str]]:
     return found
 
 
-def beside_the_odds(seen: Seen) -> str:
+def beside_the_odds(seen: CountBesideOdds) -> str:
     start = f"{seen.seen:,} seen, {decimal(seen.predicted, 1)} predicted."
     if (usual := seen.count.ordinary()) is None:
         return f"{start} Too few rolls to tell."
@@ -66,7 +66,7 @@ def beside_the_odds(seen: Seen) -> str:
     return f"{start} That is unusually {way}: {how_seldom}."
 
 
-def _judged(judged: Judged) -> str:
+def _judged(judged: JudgedContests) -> str:
     said = f"Verdicts that would differ: {judged.turned:,} of {judged.contests:,}."
     if not judged.open:
         return f"{said} Successes: {_count(judged.successes)}."
@@ -97,7 +97,7 @@ def side_by_side(playtest: Playtest) -> list[tuple[str, list[Fraction]]]:
     return rows
 
 
-def basis(playtest: Playtest) -> str:
+def describe_sample(playtest: Playtest) -> str:
     """What `side_by_side` rests on."""
     judged = [played.under["stroke"] for played in playtest.played.values()]
     contests = sum(each.contests for each in judged)

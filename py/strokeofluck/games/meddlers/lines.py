@@ -37,12 +37,12 @@ def parse(reader: Reader) -> MeddlersRoll | None:
             raise reader.error("Each of a group rolls a pool, as in 3d4, 2d4 vs 4.", start)
         if opposing is None:
             raise reader.error("A group needs an opposing roll, as in 3d4, 2d4 vs 2d4.")
-        return reader.made_at(start, GroupContest, pools, opposing, mechanic)
+        return reader.build_at(start, GroupContest, pools, opposing, mechanic)
     if opposing is None:
         if isinstance(aggressor, int):
             raise reader.error(f"A pool needs dice, as in {word} 3d4.", start)
         return OnePool(aggressor, mechanic)
-    contest = reader.made_at(start, Contest, aggressor, opposing, mechanic)
+    contest = reader.build_at(start, Contest, aggressor, opposing, mechanic)
     if not word:
         for pool, number in ((aggressor, opposing), (opposing, aggressor)):
             if isinstance(pool, Pool) and pool.sides != D4 and isinstance(number, int):
@@ -78,7 +78,7 @@ def _side(reader: Reader) -> Side:
         return dice
     if dice.fate:
         raise reader.error("A pool cannot be Fate dice. Use numbered dice, as in 3d4.", start)
-    return reader.made_at(start, Pool, dice.count, dice.sides)
+    return reader.build_at(start, Pool, dice.count, dice.sides)
 
 
 def _damage(reader: Reader) -> Damage:
@@ -88,7 +88,7 @@ def _damage(reader: Reader) -> Damage:
         raise reader.error(_DAMAGE) if reader.sees("#") else leftover(reader)
     if not all(map(_fits_damage, pieces(expression))):
         raise reader.error(_DAMAGE, start, [reader.typed(start)])
-    return Damage(reader.made_at(start, Plain, expression))
+    return Damage(reader.build_at(start, Plain, expression))
 
 
 def _fits_damage(piece: Expression) -> bool:

@@ -8,7 +8,7 @@ from itertools import accumulate
 from math import prod
 from operator import mul
 
-from ...dice.distribution import Distribution, certain, summed
+from ...dice.distribution import Distribution, certain, sum_of_dice
 from ...dice.roll import Chances
 from .pools import D4, Mechanic, Pool, Side, has_strokes, succeeds
 
@@ -101,7 +101,7 @@ def _ordinary(side: Side, mechanic: Mechanic | None) -> Distribution:
         return certain(side)
     count, sides = side.count, side.sides
     if mechanic == "sum":
-        return summed(count, sides)
+        return sum_of_dice(count, sides)
     weights = {face: face**count - (face - 1) ** count for face in range(1, sides + 1)}
     if has_strokes(sides, mechanic):
         weights[D4] = count * (D4 - 1) ** (count - 1)  # just one 4

@@ -7,27 +7,27 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import accumulate
 
-from ...dice.ordinary import Count, with_another
+from ...dice.ordinary_luck import SuccessCount, add_a_roll
 from ...dice.roll import Outcome, Roll, Row
 from ...dice.several import Several
-from .judging import chance_under
 from .odds import side_odds, stroke_chance
+from .other_mechanics import chance_under
 from .pools import MECHANICS, Mechanic, Pool, Side, had_stroke
 from .rolls import Contest, GroupContest, OnePool
 
 _NEGLIGIBLE = 1e-13
 
 
-class Seen:
+class CountBesideOdds:
     """Something that came off, beside the odds."""
 
     def __init__(self) -> None:
         self.tries = self.seen = 0
         self.predicted = Fraction(0)
-        self.count = Count()
+        self.count = SuccessCount()
 
 
-class Judged:
+class JudgedContests:
     """Contests with no known result, under one mechanic. An unrolled bonus die counts by chance."""
 
     def __init__(self) -> None:
@@ -49,19 +49,19 @@ class Judged:
             self.smaller_won += chance if ours < theirs else 1 - chance
 
 
-class Played:
+class MechanicPlayed:
     """All that was rolled under one mechanic."""
 
     def __init__(self) -> None:
-        self.successes, self.strokes = Seen(), Seen()
+        self.successes, self.strokes = CountBesideOdds(), CountBesideOdds()
         self.ties = 0
         self.best_stroke: tuple[int, str] | None = None
-        self.under = {mechanic: Judged() for mechanic in MECHANICS}
+        self.under = {mechanic: JudgedContests() for mechanic in MECHANICS}
 
 
 class Playtest:
     def __init__(self) -> None:
-        self.played: dict[Mechanic, Played] = {}
+        self.played: dict[Mechanic, MechanicPlayed] = {}
 
     def add(self, roll: Roll, outcome: Outcome, who: Sequence[str], against: str) -> Iterator[None]:
         """Newest first. It pauses between steps, since one roll can take long."""
@@ -69,13 +69,13 @@ class Playtest:
         for each in roll.singles() if isinstance(roll, Several) else (roll,):
             own = [next(results) for _ in each.parts() or (each,)]
             if isinstance(each, OnePool | Contest | GroupContest) and each.mechanic:
-                played = self.played.setdefault(each.mechanic, Played())
+                played = self.played.setdefault(each.mechanic, MechanicPlayed())
                 names = [*who, *[""] * len(own)][: len(own)]
                 yield from _add(played, each, own, [*names, against])
 
 
 def _add(
-    played: Played,
+    played: MechanicPlayed,
     roll: OnePool | Contest | GroupContest,
     outcomes: list[Outcome],
     names: list[str],
@@ -108,7 +108,9 @@ def _add(
         _add_side(played, side, roll.mechanic, row, name)
 
 
-def _add_side(played: Played, side: Side, mechanic: Mechanic | None, row: Row, name: str) -> None:
+def _add_side(
+    played: MechanicPlayed, side: Side, mechanic: Mechanic | None, row: Row, name: str
+) -> None:
     if mechanic != "stroke" or not (chance := stroke_chance(side, mechanic)):
         return
     played.strokes.tries += 1
@@ -141,7 +143,7 @@ def _how_many_succeed(group: GroupContest, counts: list[float]) -> Iterator[None
             weights = [chance]
             for at_least in ours:
                 wins = min(1.0, at_least[result]) if result < len(at_least) else 0.0
-                weights = with_another(weights, (1 - wins, wins))
+                weights = add_a_roll(weights, (1 - wins, wins))
             counts[:] = map(sum, zip(counts, weights, strict=True))
             yield
 

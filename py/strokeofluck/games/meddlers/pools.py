@@ -13,9 +13,9 @@ Mechanic = Literal["highest", "sum", "stroke"]
 MECHANICS: tuple[Mechanic, ...] = ("highest", "sum", "stroke")
 DEFAULT_MECHANIC: Mechanic = "highest"
 
-MOST_DICE = 100
-MOST_SIDES = 100
-MOST_RESULT = MOST_DICE * MOST_SIDES
+MOST_POOL_DICE = 100
+MOST_POOL_SIDES = 100
+HIGHEST_RESULT = MOST_POOL_DICE * MOST_POOL_SIDES
 D4 = 4
 
 
@@ -28,10 +28,10 @@ class Pool(Frozen):
     sides: int = D4
 
     def _check(self) -> None:
-        if not 1 <= self.count <= MOST_DICE:
-            raise RollError(f"A pool has 1 to {MOST_DICE} dice, not {self.count}.")
-        if not 2 <= self.sides <= MOST_SIDES:
-            raise RollError(f"A pool's dice are d2 to d{MOST_SIDES}, not d{self.sides}.")
+        if not 1 <= self.count <= MOST_POOL_DICE:
+            raise RollError(f"A pool has 1 to {MOST_POOL_DICE} dice, not {self.count}.")
+        if not 2 <= self.sides <= MOST_POOL_SIDES:
+            raise RollError(f"A pool's dice are d2 to d{MOST_POOL_SIDES}, not d{self.sides}.")
 
     def roll(self, name: str, mechanic: Mechanic | None, faces: Faces) -> Row:
         shown = [

@@ -10,7 +10,7 @@ from ...dice.frozen import replace
 from ...dice.plain_roll import Plain, check_dice
 from ...dice.roll import Chances, Outcome, Roll, Row
 from .odds import all_succeed, side_odds, success_chance
-from .pools import MOST_RESULT, Mechanic, Pool, Side, succeeds
+from .pools import HIGHEST_RESULT, Mechanic, Pool, Side, succeeds
 
 MOST_AGGRESSORS = 20
 
@@ -44,8 +44,8 @@ class Contest(Roll):
         if isinstance(self.aggressor, int) and isinstance(self.opposing, int):
             raise RollError("A contest needs dice on at least one side, as in 3d4 vs 4.")
         for side in (self.aggressor, self.opposing):
-            if isinstance(side, int) and not 1 <= side <= MOST_RESULT:
-                raise RollError(f"A known result is 1 to {MOST_RESULT:,}, not {side}.")
+            if isinstance(side, int) and not 1 <= side <= HIGHEST_RESULT:
+                raise RollError(f"A known result is 1 to {HIGHEST_RESULT:,}, not {side}.")
 
     def roll(self, faces: Faces) -> Outcome:
         aggressor = _rolled(self.aggressor, "Aggressor", self.mechanic, faces)

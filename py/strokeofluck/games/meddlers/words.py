@@ -35,7 +35,7 @@ def label(roll: MeddlersRoll) -> str:
     return f"{dice}, {MECHANIC_NAMES[roll.mechanic]}" if roll.mechanic else dice
 
 
-def tell(roll: MeddlersRoll, outcome: Outcome) -> Verdict:
+def verdict_of(roll: MeddlersRoll, outcome: Outcome) -> Verdict:
     if isinstance(roll, Damage):
         floor = "" if outcome.value else ", and damage is never below 0"
         working = arithmetic(roll.dice, outcome)
@@ -46,7 +46,7 @@ def tell(roll: MeddlersRoll, outcome: Outcome) -> Verdict:
         reason = _pool_reason(outcome.rows[0], roll.mechanic)
         return Verdict(str(outcome.value), "", reason, strokes)
     if isinstance(roll, GroupContest):
-        parts = tuple(map(tell, roll.parts(), outcome.rolls))
+        parts = tuple(map(verdict_of, roll.parts(), outcome.rolls))
         reason = " ".join([*_cry(outcome), "; ".join(map(str, parts)) + "."])
         return Verdict(how_many_succeed(outcome), f"vs {outcome.opposing}", reason, strokes, parts)
 

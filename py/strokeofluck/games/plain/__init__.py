@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from ...dice.plain_roll import Plain
 from ...notation.plain import parse_plain
-from ...words.plain import describe_plain, tell_plain
-from ..game import Game
+from ...words.plain import describe_plain, plain_verdict
+from ..base import Game
 
 
 class PlainDice(Game[Plain]):
@@ -13,7 +13,7 @@ class PlainDice(Game[Plain]):
     openers = ("",)
     parse = staticmethod(parse_plain)
     describe = staticmethod(describe_plain)
-    tell = staticmethod(tell_plain)
+    verdict_of = staticmethod(plain_verdict)
 
 
 PLAIN = PlainDice()

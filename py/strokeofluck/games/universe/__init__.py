@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from ...dice.frozen import replace
-from ..game import Expected, Game
+from ..base import Expected, Game
 from .house_rules import UniverseRules
 from .lines import parse
 from .rolls import LuckRoll, UniverseRoll
-from .words import describe, label, tell
+from .words import describe, label, verdict_of
 
 
 class Universe(Game[UniverseRoll]):
@@ -16,14 +16,14 @@ class Universe(Game[UniverseRoll]):
     house_rules = UniverseRules
     parse = staticmethod(parse)
     describe = staticmethod(describe)
-    tell = staticmethod(tell)
+    verdict_of = staticmethod(verdict_of)
     label = staticmethod(label)
 
-    def settled(self, roll: UniverseRoll, rules: UniverseRules) -> UniverseRoll:
+    def with_house_rules(self, roll: UniverseRoll, rules: UniverseRules) -> UniverseRoll:
         is_open = isinstance(roll, LuckRoll) and roll.extremes is None
         return replace(roll, extremes=rules.extremes) if is_open else roll
 
-    def left_open(self, roll: UniverseRoll) -> UniverseRoll:
+    def without_house_rules(self, roll: UniverseRoll) -> UniverseRoll:
         return replace(roll, extremes=None) if isinstance(roll, LuckRoll) else roll
 
     def variants(self, roll: UniverseRoll) -> dict[str, UniverseRoll]:

@@ -21,13 +21,13 @@ def parse(reader: Reader) -> UniverseRoll | None:
     start = reader.at
     roll: UniverseRoll = Destiny()
     if word == "reaction":
-        roll = reader.made_at(start, Reaction, _bonus(reader) or 0, _best_of(reader))
+        roll = reader.build_at(start, Reaction, _bonus(reader) or 0, _best_of(reader))
     elif word == "luck":
         roll = _luck(reader)
     elif word == "check":
         base = reader.need_number("check 12")
         modifiers = tuple(filter(None, iter(lambda: _bonus(reader), None)))
-        roll = reader.made_at(start, Check, base, modifiers, _best_of(reader))
+        roll = reader.build_at(start, Check, base, modifiers, _best_of(reader))
     if not reader.done:
         raise reader.error(f"This does not fit here. The whole form is: {_EXAMPLES[word]}.")
     return roll
@@ -45,7 +45,7 @@ def _luck(reader: Reader) -> LuckRoll:
         with_luck = with_luck or _best_of(reader)
         serendipity = serendipity or bool(reader.take("serendipity"))
     extremes = rule == "extremes" if rule else None
-    return reader.made_at(start, LuckRoll, bonus or 0, extremes, with_luck, serendipity)
+    return reader.build_at(start, LuckRoll, bonus or 0, extremes, with_luck, serendipity)
 
 
 def _bonus(reader: Reader) -> int | None:

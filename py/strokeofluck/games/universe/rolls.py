@@ -5,7 +5,7 @@ from __future__ import annotations
 from fractions import Fraction
 from typing import Literal
 
-from ...dice.distribution import Distribution, certain, even, summed
+from ...dice.distribution import Distribution, certain, sum_of_dice, uniform
 from ...dice.errors import RollError
 from ...dice.faces import Faces
 from ...dice.frozen import Frozen
@@ -165,7 +165,7 @@ class Destiny(Roll):
         return Outcome((Row("Destiny", (Die(6, face),), face),), face, success=_is_good(face))
 
     def odds(self) -> Chances:
-        faces = even(range(1, 7))
+        faces = uniform(range(1, 7))
         return Chances(faces, faces.mean())
 
     def chance(self) -> Fraction:
@@ -178,10 +178,10 @@ class Destiny(Roll):
 UniverseRoll = Reaction | LuckRoll | Check | Destiny
 
 
-def cost(roll: Roll) -> Gift | None:
+def gift_spent(roll: Roll) -> Gift | None:
     """What a character spends to make this roll."""
     if parts := roll.parts():
-        return next(filter(None, map(cost, parts)), None)
+        return next(filter(None, map(gift_spent, parts)), None)
     if isinstance(roll, LuckRoll) and roll.serendipity:
         return "serendipity"
     return "luck" if isinstance(roll, Reaction | LuckRoll | Check) and roll.with_luck else None
@@ -189,7 +189,7 @@ def cost(roll: Roll) -> Gift | None:
 
 def allows_luck(roll: Roll) -> bool:
     """Whether Luck can still be declared on this roll."""
-    return isinstance(roll, Reaction | LuckRoll | Check) and not cost(roll)
+    return isinstance(roll, Reaction | LuckRoll | Check) and not gift_spent(roll)
 
 
 def _is_good(face: int) -> bool:
@@ -213,7 +213,7 @@ def _roll_3d6(faces: Faces, with_luck: bool, *, lowest: bool) -> tuple[tuple[Row
 
 
 def _odds_3d6(with_luck: bool, *, lowest: bool) -> Distribution:
-    return summed(3, 6).best_of(LUCK_TRIES if with_luck else 1, lowest=lowest)
+    return sum_of_dice(3, 6).best_of(LUCK_TRIES if with_luck else 1, lowest=lowest)
 
 
 def _against(

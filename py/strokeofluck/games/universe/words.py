@@ -41,7 +41,7 @@ def label(roll: UniverseRoll) -> str:
     return f"{'Serendipity' if roll.serendipity else 'Luck roll'}{bonus}{extremes}{luck}"
 
 
-def tell(roll: UniverseRoll, outcome: Outcome) -> Verdict:
+def verdict_of(roll: UniverseRoll, outcome: Outcome) -> Verdict:
     total = outcome.value
     if isinstance(roll, Destiny):
         reason = "1 to 3 is good." if outcome.success else "4 to 6 is bad."

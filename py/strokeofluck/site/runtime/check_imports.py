@@ -3,7 +3,7 @@
 import ast
 from importlib import import_module
 
-_BROWSER_ONLY = ("strokeofluck.web.browser",)
+_BROWSER_ONLY = ("strokeofluck.web.app.browser",)
 
 
 def check_imports(sources: dict[str, bytes]) -> None:

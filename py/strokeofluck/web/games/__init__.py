@@ -5,18 +5,18 @@ from __future__ import annotations
 from typing import Any
 
 from ...dice.roll import Roll
-from ...games.lines import belongs_to
-from ..game import PageGame
+from ...games.lines import home_game
+from .base import GamePage
 from .meddlers import MeddlersPage
 from .plain import DicePage
 from .universe import UniversePage
 
 # The app opens on the first. The Dice screen can hold any line, so it comes last.
-_PAGES: tuple[PageGame[Any], ...] = (MeddlersPage(), UniversePage(), DicePage())
-GAMES = {page.name: page for page in _PAGES}
+_PAGES: tuple[GamePage[Any], ...] = (MeddlersPage(), UniversePage(), DicePage())
+GAME_PAGES = {page.name: page for page in _PAGES}
 
 
-def home_of(roll: Roll | str) -> PageGame[Any]:
+def page_of(roll: Roll | str) -> GamePage[Any]:
     """Takes a roll or its canonical line."""
-    rules = belongs_to(roll)
+    rules = home_game(roll)
     return next(page for page in _PAGES if page.rules is rules)

@@ -4,27 +4,27 @@ from __future__ import annotations
 
 from typing import cast
 
+from ....campaign.campaign import Campaign
+from ....campaign.entries import LoggedRoll
 from ....dice.roll import Roll
 from ....games.house_rules import HouseRules
 from ....games.meddlers import MEDDLERS
 from ....games.meddlers.house_rules import MeddlersRules
-from ....games.meddlers.judging import second_opinion
+from ....games.meddlers.other_mechanics import second_opinion
 from ....games.meddlers.rolls import Contest, GroupContest
 from ....games.meddlers.words import MECHANIC_NAMES
-from ....table.campaign import Campaign
-from ....table.log import Rolled
-from ...controls import checkbox
-from ...game import PageGame
-from ...markup import Content, tag
-from ...session import Session
-from ...state import Attempt
-from ...widgets import button, stacked
-from . import changes, form, steps
-from .group import group, set_up_attempt
+from ...core.markup import Content, tag
+from ...core.session import Session
+from ...core.state import Attempt
+from ...ui.controls import checkbox
+from ...ui.widgets import button, stacked
+from ..base import GamePage
+from . import form, quick_rolls, setup_changes
+from .group import current_attempt, group_members
 from .setup import MeddlersSetup
 
 
-class MeddlersPage(PageGame[MeddlersSetup]):
+class MeddlersPage(GamePage[MeddlersSetup]):
     name = "meddlers"
     rules = MEDDLERS
     setup = MeddlersSetup
@@ -32,60 +32,68 @@ class MeddlersPage(PageGame[MeddlersSetup]):
     key = "M"
 
     def welcome(self, session: Session) -> Content:
-        if session.campaign.cast:
+        if session.campaign.in_play:
             return tag("p", "Tap who acts and who opposes, then Roll.")
         how = tag("p", "Tap how many dice each side has, then Roll.")
         if session.campaign.favourites:
             return how
         ask = tag("p", "Which mechanic does your table play?")
-        return tag("div", ask, form.mechanics(session.rules(MeddlersRules).mechanic)), how
+        return tag("div", ask, form.mechanic_choices(session.rules(MeddlersRules).mechanic)), how
 
     def controls(self, session: Session, shown: Roll | None) -> Content:
-        return form.form(session.setup(MeddlersSetup), session.campaign)
+        return form.form(session.setup_of(MeddlersSetup), session.campaign)
 
     def header(self, session: Session) -> Content:
         return form.mechanic_menu(session.rules(MeddlersRules).mechanic)
 
     def beside_roll(self, session: Session) -> Content:
-        setup = session.setup(MeddlersSetup)
-        if group(setup, session.campaign):
-            return form.flanks("each")
-        return form.flanks("theirs" if setup.kind == "contest" and setup.aggressor.known else "die")
+        setup = session.setup_of(MeddlersSetup)
+        if group_members(setup, session.campaign):
+            return form.one_die_buttons("each")
+        return form.one_die_buttons(
+            "theirs" if setup.kind == "contest" and setup.aggressor.known else "die"
+        )
 
     def no_roll(self, session: Session) -> str:
-        in_group = group(session.setup(MeddlersSetup), session.campaign)
+        in_group = group_members(session.setup_of(MeddlersSetup), session.campaign)
         return "Choose their pool first" if in_group else "Set the dice first"
 
-    def aside(self, session: Session, rolled: Rolled) -> str:
+    def aside(self, session: Session, rolled: LoggedRoll) -> str:
         roll = rolled.roll
         if session.rules(MeddlersRules).compare and isinstance(roll, Contest | GroupContest):
             return second_opinion(roll, rolled.outcome)
         return ""
 
-    def steps(self, session: Session, rolled: Rolled) -> Content:
-        return steps.steps(session, rolled)
+    def steps(self, session: Session, rolled: LoggedRoll) -> Content:
+        return quick_rolls.damage_button(session, rolled)
 
     def tools(self, session: Session) -> Content:
-        return form.SWAP if session.setup(MeddlersSetup).kind == "contest" else None
+        return form.SWAP if session.setup_of(MeddlersSetup).kind == "contest" else None
 
     def attempt(self, session: Session) -> Attempt:
-        return set_up_attempt(session.setup(MeddlersSetup), session.campaign)
+        return current_attempt(session.setup_of(MeddlersSetup), session.campaign)
 
     def fill(self, session: Session, roll: Roll) -> MeddlersSetup | None:
-        return changes.filled(session.setup(MeddlersSetup), roll)
+        return setup_changes.holding_roll(session.setup_of(MeddlersSetup), roll)
 
     def adopt(self, session: Session, roll: Roll) -> MeddlersSetup | None:
-        return changes.adopted(session.setup(MeddlersSetup), session.campaign, roll)
+        return setup_changes.holding_roll_with_characters(
+            session.setup_of(MeddlersSetup), session.campaign, roll
+        )
 
     def changed(self, session: Session, path: str, text: str) -> MeddlersSetup:
-        return changes.changed(session.setup(MeddlersSetup), session.campaign, path, text)
+        return setup_changes.with_control(
+            session.setup_of(MeddlersSetup), session.campaign, path, text
+        )
 
     def from_fields(self, fields: dict[str, str], campaign: Campaign) -> MeddlersSetup:
-        return changes.from_fields(fields, campaign)
+        return setup_changes.from_fields(fields, campaign)
 
     def after_roll(self, session: Session, attempt: Attempt, before: Campaign) -> None:
         if attempt.form == self.name:
-            session.set_up(changes.after_roll(session.setup(MeddlersSetup), session.campaign))
+            session.change_setup(
+                setup_changes.after_roll(session.setup_of(MeddlersSetup), session.campaign)
+            )
 
     def house_rules(self, rules: HouseRules) -> str:
         return f"{MECHANIC_NAMES[cast('MeddlersRules', rules).mechanic]}."
@@ -107,10 +115,10 @@ class MeddlersPage(PageGame[MeddlersSetup]):
         rules = session.rules(MeddlersRules)
         label = stacked("Compare mechanics", "Say when another would have turned a verdict.")
         compare = checkbox("settings.compare", label, rules.compare, class_="check")
-        return tag("h2", "The Meddlers"), form.mechanics(rules.mechanic), compare
+        return tag("h2", "The Meddlers"), form.mechanic_choices(rules.mechanic), compare
 
     def rulebook(self) -> Content:
-        from .texts import RULEBOOK  # not needed at launch
+        from .rulebook import RULEBOOK  # not needed at launch
 
         return RULEBOOK
 

@@ -2,27 +2,34 @@
 
 from __future__ import annotations
 
+from ....campaign.campaign import Campaign
+from ....campaign.characters import Character, NamedPool
+from ....campaign.entries import Member
+from ....campaign.limits import check_count
 from ....dice.errors import RollError
 from ....dice.frozen import replace
 from ....games.meddlers.pools import Pool
 from ....games.meddlers.rolls import MOST_AGGRESSORS, GroupContest
-from ....table.campaign import Campaign
-from ....table.characters import Character, NamedPool
-from ....table.limits import check_count
-from ....table.log import Member
-from ...cast import toggled
-from ...session import Session
-from ...state import Attempt
-from .changes import placed
-from .setup import Change, Hand, MeddlersSetup, attempt, hand, pool_named
+from ...core.session import Session
+from ...core.state import Attempt
+from ...parts.character_buttons import toggled
+from .setup import (
+    MeddlersSetup,
+    OneRollChange,
+    SideInPlay,
+    pool_named,
+    side_in_play,
+    single_attempt,
+)
+from .setup_changes import place_character
 
 
-def group(setup: MeddlersSetup, campaign: Campaign) -> tuple[Character, ...]:
+def group_members(setup: MeddlersSetup, campaign: Campaign) -> tuple[Character, ...]:
     """The aggressor and the others, or nobody if the aggressor acts alone."""
     if not (setup.party and setup.kind == "contest"):
         return ()
-    leader = hand(setup, "aggressor", campaign)
-    others = tuple(filter(None, map(campaign.playing, setup.party)))
+    leader = side_in_play(setup, "aggressor", campaign)
+    others = tuple(filter(None, map(campaign.character_in_play, setup.party)))
     return (leader.character, *others) if leader.character and leader.saved and others else ()
 
 
@@ -30,18 +37,18 @@ def pools_named(members: tuple[Character, ...], name: str) -> list[NamedPool | N
     return [one.pools_by_id().get(pool_named(one, name)) for one in members]
 
 
-def lacking(members: tuple[Character, ...], leader: Hand) -> str:
+def missing_pool_message(members: tuple[Character, ...], leader: SideInPlay) -> str:
     """Why the group cannot roll the pool that is chosen, or ""."""
     name = leader.saved.name if leader.saved else ""
     return next((f"{one.name} has no {name}" for one in members if not pool_named(one, name)), "")
 
 
-def set_up_attempt(setup: MeddlersSetup, campaign: Campaign, more_dice: int = 0) -> Attempt:
+def current_attempt(setup: MeddlersSetup, campaign: Campaign, more_dice: int = 0) -> Attempt:
     """`more_dice` is for each of a group."""
-    if not (members := group(setup, campaign)):
-        return attempt(setup, campaign)
-    leader, other = (hand(setup, role, campaign) for role in ("aggressor", "opposing"))
-    if why := lacking(members, leader):
+    if not (members := group_members(setup, campaign)):
+        return single_attempt(setup, campaign)
+    leader, other = (side_in_play(setup, role, campaign) for role in ("aggressor", "opposing"))
+    if why := missing_pool_message(members, leader):
         raise RollError(f"{why}. Tap a pool that they all have.")
     name = leader.dice_to_roll().name
     ids = [leader.pool, *(pool_named(one, name) for one in members[1:])]
@@ -56,12 +63,12 @@ def set_up_attempt(setup: MeddlersSetup, campaign: Campaign, more_dice: int = 0)
     )
 
 
-def join(session: Session, id: str) -> None:
+def toggle_member(session: Session, id: str) -> None:
     """Or leave. Whoever is tapped next on the screen opposes them."""
-    setup = session.setup(MeddlersSetup)
-    party = toggled(tuple(filter(session.campaign.playing, setup.party)), id)
+    setup = session.setup_of(MeddlersSetup)
+    party = toggled(tuple(filter(session.campaign.character_in_play, setup.party)), id)
     check_count(len(party) + 1, MOST_AGGRESSORS, "in one group")
     if id == setup.opposing.who:
-        setup = placed(setup, "opposing", None)
-    setup = setup.with_side("aggressor", change=Change(), known=False)
-    session.set_up(replace(setup, party=party, picking="opposing", taken_over=False))
+        setup = place_character(setup, "opposing", None)
+    setup = setup.with_side("aggressor", change=OneRollChange(), known=False)
+    session.change_setup(replace(setup, party=party, picking="opposing", taken_over=False))

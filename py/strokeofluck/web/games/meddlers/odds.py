@@ -12,12 +12,12 @@ from ....games.meddlers.pools import D4, MECHANICS, Pool, Side
 from ....games.meddlers.rolls import Contest, GroupContest, OnePool
 from ....games.meddlers.words import MECHANIC_NAMES
 from ....words.numbers import percent
-from ...charts import bar_chart, numbers
-from ...controls import number_box
-from ...looking import look_at, menu_of, segments_of, stepping
-from ...markup import Content, Html, joined, remembered, tag
-from ...session import Session
-from ...widgets import choices, hint, stacked
+from ...core.markup import Content, Html, joined, memoize_last, tag
+from ...core.session import Session
+from ...parts.odds_pickers import roll_button, roll_menu, roll_segments, roll_stepper
+from ...ui.charts import bar_chart, chances_table
+from ...ui.controls import number_box
+from ...ui.widgets import choices, hint, stacked
 from .setup import WANTED, MeddlersSetup
 
 _GRID = range(1, 7)
@@ -30,12 +30,14 @@ def pickers(roll: Roll) -> Content:
     if not isinstance(roll, Contest | GroupContest | OnePool):
         return None
     under = {name: replace(roll, mechanic=key) for key, name in _SHORT_NAMES.items()}
-    mechanics = segments_of("Mechanic", under, _SHORT_NAMES[roll.mechanic or "highest"])
+    mechanics = roll_segments("Mechanic", under, _SHORT_NAMES[roll.mechanic or "highest"])
     sides: Content
     if isinstance(roll, OnePool):
         sides = (
             _side("Pool", roll.pool, lambda pool: replace(roll, pool=pool)),
-            look_at("Add an opponent", Contest(roll.pool, Pool(2), roll.mechanic), class_="quiet"),
+            roll_button(
+                "Add an opponent", Contest(roll.pool, Pool(2), roll.mechanic), class_="quiet"
+            ),
         )
     else:
         ours = None
@@ -48,34 +50,38 @@ def pickers(roll: Roll) -> Content:
 
 def _side(title: str, side: Side, put: Callable[[Side], Roll]) -> Html:
     if isinstance(side, int):
-        return stepping(f"{title} result", tag("b", str(side)), lambda by: put(side + by))
+        return roll_stepper(f"{title} result", tag("b", str(side)), lambda by: put(side + by))
     pools = [Pool(side.count, sides) for sides in sorted({*_SIZES, side.sides})]
-    menu = menu_of(f"{title} die size", {str(pool): put(pool) for pool in pools}, put(side))
-    return stepping(f"{title} dice", menu, lambda by: put(Pool(side.count + by, side.sides)))
+    menu = roll_menu(f"{title} die size", {str(pool): put(pool) for pool in pools}, put(side))
+    return roll_stepper(f"{title} dice", menu, lambda by: put(Pool(side.count + by, side.sides)))
 
 
 def comparisons(session: Session, roll: Roll) -> Content:
     if isinstance(roll, Contest):
-        return _grid(roll), _mechanics(roll), _difficulty(roll, session.setup(MeddlersSetup).wanted)
+        return (
+            _grid(roll),
+            _mechanics(roll),
+            _difficulty(roll, session.setup_of(MeddlersSetup).wanted),
+        )
     return _mechanics(roll) if isinstance(roll, GroupContest) else None
 
 
-@remembered
+@memoize_last
 def _mechanics(contest: Contest | GroupContest) -> Html:
     rows = [
         (name, [replace(contest, mechanic=key).chance()]) for key, name in MECHANIC_NAMES.items()
     ]
     about = "The three mechanics"
-    chart = bar_chart(about, rows, whole=True), numbers(("Mechanic", "Success"), rows)
+    chart = bar_chart(about, rows, whole=True), chances_table(("Mechanic", "Success"), rows)
     return tag("div", tag("h2", about), chart, id="odds-mechanics")
 
 
-@remembered
+@memoize_last
 def _difficulty(contest: Contest, wanted: int) -> Html:
     advice = find_difficulty(contest, Fraction(wanted, 100))
     box = number_box("meddlers.wanted", wanted, WANTED)
     offers = [
-        look_at(
+        roll_button(
             stacked(f"Against {each.opposing}", percent(each.chance())),
             each,
             aria_pressed=str(each == contest).lower(),
@@ -96,7 +102,7 @@ def _pools(side: Side) -> list[Pool]:
     return [Pool(count, side.sides if isinstance(side, Pool) else D4) for count in _GRID]
 
 
-@remembered
+@memoize_last
 def _grid(current: Contest) -> Html:
     def cell(aggressor: Pool, opposing: Pool) -> Html:
         contest = Contest(aggressor, opposing, current.mechanic)
@@ -105,7 +111,7 @@ def _grid(current: Contest) -> Html:
         name, is_here = f"{shown}: {aggressor} vs {opposing}", str(contest == current).lower()
         return tag(
             "td",
-            look_at(shown, contest, aria_label=name, aria_pressed=is_here),
+            roll_button(shown, contest, aria_label=name, aria_pressed=is_here),
             class_=f"heat{shade}",
         )
 

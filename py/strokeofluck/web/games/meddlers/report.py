@@ -4,31 +4,31 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ....games.meddlers.findings import basis, findings, side_by_side
+from ....campaign.entries import replay
+from ....games.meddlers.findings import describe_sample, findings, side_by_side
 from ....games.meddlers.playtest import Playtest
 from ....games.meddlers.pools import MECHANICS
-from ....table.log import replayed
 from ....words.numbers import percent, plural
-from ...background import Job
-from ...charts import bar_chart
-from ...controls import select
-from ...copying import copy
-from ...dates import day
-from ...markup import Content, Html, remembered, tag, typed
-from ...nights import Nights, nights_of
-from ...session import Session, Sheet
-from ...sheet_frame import frame
-from ...widgets import button, empty, hint, table
+from ...core.background import BackgroundJob
+from ...core.markup import Content, Html, memoize_last, tag, user_text
+from ...core.session import Session, Sheet
+from ...parts.nights import Nights, nights_of
+from ...ui.charts import bar_chart
+from ...ui.clipboard import copy_text
+from ...ui.controls import select
+from ...ui.dates import day
+from ...ui.sheet_frame import sheet_frame
+from ...ui.widgets import button, data_table, empty_message, hint
 
 _ALL = -1
 _SHARES = ("Aggressor succeeds", "Smaller pool wins")
 _CHART = "The same dice under each mechanic"
 
 
-class Work:
+class ReportJob:
     def __init__(self, nights: Nights, which: int) -> None:
         self.playtest = Playtest()
-        self.job = Job(self._steps(nights, which))
+        self.job = BackgroundJob(self._steps(nights, which))
 
     def _steps(self, nights: Nights, which: int) -> Iterator[None]:
         for entry, night in nights.newest_first():
@@ -37,28 +37,30 @@ class Work:
             is_ours = which in (_ALL, night.number) and any(
                 word in entry.line for word in MECHANICS
             )
-            if is_ours and (rolled := replayed(entry)):
+            if is_ours and (rolled := replay(entry)):
                 who = [member.who for member in entry.members]
                 yield from self.playtest.add(rolled.roll, rolled.outcome, who, entry.against)
             yield
 
 
-@remembered
-def _work(nights: Nights, which: int) -> Work:
-    return Work(nights, which)
+@memoize_last
+def _report_job(nights: Nights, which: int) -> ReportJob:
+    return ReportJob(nights, which)
 
 
-class Report(Sheet):
+class ReportSheet(Sheet):
     night: int
     """Counted back from the latest."""
 
     def view(self, session: Session) -> Html:
         nights = nights_of(session)
-        work = _work(nights, self.night)
-        work.job.go_on(session, lambda: session.sheet == self and nights is nights_of(session))
+        work = _report_job(nights, self.night)
+        work.job.keep_running(
+            session, lambda: session.sheet == self and nights is nights_of(session)
+        )
         found = findings(work.playtest)
-        none = empty("No contest was rolled then.") if work.job.done else None
-        return frame(
+        none = empty_message("No contest was rolled then.") if work.job.done else None
+        return sheet_frame(
             "Playtest report",
             select(
                 "sheet.night",
@@ -102,23 +104,23 @@ def _chart(playtest: Playtest) -> Content:
     cells = [(name, *map(percent, its)) for name, its in rows]
     return (
         tag("h3", _CHART),
-        hint(basis(playtest)),
+        hint(describe_sample(playtest)),
         hint(keys),
         bar_chart(_CHART, rows, whole=True),
-        table(("Mechanic", *shares), cells),
+        data_table(("Mechanic", *shares), cells),
     )
 
 
 def _section(heading: str, lines: list[tuple[str, str]]) -> Content:
-    items = [tag("li", tag("b", label), ": ", typed(text)) for label, text in lines]
+    items = [tag("li", tag("b", label), ": ", user_text(text)) for label, text in lines]
     return tag("h3", heading), tag("ul", items, class_="findings")
 
 
 def copy_report(session: Session, _: str) -> None:
-    if not isinstance(sheet := session.sheet, Report):
+    if not isinstance(sheet := session.sheet, ReportSheet):
         return
     nights = nights_of(session)
-    playtest = _work(nights, sheet.night).playtest
+    playtest = _report_job(nights, sheet.night).playtest
     span = (
         "all of history" if sheet.night == _ALL else day(nights.nights[sheet.night].earliest.time)
     )
@@ -126,17 +128,17 @@ def copy_report(session: Session, _: str) -> None:
     for heading, found in findings(playtest).items():
         lines += ["", heading, *(f"- {label}: {text}" for label, text in found)]
     if rows := side_by_side(playtest):
-        lines += ["", f"{_CHART}. {basis(playtest)}"]
+        lines += ["", f"{_CHART}. {describe_sample(playtest)}"]
     for name, its in rows:
         shares = (
             f"{what.lower()} {percent(share)}" for what, share in zip(_SHARES, its, strict=False)
         )
         lines.append(f"- {name}: {', '.join(shares)}")
-    copy(session, "\n".join(lines))
+    copy_text(session, "\n".join(lines))
 
 
 def open_report(session: Session) -> None:
     nights = nights_of(session)
     is_tonight = nights.nights and nights.is_tonight(nights.nights[0], session.now)
     has_contests = any(" vs " in entry.line for entry, night in nights.entries if not night.number)
-    session.open(Report(0 if is_tonight and has_contests else _ALL))
+    session.open(ReportSheet(0 if is_tonight and has_contests else _ALL))

@@ -2,16 +2,16 @@
 
 from typing import Annotated, Literal
 
+from ....campaign.campaign import Campaign
+from ....campaign.characters import Character, DamageModifier, DiceCount, NamedPool, Sides
+from ....campaign.limits import Reference
 from ....dice.errors import RollError
 from ....dice.frozen import Frozen, fields_of, replace
 from ....games.meddlers.pools import D4, Pool
 from ....games.meddlers.rolls import Contest, OnePool
-from ....table.campaign import Campaign
-from ....table.characters import Character, Count, DamageModifier, NamedPool, Sides
-from ....table.limits import Reference
-from ...cast import id_named
-from ...markup import remembered
-from ...state import Attempt
+from ...core.markup import memoize_last
+from ...core.state import Attempt
+from ...parts.character_buttons import id_named
 
 Role = Literal["aggressor", "opposing", "damage"]
 ROLES: tuple[Role, ...] = ("aggressor", "opposing", "damage")
@@ -22,22 +22,22 @@ WANTED = range(1, 100)
 _USUAL = {"aggressor": ("attack",), "opposing": ("defence", "defense"), "damage": ()}
 
 
-class Change(Frozen):
+class OneRollChange(Frozen):
     """What the user set in place of a character's own numbers."""
 
-    count: Count | None = None
+    count: DiceCount | None = None
     sides: Sides | None = None
     modifier: DamageModifier | None = None
 
 
-class Side(Frozen):
-    count: Count = 2
+class SideSetup(Frozen):
+    count: DiceCount = 2
     """With `sides` and `modifier`, the dice for when no character is here."""
     sides: Sides = D4
     modifier: DamageModifier = 0
     who: Reference = ""
     pool: Reference = ""
-    change: Change = Change()
+    change: OneRollChange = OneRollChange()
     known: bool = False
     result: Annotated[int, RESULTS] = 4
     used: bool = False
@@ -46,9 +46,9 @@ class Side(Frozen):
 
 class MeddlersSetup(Frozen):
     kind: Literal["contest", "pool", "damage"] = "contest"
-    aggressor: Side = Side(3)
-    opposing: Side = Side()
-    damage: Side = Side()
+    aggressor: SideSetup = SideSetup(3)
+    opposing: SideSetup = SideSetup()
+    damage: SideSetup = SideSetup()
     """Its character is the aggressor, if they have damage of their own."""
     picking: Literal["aggressor", "opposing"] = "aggressor"
     taken_over: bool = False
@@ -58,19 +58,19 @@ class MeddlersSetup(Frozen):
     wanted: Annotated[int, WANTED] = 50
     """The chance, in percent, for which the Odds screen finds a difficulty."""
 
-    def side(self, role: Role) -> Side:
-        side: Side = getattr(self, role)
+    def side(self, role: Role) -> SideSetup:
+        side: SideSetup = getattr(self, role)
         return side
 
     def with_side(self, role: Role, **changes: object) -> "MeddlersSetup":
         return replace(self, **{role: replace(self.side(role), **changes)})
 
 
-class Hand(Frozen):
+class SideInPlay(Frozen):
     """A side, with its character and pool looked up."""
 
     role: Role
-    side: Side
+    side: SideSetup
     dice: NamedPool | None
     """None until the user sets them, for a character who has no pools or has been deleted."""
     character: Character | None = None
@@ -102,43 +102,45 @@ def pool_named(character: Character, name: str) -> str:
     return id_named(character.pools_by_id(damage=False), name)
 
 
-def hand(setup: MeddlersSetup, role: Role, campaign: Campaign) -> Hand:
-    return hands(setup, campaign)[role]
+def side_in_play(setup: MeddlersSetup, role: Role, campaign: Campaign) -> SideInPlay:
+    return sides_in_play(setup, campaign)[role]
 
 
-@remembered
-def hands(setup: MeddlersSetup, campaign: Campaign) -> dict[Role, Hand]:
-    return {role: _hand(setup, role, campaign) for role in ROLES}
+@memoize_last
+def sides_in_play(setup: MeddlersSetup, campaign: Campaign) -> dict[Role, SideInPlay]:
+    return {role: _look_up_side(setup, role, campaign) for role in ROLES}
 
 
-def _hand(setup: MeddlersSetup, role: Role, campaign: Campaign) -> Hand:
+def _look_up_side(setup: MeddlersSetup, role: Role, campaign: Campaign) -> SideInPlay:
     side, is_damage = setup.side(role), role == "damage"
     who = setup.aggressor.who if is_damage else side.who
-    character = campaign.playing(who)
+    character = campaign.character_in_play(who)
     pools = character.pools_by_id(damage=is_damage) if character else {}
     own = NamedPool("", side.count, side.sides, is_damage, side.modifier)
     if not who or (is_damage and not pools):
-        return Hand(role, side, own)
+        return SideInPlay(role, side, own)
     changes = {name: value for name, value in fields_of(side.change).items() if value is not None}
     if not (character and pools):
-        return Hand(role, side, replace(own, **changes) if side.change.count else None, character)
+        return SideInPlay(
+            role, side, replace(own, **changes) if side.change.count else None, character
+        )
     id = side.pool if side.pool in pools else usual_pool(character, role)
-    return Hand(role, side, replace(pools[id], **changes), character, id, pools[id])
+    return SideInPlay(role, side, replace(pools[id], **changes), character, id, pools[id])
 
 
 def next_side(setup: MeddlersSetup, campaign: Campaign) -> Role:
     """The one that the next character to be tapped takes. A deleted opponent leaves a gap."""
     if setup.kind != "contest":
         return "aggressor"
-    gap = setup.opposing.who and not campaign.playing(setup.opposing.who)
-    return "opposing" if gap and campaign.playing(setup.aggressor.who) else setup.picking
+    gap = setup.opposing.who and not campaign.character_in_play(setup.opposing.who)
+    return "opposing" if gap and campaign.character_in_play(setup.aggressor.who) else setup.picking
 
 
-def attempt(setup: MeddlersSetup, campaign: Campaign) -> Attempt:
-    actor = hand(setup, "damage" if setup.kind == "damage" else "aggressor", campaign)
+def single_attempt(setup: MeddlersSetup, campaign: Campaign) -> Attempt:
+    actor = side_in_play(setup, "damage" if setup.kind == "damage" else "aggressor", campaign)
     name, against = actor.saved.name if actor.saved else "", ""
     if setup.kind == "contest":
-        other = hand(setup, "opposing", campaign)
+        other = side_in_play(setup, "opposing", campaign)
         against, contest = other.who_id, Contest(actor.in_contest(), other.in_contest())
         return Attempt(contest, "meddlers", actor.who_id, against, name=name, own=actor.pool)
     dice = actor.dice_to_roll()

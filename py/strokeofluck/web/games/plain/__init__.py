@@ -1,5 +1,6 @@
 """The Dice screen: any line, typed or tapped in, and characters' own rolls."""
 
+from ....campaign.campaign import Campaign
 from ....dice.errors import RollError
 from ....dice.frozen import replace
 from ....dice.plain.advantage import at_advantage
@@ -8,14 +9,13 @@ from ....dice.roll import Roll
 from ....dice.several import Several
 from ....games.lines import parse
 from ....games.plain import PLAIN
-from ....table.campaign import Campaign
-from ...game import PageGame
-from ...markup import Content, Html, joined, remembered, tag
-from ...session import Session
-from ...state import Attempt
-from ...widgets import button, icon_button, stacked, table
+from ...core.markup import Content, Html, joined, memoize_last, tag
+from ...core.session import Session
+from ...core.state import Attempt
+from ...ui.widgets import button, data_table, icon_button, stacked
+from ..base import GamePage
 from .keypad import keypad
-from .own import DiceSetup, chosen, own_rolls, rollers, show_keypad
+from .own_rolls import DiceSetup, characters_with_rolls, chosen_roll, own_rolls, show_keypad
 
 _LINES = (
     ("2d6+1, d20, d%, 4dF", "dice, with + − * and ( )"),
@@ -35,7 +35,7 @@ _LINES = (
 )
 
 
-class DicePage(PageGame[DiceSetup]):
+class DicePage(GamePage[DiceSetup]):
     name = "dice"
     rules = PLAIN
     setup = DiceSetup
@@ -46,24 +46,24 @@ class DicePage(PageGame[DiceSetup]):
     key = "I"
 
     def welcome(self, session: Session) -> Content:
-        if chosen(session.setup(DiceSetup), session.campaign):
+        if chosen_roll(session.setup_of(DiceSetup), session.campaign):
             return tag("p", "Tap who rolls and what, then Roll.")
         return tag("p", "Tap some dice or type any roll, then Roll.")
 
     def controls(self, session: Session, shown: Roll | None) -> Content:
-        setup, characters = session.setup(DiceSetup), rollers(session.campaign)
-        if now := chosen(setup, session.campaign):
+        setup, characters = session.setup_of(DiceSetup), characters_with_rolls(session.campaign)
+        if now := chosen_roll(setup, session.campaign):
             return own_rolls(characters, *now)
         back = icon_button("people", "Characters", show_keypad) if characters else None
         return keypad(setup.line, setup.rolled, shown, back)
 
     def attempt(self, session: Session) -> Attempt:
-        if now := chosen(session.setup(DiceSetup), session.campaign):
+        if now := chosen_roll(session.setup_of(DiceSetup), session.campaign):
             one, id = now
             own = one.rolls_by_id()[id]
             return Attempt(parse(own.line), self.name, one.id, name=own.name, own=id, question="")
         try:
-            return Attempt(parse(session.setup(DiceSetup).line), self.name, question="")
+            return Attempt(parse(session.setup_of(DiceSetup).line), self.name, question="")
         except RollError:
             raise RollError(
                 "This line cannot be rolled yet. The note over the keys says why."
@@ -73,24 +73,24 @@ class DicePage(PageGame[DiceSetup]):
         return "Finish the line first"
 
     def beside_roll(self, session: Session) -> Content:
-        return _flanks(with_advantage(session, "") is not None)
+        return _advantage_buttons(with_advantage(session, "") is not None)
 
     def changed(self, session: Session, path: str, text: str) -> DiceSetup:
         return replace(super().changed(session, path, text), rolled=False)
 
     def fill(self, session: Session, roll: Roll) -> DiceSetup:
-        keypad = bool(rollers(session.campaign))
-        return replace(session.setup(DiceSetup), line=str(roll), rolled=True, keypad=keypad)
+        keypad = bool(characters_with_rolls(session.campaign))
+        return replace(session.setup_of(DiceSetup), line=str(roll), rolled=True, keypad=keypad)
 
     def after_roll(self, session: Session, attempt: Attempt, before: Campaign) -> None:
-        if attempt.form == self.name and not session.setup(DiceSetup).rolled:
-            session.set_up(replace(session.setup(DiceSetup), rolled=True))
+        if attempt.form == self.name and not session.setup_of(DiceSetup).rolled:
+            session.change_setup(replace(session.setup_of(DiceSetup), rolled=True))
 
     def from_fields(self, fields: dict[str, str], campaign: Campaign) -> DiceSetup:
         return DiceSetup(fields.get("line", DiceSetup.line))
 
     def rulebook(self) -> Content:
-        return tag("h2", "Other dice"), table(("Type", "For"), _LINES)
+        return tag("h2", "Other dice"), data_table(("Type", "For"), _LINES)
 
 
 def with_advantage(session: Session, lower: str) -> Attempt | None:
@@ -113,8 +113,8 @@ def with_advantage(session: Session, lower: str) -> Attempt | None:
     return None if new == roll else replace(attempt, roll=new)
 
 
-@remembered
-def _flanks(has_a_d20: bool) -> Html:
+@memoize_last
+def _advantage_buttons(has_a_d20: bool) -> Html:
     """They roll at once, and leave the line as it is."""
     return joined(
         button(

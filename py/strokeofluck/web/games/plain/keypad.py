@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from ....dice.roll import Roll
-from ...controls import line_box
-from ...markup import Content, Html, joined, remembered, tag
-from ...reading import line_reading
-from ...session import Session
-from ...widgets import button, icon, row
-from .own import take_line
+from ...core.markup import Content, Html, joined, memoize_last, tag
+from ...core.session import Session
+from ...ui.controls import line_box
+from ...ui.line_preview import line_preview
+from ...ui.widgets import button, control_row, icon
+from .own_rolls import take_line
 
 _KEYS = "d4 d6 d8 7 8 9 + d10 d12 d20 4 5 6 - d100 dF clear 1 2 3 0"
 _SIGNS = {"+": "Plus", "-": "Minus"}
@@ -28,7 +28,7 @@ def _key(key: str, label: Content, name: str | None = None) -> Html:
     )
 
 
-@remembered
+@memoize_last
 def keypad(line: str, rolled: bool, shown: Roll | None, beside: Html | None) -> Html:
     box = line_box(
         "dice.line",
@@ -43,13 +43,13 @@ def keypad(line: str, rolled: bool, shown: Roll | None, beside: Html | None) -> 
     return joined(
         tag(
             "div",
-            line_reading(line, take_line, shown),
+            line_preview(line, take_line, shown),
             class_="reading",
             id="reading",
             data_scrolls=True,
             tabindex=0,
         ),
-        row(
+        control_row(
             beside,
             box,
             button("More", show_more, "", class_="quiet", aria_haspopup="dialog"),
@@ -61,6 +61,6 @@ def keypad(line: str, rolled: bool, shown: Roll | None, beside: Html | None) -> 
 
 
 def show_more(session: Session, _: str) -> None:
-    from .more import More  # not needed at launch
+    from .more_sheet import MoreSheet  # not needed at launch
 
-    session.open(More())
+    session.open(MoreSheet())

@@ -6,50 +6,53 @@ from fractions import Fraction
 from math import prod
 from typing import cast
 
+from ....campaign.campaign import Campaign
+from ....campaign.entries import LoggedRoll
+from ....campaign.luck import last_clock_change
 from ....dice.frozen import replace
 from ....dice.roll import Roll
 from ....games.house_rules import HouseRules
 from ....games.universe import UNIVERSE
 from ....games.universe.house_rules import UniverseRules
 from ....games.universe.rolls import Check, LuckRoll, Reaction
-from ....table.campaign import Campaign
-from ....table.log import Rolled
-from ....table.luck import shown_time
 from ....words.numbers import percent, signed
-from ...game import PageGame
-from ...markup import Content, tag
-from ...session import Session, Sheet
-from ...state import Attempt
-from ...widgets import button, step
-from . import carrying, luck, making, refunds
-from .form import extremes, form
-from .setup import UniverseSetup, filled, from_fields
-from .skills import own_attempt, trying
+from ...core.markup import Content, tag
+from ...core.session import Session, Sheet
+from ...core.state import Attempt
+from ...ui.widgets import button, step_button
+from ..base import GamePage
+from . import attempts, carried_modifier, luck, undo_spend
+from .form import extremes_switch, form
+from .setup import UniverseSetup, from_fields, holding_roll
+from .skills import chosen_skill, own_attempt
 
 
-class UniversePage(PageGame[UniverseSetup]):
+class UniversePage(GamePage[UniverseSetup]):
     name = "universe"
     rules = UNIVERSE
     setup = UniverseSetup
     icon = '<path d="M19 15.5A8.5 8.5 0 1 1 9.5 4a7 7 0 0 0 9.5 11.5Z M18 3v5 M15.5 5.5h5"/>'
     key = "U"
 
-    prepared = staticmethod(making.prepared)
-    cost = staticmethod(making.payment)
-    after_roll = staticmethod(making.after_roll)
-    afresh = staticmethod(making.afresh)
+    prepared = staticmethod(attempts.prepared)
+    cost = staticmethod(attempts.payment)
+    after_roll = staticmethod(attempts.after_roll)
+    afresh = staticmethod(attempts.afresh)
 
     def welcome(self, session: Session) -> Content:
         return tag("p", "Is there a boat at the pier? Ask a question of pure chance, then Roll.")
 
     def controls(self, session: Session, shown: Roll | None) -> Content:
-        setup, characters = session.setup(UniverseSetup), session.campaign.cast
-        ask, answer = setup.asking(session.rules(UniverseRules)), carrying.carried_answer(session)
-        now = trying(setup, session.campaign)
-        return form(setup, ask, answer, now, characters, shown_time(characters, session.now))
+        setup, characters = session.setup_of(UniverseSetup), session.campaign.in_play
+        ask, answer = (
+            setup.asking(session.rules(UniverseRules)),
+            carried_modifier.carried_answer(session),
+        )
+        now = chosen_skill(setup, session.campaign)
+        return form(setup, ask, answer, now, characters, last_clock_change(characters, session.now))
 
     def header(self, session: Session) -> Content:
-        return extremes(session.rules(UniverseRules).extremes)
+        return extremes_switch(session.rules(UniverseRules).extremes)
 
     def chance(self, roll: Roll) -> str:
         if parts := roll.parts():
@@ -69,30 +72,34 @@ class UniversePage(PageGame[UniverseSetup]):
         )
 
     def no_roll(self, session: Session) -> str:
-        now = trying(session.setup(UniverseSetup), session.campaign)
+        now = chosen_skill(session.setup_of(UniverseSetup), session.campaign)
         return "Choose their skill first" if now and now.lacking else "Cannot be attempted"
 
-    def steps(self, session: Session, rolled: Rolled) -> Content:
+    def steps(self, session: Session, rolled: LoggedRoll) -> Content:
         steps: list[Content] = []
-        if refunds.refundable(session):
-            steps.append(button("Undo spend", refunds.undo_spend, class_="step"))
+        if undo_spend.refundable(session):
+            steps.append(button("Undo spend", undo_spend.undo_spend, class_="step"))
         if luck.offers_luck(session, rolled):
-            steps.append(step("Use Luck", luck.use_luck, "L"))
+            steps.append(step_button("Use Luck", luck.use_luck, "L"))
         if rolled.outcome.modifier:
-            steps.append(step(f"Check at {signed(rolled.outcome.modifier)}", carrying.carry, "C"))
+            steps.append(
+                step_button(
+                    f"Check at {signed(rolled.outcome.modifier)}", carried_modifier.carry, "C"
+                )
+            )
         return steps
 
     def attempt(self, session: Session) -> Attempt:
-        setup, rules = session.setup(UniverseSetup), session.rules(UniverseRules)
-        now = trying(setup, session.campaign) if setup.asking(rules) == "check" else None
+        setup, rules = session.setup_of(UniverseSetup), session.rules(UniverseRules)
+        now = chosen_skill(setup, session.campaign) if setup.asking(rules) == "check" else None
         return own_attempt(setup, now) if now else Attempt(setup.roll(rules), self.name)
 
     def fill(self, session: Session, roll: Roll) -> UniverseSetup | None:
-        return filled(session.setup(UniverseSetup), roll, session.rules(UniverseRules))
+        return holding_roll(session.setup_of(UniverseSetup), roll, session.rules(UniverseRules))
 
     def adopt(self, session: Session, roll: Roll) -> UniverseSetup | None:
         """The Odds screen counted the carried modifier in, and the roll will add it again."""
-        answer = carrying.carried_answer(session)
+        answer = carried_modifier.carried_answer(session)
         if answer and isinstance(roll, Check) and roll.modifiers[-1:] == (answer.outcome.modifier,):
             roll = replace(roll, modifiers=roll.modifiers[:-1])
         return self.fill(session, roll)
@@ -108,7 +115,7 @@ class UniversePage(PageGame[UniverseSetup]):
         return from_fields(fields, cast("UniverseRules", campaign.settings))
 
     def needs(self, session: Session, attempt: Attempt) -> Sheet | None:
-        return luck.ask_whose(session.campaign, luck.with_owner_paying(session, attempt))
+        return luck.ask_who_pays(session.campaign, luck.with_owner_paying(session, attempt))
 
     def house_rules(self, rules: HouseRules) -> str:
         ours = cast("UniverseRules", rules)
@@ -128,11 +135,11 @@ class UniversePage(PageGame[UniverseSetup]):
         return bands(roll.bonus) if isinstance(roll, Reaction) else None
 
     def settings(self, session: Session) -> Content:
-        from .texts import settings
+        from .rulebook import settings
 
         return settings(session.rules(UniverseRules))
 
     def rulebook(self) -> Content:
-        from .texts import rulebook
+        from .rulebook import rulebook
 
         return rulebook()

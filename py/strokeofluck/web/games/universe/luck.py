@@ -2,24 +2,24 @@
 
 from __future__ import annotations
 
+from ....campaign import luck
+from ....campaign.campaign import Campaign
+from ....campaign.characters import Character
+from ....campaign.entries import LoggedRoll
 from ....dice.frozen import replace
 from ....dice.several import Several
 from ....games.universe.house_rules import UniverseRules
-from ....games.universe.rolls import LuckRoll, allows_luck, cost
-from ....table import luck
-from ....table.campaign import Campaign
-from ....table.characters import Character
-from ....table.log import Rolled
-from ...actions import Action
-from ...markup import Html, tag, typed
-from ...session import Session, Sheet
-from ...sheet_frame import frame
-from ...state import Attempt
-from ...widgets import button, choices
+from ....games.universe.rolls import LuckRoll, allows_luck, gift_spent
+from ...core.actions import Action
+from ...core.markup import Html, tag, user_text
+from ...core.session import Session, Sheet
+from ...core.state import Attempt
+from ...ui.sheet_frame import sheet_frame
+from ...ui.widgets import button, choices
 from .setup import UniverseSetup
 
 
-def offers_luck(session: Session, rolled: Rolled) -> bool:
+def offers_luck(session: Session, rolled: LoggedRoll) -> bool:
     """A character's own roll takes only their own Luck."""
     entry = rolled.entry
     if entry.group:
@@ -28,7 +28,7 @@ def offers_luck(session: Session, rolled: Rolled) -> bool:
     return allows_luck(rolled.roll) and not (owner and not owner.luck)
 
 
-def _may_spend(session: Session, rolled: Rolled) -> list[Character]:
+def _may_spend(session: Session, rolled: LoggedRoll) -> list[Character]:
     """Those of a group who have Luck, and have not used it on this check."""
     pairs = zip(rolled.entry.group, rolled.roll.parts(), strict=True)
     found = (
@@ -59,11 +59,11 @@ def use_luck(session: Session, whose: str) -> Attempt | None:
 
 
 def _for_one_of_a_group(
-    session: Session, first: Rolled, attempt: Attempt, whose: str
+    session: Session, first: LoggedRoll, attempt: Attempt, whose: str
 ) -> Attempt | None:
     """They move to the end, so that every face that stays comes before the new ones."""
     if whose not in [one.id for one in _may_spend(session, first)]:
-        session.open(WhoseInGroup())
+        session.open(WhoseLuckSheet())
         return None
     checks = zip(first.entry.group, first.roll.parts(), first.outcome.rolls, strict=True)
     group, parts, outcomes = zip(
@@ -78,11 +78,11 @@ def _for_one_of_a_group(
     )
 
 
-class WhoseInGroup(Sheet):
+class WhoseLuckSheet(Sheet):
     def view(self, session: Session) -> Html:
         rolled = session.rolled
         payers = _may_spend(session, rolled) if rolled and rolled.entry.group else []
-        return frame(
+        return sheet_frame(
             "Whose Luck?", choices(_choice(one, "luck", session.now, use_luck) for one in payers)
         )
 
@@ -90,49 +90,49 @@ class WhoseInGroup(Sheet):
 def with_owner_paying(session: Session, attempt: Attempt) -> Attempt:
     """Nobody is asked whose Luck it is on a character's own roll, unless theirs is not back."""
     owner = session.campaign.character(attempt.who_id) if attempt.own else None
-    if attempt.payer is None and cost(attempt.roll) == "luck" and owner and owner.luck:
+    if attempt.payer is None and gift_spent(attempt.roll) == "luck" and owner and owner.luck:
         return attempt if luck.luck_wait(owner, session.now) else replace(attempt, payer=owner.id)
     return attempt
 
 
-def serendipity(session: Session, _: str) -> Attempt:
-    setup = session.setup(UniverseSetup)
+def use_serendipity(session: Session, _: str) -> Attempt:
+    setup = session.setup_of(UniverseSetup)
     bonus = setup.bonus_for(setup.asking(session.rules(UniverseRules)))
     return Attempt(LuckRoll(bonus, serendipity=True), "universe")
 
 
-class Whose(Sheet):
+class WhoPaysSheet(Sheet):
     attempt: Attempt
 
     def view(self, session: Session) -> Html:
-        gift = cost(self.attempt.roll) or ""
-        having = [one for one in session.campaign.cast if getattr(one, gift)]
+        gift = gift_spent(self.attempt.roll) or ""
+        having = [one for one in session.campaign.in_play if getattr(one, gift)]
         owner = [one for one in having if self.attempt.own and one.id == self.attempt.who_id]
         payers = [_choice(one, gift, session.now, paid_by) for one in owner or having]
         other = None if owner else button("Someone else", paid_by)
-        return frame(f"Whose {gift.capitalize()}?", choices(payers, other))
+        return sheet_frame(f"Whose {gift.capitalize()}?", choices(payers, other))
 
 
 def _choice(one: Character, gift: str, now: int, action: Action) -> Html:
     if gift == "luck":
-        state, ready = luck.luck_state(one, now), not luck.luck_wait(one, now)
+        state, ready = luck.describe_luck(one, now), not luck.luck_wait(one, now)
     else:
         ready = luck.serendipity_left(one) > 0
-        state = luck.serendipity_state(one) if ready else "None left"
-    label = (typed(one.name), " ", tag("span", state if ready else f"{state}: overrule"))
+        state = luck.describe_serendipity(one) if ready else "None left"
+    label = (user_text(one.name), " ", tag("span", state if ready else f"{state}: overrule"))
     return button(label, action, one.id, class_="primary" if ready else None)
 
 
-def ask_whose(campaign: Campaign, attempt: Attempt) -> Whose | None:
+def ask_who_pays(campaign: Campaign, attempt: Attempt) -> WhoPaysSheet | None:
     """Unless that is settled, or nobody has any."""
-    gift, payer = cost(attempt.roll), attempt.payer
+    gift, payer = gift_spent(attempt.roll), attempt.payer
     if not gift or payer == "" or (payer and campaign.character(payer)):
         return None
-    return Whose(attempt) if any(getattr(one, gift) for one in campaign.cast) else None
+    return WhoPaysSheet(attempt) if any(getattr(one, gift) for one in campaign.in_play) else None
 
 
 def paid_by(session: Session, id: str) -> Attempt | None:
-    if not isinstance(session.sheet, Whose):
+    if not isinstance(session.sheet, WhoPaysSheet):
         return None
     attempt = replace(session.sheet.attempt, payer=id)
     return replace(attempt, who_id=id) if id and not attempt.own else attempt

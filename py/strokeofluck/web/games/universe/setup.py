@@ -2,6 +2,7 @@
 
 from typing import Annotated, Literal
 
+from ....campaign.limits import Id, Reference, Time
 from ....dice.frozen import Frozen, replace
 from ....dice.roll import Roll
 from ....games.universe.house_rules import UniverseRules
@@ -14,9 +15,8 @@ from ....games.universe.rolls import (
     LuckRoll,
     Reaction,
 )
-from ....table.limits import Id, Reference, Time
-from ...fields import with_field
-from ...state import Latest
+from ...core.fields import with_field
+from ...core.state import LatestResult
 
 Ask = Literal["reaction", "luck", "check", "destiny"]
 MODIFIERS = range(-20, 21)
@@ -26,7 +26,7 @@ BONUSES = {
 }
 
 
-class Carried(Frozen):
+class CarriedModifier(Frozen):
     answer: Id
     """The entry of history whose modifier the next check takes."""
     night: Time
@@ -40,9 +40,9 @@ class Spend(Frozen):
     payer: Id
     before: int | None
     """When their wait for Luck had begun, or how much Serendipity they had used."""
-    first: Latest | None = None
+    first: LatestResult | None = None
     """The result that Luck was used on."""
-    used: Carried | None = None
+    used: CarriedModifier | None = None
 
 
 class UniverseSetup(Frozen):
@@ -55,7 +55,7 @@ class UniverseSetup(Frozen):
     modifier: Annotated[int, MODIFIERS] = 0
     bonus: Annotated[int, BONUSES["reaction"]] = 0
     with_luck: bool = False
-    carried: Carried | None = None
+    carried: CarriedModifier | None = None
     spend: Spend | None = None
     who: Reference = ""
     """Whose own roll the check is, in place of `target`."""
@@ -84,7 +84,7 @@ class UniverseSetup(Frozen):
         return Destiny()
 
 
-def filled(setup: UniverseSetup, roll: Roll, rules: UniverseRules) -> UniverseSetup | None:
+def holding_roll(setup: UniverseSetup, roll: Roll, rules: UniverseRules) -> UniverseSetup | None:
     setup = replace(setup, who="", party=())
     match roll:
         case Destiny():

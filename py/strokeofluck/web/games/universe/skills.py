@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from ....campaign.campaign import Campaign
+from ....campaign.characters import Character, NamedRoll
+from ....campaign.entries import Member
 from ....dice.errors import RollError
 from ....dice.frozen import Frozen, replace
 from ....dice.roll import Roll
@@ -10,17 +13,14 @@ from ....games.lines import parse
 from ....games.universe import UNIVERSE
 from ....games.universe.house_rules import UniverseRules
 from ....games.universe.rolls import Check
-from ....table.campaign import Campaign
-from ....table.characters import Character, NamedRoll
-from ....table.log import Member
-from ...cast import id_named, rolls_in, toggled
-from ...markup import remembered
-from ...session import Session
-from ...state import Attempt
+from ...core.markup import memoize_last
+from ...core.session import Session
+from ...core.state import Attempt
+from ...parts.character_buttons import id_named, rolls_for_game, toggled
 from .setup import UniverseSetup
 
 
-class Trying(Frozen):
+class ChosenSkill(Frozen):
     """Who is chosen and their roll, looked up."""
 
     character: Character
@@ -53,20 +53,24 @@ class Trying(Frozen):
 
 
 def skill_id(one: Character, name: str) -> str:
-    return id_named({id: roll for id, roll in rolls_in(UNIVERSE, one).items() if roll.skill}, name)
+    return id_named(
+        {id: roll for id, roll in rolls_for_game(UNIVERSE, one).items() if roll.skill}, name
+    )
 
 
-@remembered
-def trying(setup: UniverseSetup, campaign: Campaign) -> Trying | None:
-    one = campaign.playing(setup.who)
-    if not (one and (rolls := rolls_in(UNIVERSE, one))):
+@memoize_last
+def chosen_skill(setup: UniverseSetup, campaign: Campaign) -> ChosenSkill | None:
+    one = campaign.character_in_play(setup.who)
+    if not (one and (rolls := rolls_for_game(UNIVERSE, one))):
         return None
     id = setup.own if setup.own in rolls else next(iter(rolls))
-    others = tuple(filter(None, map(campaign.playing, setup.party))) if rolls[id].skill else ()
-    return Trying(one, rolls, id, others)
+    others = (
+        tuple(filter(None, map(campaign.character_in_play, setup.party))) if rolls[id].skill else ()
+    )
+    return ChosenSkill(one, rolls, id, others)
 
 
-def own_attempt(setup: UniverseSetup, now: Trying) -> Attempt:
+def own_attempt(setup: UniverseSetup, now: ChosenSkill) -> Attempt:
     def roll_of(own: NamedRoll) -> Roll:
         roll = parse(own.line)
         if not (isinstance(roll, Check) and own.skill):
@@ -87,26 +91,26 @@ def own_attempt(setup: UniverseSetup, now: Trying) -> Attempt:
 
 def pick(session: Session, id: str) -> None:
     """They try the skill that the last one tried, if they have it."""
-    setup, rules = session.setup(UniverseSetup), session.rules(UniverseRules)
-    if not (one := session.campaign.playing(id)):
+    setup, rules = session.setup_of(UniverseSetup), session.rules(UniverseRules)
+    if not (one := session.campaign.character_in_play(id)):
         return
-    last, is_showing = trying(setup, session.campaign), setup.asking(rules) == "check"
+    last, is_showing = chosen_skill(setup, session.campaign), setup.asking(rules) == "check"
     if last and last.character is one and is_showing and not last.others:
-        take_off(session, "")
+        clear_character(session, "")
         return
-    same = id_named(rolls_in(UNIVERSE, one), last.own.name) if last else ""
-    session.set_up(replace(setup.on("check", rules), who=id, own=same, party=()))
+    same = id_named(rolls_for_game(UNIVERSE, one), last.own.name) if last else ""
+    session.change_setup(replace(setup.on("check", rules), who=id, own=same, party=()))
 
 
 def choose(session: Session, id: str) -> None:
-    session.set_up(replace(session.setup(UniverseSetup), own=id))
+    session.change_setup(replace(session.setup_of(UniverseSetup), own=id))
     session.close()
 
 
-def join(session: Session, id: str) -> None:
-    setup = session.setup(UniverseSetup)
-    session.set_up(replace(setup, party=toggled(setup.party, id)))
+def toggle_member(session: Session, id: str) -> None:
+    setup = session.setup_of(UniverseSetup)
+    session.change_setup(replace(setup, party=toggled(setup.party, id)))
 
 
-def take_off(session: Session, _: str) -> None:
-    session.set_up(replace(session.setup(UniverseSetup), who="", party=()))
+def clear_character(session: Session, _: str) -> None:
+    session.change_setup(replace(session.setup_of(UniverseSetup), who="", party=()))

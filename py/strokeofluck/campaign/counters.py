@@ -1,0 +1,48 @@
+"""A number that the user names, such as hit points. It has no effect on any roll."""
+
+from typing import Annotated
+
+from ..dice.frozen import Frozen, replace
+from ..words.numbers import number
+from .limits import Reference, check_name
+
+MOST_COUNTERS = 6
+COUNTER_VALUES = range(-9_999, 10_000)
+COUNTER_MAXIMUMS = range(1, COUNTER_VALUES.stop)
+
+CounterValue = Annotated[int, COUNTER_VALUES]
+
+
+class Counter(Frozen):
+    name: str
+    value: CounterValue = 0
+    full: Annotated[int, COUNTER_MAXIMUMS] | None = None
+    """What it counts down from. None counts up from nothing."""
+    id: Reference = ""
+
+    def _check(self) -> None:
+        check_name(self.name)
+
+    @property
+    def is_out(self) -> bool:
+        return self.full is not None and self.value <= 0
+
+    @property
+    def reading(self) -> str:
+        return number(self.value) + ("" if self.full is None else f"/{number(self.full)}")
+
+    def restored(self) -> "Counter":
+        return replace(self, value=self.full or 0)
+
+    def healed(self, damage: int) -> "Counter":
+        """With damage taken back, but never past where it starts: it may have been restored."""
+        back = self.after(-damage).value
+        if self.full is None:
+            return replace(self, value=max(back, min(0, self.value)))
+        return replace(self, value=min(back, max(self.full, self.value)))
+
+    def after(self, damage: int) -> "Counter":
+        return self.moved(damage if self.full is None else -damage)
+
+    def moved(self, by: int) -> "Counter":
+        return replace(self, value=min(max(self.value + by, COUNTER_VALUES[0]), COUNTER_VALUES[-1]))

@@ -1,0 +1,47 @@
+"""How far a count of successes may stray from its prediction by ordinary luck."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import accumulate
+
+ONE_IN = 20
+"""Fair dice leave the ordinary range at most one time in this many."""
+_NEGLIGIBLE = 1e-14
+# Below this variance, almost no count could be called unusual. It is ten even chances.
+_LEAST_VARIANCE = 2.5
+
+
+def add_a_roll(weights: Sequence[float], chances: Sequence[float]) -> list[float]:
+    """The chance of each count, once a roll that adds 0, 1, 2… with these chances is made."""
+    total = [0.0] * (len(weights) + len(chances) - 1)
+    for added, chance in enumerate(chances):
+        for count, weight in enumerate(weights, added):
+            total[count] += weight * chance
+    return total
+
+
+class SuccessCount:
+    """The whole distribution of a count over independent rolls, so no normal curve is assumed."""
+
+    def __init__(self) -> None:
+        self._least = 0
+        self._weights = [1.0]
+
+    def add(self, chances: Sequence[float]) -> None:
+        weights = add_a_roll(self._weights, chances)
+        likely = [count for count, weight in enumerate(weights) if weight > _NEGLIGIBLE]
+        self._least += likely[0]
+        self._weights = weights[likely[0] : likely[-1] + 1]
+
+    def ordinary(self) -> range | None:
+        """None while there are too few rolls to tell."""
+        weights, tail = self._weights, 1 / (2 * ONE_IN)
+        mean = sum(count * weight for count, weight in enumerate(weights))
+        variance = sum((count - mean) ** 2 * weight for count, weight in enumerate(weights))
+        if variance < _LEAST_VARIANCE - 1e-9:
+            return None
+        low, high = (
+            sum(share <= tail for share in accumulate(each)) for each in (weights, weights[::-1])
+        )
+        return range(self._least + low, self._least + len(weights) - high)

@@ -1,0 +1,145 @@
+"""Records to JSON data and back, for storage, backups and links alike.
+
+A field is declared once, on its record. Its annotation says how it is checked: a type, and with
+`Annotated` a range, a tuple of choices or a function that refuses.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin, get_type_hints
+
+from ..campaign.campaign import Favourite
+from ..campaign.characters import Character
+from ..campaign.device import Switches
+from ..campaign.entries import Entry
+from ..campaign.limits import RefusedError
+from ..dice.frozen import Frozen, fields_of, replace
+from ..games.house_rules import HouseRules
+from .strict_json import (
+    Check,
+    a_flag,
+    a_list,
+    a_text,
+    an_integer,
+    an_object,
+    between,
+    one_of,
+    or_null,
+    required,
+)
+from .upgrades import upgrade
+
+_Record = TypeVar("_Record", bound=Frozen)
+_Kept = TypeVar("_Kept", Favourite, Character, Entry)
+_PLAIN: dict[type, Check] = {str: a_text, int: an_integer, bool: a_flag}
+_HINTS: dict[type[Frozen], dict[str, Any]] = {}
+_CHECKS: dict[type[Frozen], dict[str, Check]] = {}
+
+OnFault = Callable[[RefusedError], None]
+"""Told of each part that cannot be read. If it returns, that part is left out."""
+
+
+def refuse(fault: RefusedError) -> None:
+    raise fault
+
+
+def hints_of(kind: type[Frozen]) -> dict[str, Any]:
+    if kind not in _HINTS:
+        hints = get_type_hints(kind, include_extras=True)
+        _HINTS[kind] = {name: hints[name] for name in kind._fields}
+    return _HINTS[kind]
+
+
+def check_for(hint: Any) -> Check:
+    origin, parts = get_origin(hint), get_args(hint)
+    if origin is None:
+        return partial(read_record, hint) if issubclass(hint, Frozen) else _PLAIN[hint]
+    if origin is Literal:
+        return one_of(parts)
+    check = check_for(parts[0])
+    if origin is tuple:
+        return lambda value: tuple(map(check, a_list(value)))
+    if origin is not Annotated:
+        return or_null(check)
+    limit = parts[1]
+    if isinstance(limit, range):
+        return between(limit[0], limit[-1])
+    return one_of(limit) if isinstance(limit, tuple) else partial(_check_limit, check, limit)
+
+
+def _check_limit(check: Check, limit: Callable[[Any], None], value: object) -> object:
+    limit(checked := check(value))
+    return checked
+
+
+def _checks(kind: type[Frozen]) -> dict[str, Check]:
+    if kind not in _CHECKS:
+        _CHECKS[kind] = {name: check_for(hint) for name, hint in hints_of(kind).items()}
+    return _CHECKS[kind]
+
+
+def read_record(kind: type[_Record], value: object) -> _Record:
+    data = an_object(value)
+    fields = {}
+    for key, check in _checks(kind).items():
+        if key in data or key in kind._required:
+            fields[key] = required(data, key, check)
+    return kind(**fields)
+
+
+def read_records(
+    kind: type[_Kept], items: Iterable[object], on_fault: OnFault, up: Check = an_object
+) -> list[_Kept]:
+    records: dict[str, _Kept] = {}
+    for place, item in enumerate(items, 1):
+        try:
+            record = read_record(kind, up(item))
+        except RefusedError as fault:
+            on_fault(RefusedError(f"{kind.__name__.lower()} {place}: {fault}"))
+            continue
+        while record.id in records:  # one was copied in an editor
+            record = replace(record, id=f"{record.id[:30]}-{place}")
+            place += 1
+        records[record.id] = record
+    return list(records.values())
+
+
+def read_entries(items: object, format: int, on_fault: OnFault) -> list[Entry]:
+    return read_records(Entry, a_list(items), on_fault, partial(upgrade, "roll", format=format))
+
+
+def read_leniently(kind: type[_Record], data: Mapping[str, object], on_fault: OnFault) -> _Record:
+    """One bad setting, favourite or character does not cost the others."""
+    fields: dict[str, object] = {}
+    for key, hint in hints_of(kind).items():
+        if key not in data:
+            continue
+        is_list, is_record = get_origin(hint) is tuple, isinstance(getattr(kind, key), Frozen)
+        try:
+            check = a_list if is_list else an_object if is_record else check_for(hint)
+            value = required(data, key, check)
+        except RefusedError as fault:
+            on_fault(fault)
+            continue
+        if is_list:
+            value = tuple(read_records(get_args(hint)[0], value, on_fault))
+        fields[key] = read_leniently(hint, value, on_fault) if is_record else value
+    return kind(**fields)
+
+
+def as_data(record: Frozen) -> dict[str, object]:
+    """Settings are written whole. Other records leave out what is at its default."""
+    kind = type(record)
+    data = {}
+    for key, value in fields_of(record).items():
+        if kind in (HouseRules, Switches) or value != getattr(kind, key, ...):
+            data[key] = _as_json(value)
+    return data
+
+
+def _as_json(value: object) -> object:
+    if isinstance(value, tuple):
+        return [_as_json(item) for item in value]
+    return as_data(value) if isinstance(value, Frozen) else value

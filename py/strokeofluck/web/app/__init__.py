@@ -1,0 +1,1 @@
+"""Starts the page, takes its events and draws it."""

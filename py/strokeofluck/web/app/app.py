@@ -1,0 +1,190 @@
+"""Takes each event from the page into the state, then saves and redraws."""
+
+from __future__ import annotations
+
+from ...campaign.device import Switches
+from ...campaign.edits import set_house_rules, set_switches
+from ...campaign.luck import clocks_are_correct, correct_clocks
+from ...dice.faces import Source
+from ...dice.frozen import replace
+from ...games.house_rules import HouseRules
+from ...storage.device_storage import Clock, DeviceStorage
+from ...storage.safe_store import Store
+from ..core.actions import action_name, action_named
+from ..core.fields import field_value, with_field
+from ..core.page import Page
+from ..core.session import Session
+from ..games import GAME_PAGES
+from ..rolling.attempts import roll_and_show
+from ..rolling.blank_forms import blank_attempt
+from .drawing import Drawing
+from .events import EarlyTaps, Event, read_event
+from .notices import remind_of_backup, reopen, undo
+from .saved_play import SavedPlay
+from .warm_up import warm_up
+
+_WARM_UPS = 3
+
+
+class App:
+    def __init__(
+        self, page: Page, store: Store, tab_store: Store, clock: Clock, source: Source
+    ) -> None:
+        """`tab_store` is this tab's own, and outlasts a reload."""
+        storage = DeviceStorage(store, clock, tab_store)
+        self._saved = SavedPlay(storage)
+        self.session = session = Session(page, storage, source, self._saved.play)
+        self._drawing = Drawing(session, self._saved)
+        self._early = EarlyTaps()
+        self._blanked: set[str] = set()
+        self._touched = False
+        self._warm_ups = 0
+        self.handle = session.guarded(self._handle)
+        self.tick = session.guarded(self._tick)
+        self.look_again = session.guarded(self._look_again)
+
+    def _handle(self, text: str) -> None:
+        session, event = self.session, read_event(text)
+        session.play = replace(session.play, screen=event.screen, game=event.game)
+        if event.kind == "ready":
+            self._launched(event)
+            return
+        if event.kind == "tap" and event.early and not self._early.admit(event):
+            return
+        self._touched = True
+        self._clear_notice(event)
+        if event.kind in ("move", "back", "close"):
+            session.leave_sheet(for_good=event.kind != "close")
+            if event.kind == "move":
+                session.list_lengths.pop(event.screen, None)
+                session.views.pop(event.screen, None)
+            if event.value:
+                self._open_link(event.value)
+                return
+        try:
+            if event.kind in ("tap", "change"):
+                self._act(event)
+        finally:
+            session.storage.retry()
+            self._follow_campaign()
+            self._saved.save(session.play)
+        session.page.keep_awake(session.device.switches.awake)  # iOS allows it only after a tap
+
+    def _clear_notice(self, event: Event) -> None:
+        """It goes at the next event, but Undo waits for as long as the user stays on a list."""
+        session = self.session
+        on_a_list = event.screen not in GAME_PAGES and event.kind in ("tap", "change", "close")
+        can_undo = session.notice and session.notice.undo
+        if not (event.name in (action_name(undo), action_name(reopen)) or (can_undo and on_a_list)):
+            session.notice = None
+
+    def _act(self, event: Event) -> None:
+        session = self.session
+        if event.early and event.blank and not event.name.startswith(("settings.", "switches.")):
+            self._as_it_was_shown(event.game)
+        if event.kind == "change":
+            self._changed(event.name, event.value)
+            return
+        if attempt := action_named(event.name)(session, event.value):
+            roll_and_show(session, attempt)
+        if event.early and (attempt or session.sheet):
+            self._early.answered = True
+
+    def _follow_campaign(self) -> None:
+        """Another one is open, so its state of play takes over, on the screen where it left off."""
+        session, here = self.session, self.session.play
+        if session.storage.open_id != session.campaign.id:
+            session.storage.open(session.campaign.id)
+            session.close()
+            session.say("That campaign was deleted in another tab.")
+        if not self._saved.switched():
+            return
+        there = self._saved.play
+        session.play = replace(there, screen=here.screen, game=here.game)
+        if here.screen in GAME_PAGES and there.game in GAME_PAGES and self._saved.is_stored:
+            session.go(there.game, "replace")
+        session.list_lengths.clear()
+        session.views.clear()
+        self._set_clocks()
+
+    def _changed(self, name: str, text: str) -> None:
+        session = self.session
+        owner, _, path = name.partition(".")
+        if owner == "settings":
+            session.change(set_house_rules(**{path: field_value(HouseRules, path, text)}))
+        elif owner == "switches":
+            session.change_device(set_switches(**{path: field_value(Switches, path, text)}))
+        elif owner == "play":
+            session.play = with_field(session.play, path, text)
+        elif owner == "view":
+            if view := session.views.get(session.play.screen):
+                session.views[session.play.screen] = with_field(view, path, text)
+        elif owner != "sheet":
+            session.change_setup(GAME_PAGES[owner].changed(session, path, text))
+        elif session.sheet:
+            session.open(with_field(session.sheet, path, text))
+
+    def _as_it_was_shown(self, name: str) -> None:
+        """An early tap rolls what the user saw, and not a set-up that was never drawn."""
+        session, game = self.session, GAME_PAGES[name]
+        if name not in self._blanked:
+            self._blanked.add(name)
+            session.change_setup(
+                game.fill(session, blank_attempt(session, name).roll) or game.setup()
+            )
+
+    def _launched(self, event: Event) -> None:
+        session, link = self.session, event.value
+        self._drawing.is_pictured = not (event.blank or link or self._touched)
+        session.redraw = self._drawing.redraw
+        self._set_clocks()
+        session.page.after_paint(session.guarded(self._settle_in))
+        if link:
+            self._open_link(link)
+
+    def _settle_in(self) -> None:
+        """What the first roll can do without."""
+        session = self.session
+        session.page.keep_awake(session.device.switches.awake)
+        if not self._touched:
+            remind_of_backup(session)
+        self._measure_history()
+        session.storage.removed.expire(session.now)
+        session.page.after_paint(session.guarded(self._warm_up))
+
+    def _warm_up(self) -> None:
+        self._warm_ups += 1
+        if not self._touched:
+            warm_up(self.session)
+            if self._warm_ups < _WARM_UPS:
+                self.session.page.after_paint(self.session.guarded(self._warm_up))
+
+    def _measure_history(self) -> None:
+        if self.session.storage.history.measure_some():
+            self.session.page.after_paint(self._measure_history)
+
+    def _open_link(self, link: str) -> None:
+        from ..sharing.open_link import open_link  # most launches have no link
+
+        open_link(self.session, link)
+
+    def _tick(self) -> None:
+        self.session.storage.retry()
+        self._follow_campaign()
+        self._set_clocks()
+
+    def _set_clocks(self) -> None:
+        storage = self.session.storage
+        if not clocks_are_correct(storage.campaign.characters, storage.clock()):
+            storage.change(correct_clocks(storage.clock))
+
+    def _look_again(self) -> None:
+        """Another tab has written, or this one is back in view."""
+        session = self.session
+        storage = session.storage
+        storage.refresh()
+        for history in storage.histories().values():
+            history.changed_elsewhere()
+        self._tick()
+        session.play = self._saved.refreshed(session.play)
+        session.page.keep_awake(session.device.switches.awake)

@@ -1,0 +1,43 @@
+"""What the page's script tells Python, and which of the taps made during launch count."""
+
+from __future__ import annotations
+
+import json
+from typing import Literal
+
+from ...campaign.limits import without_half_emoji
+from ...dice.frozen import Frozen
+
+
+class Event(Frozen):
+    kind: Literal["tap", "change", "move", "back", "close", "ready"]
+    """A move is to a screen afresh, and back is to one as it was left."""
+    screen: str
+    game: str
+    name: str = ""
+    """A tap's action, or the name of the control that changed."""
+    value: str = ""
+    """The action's argument, the control's value, or a link that is waiting to be opened."""
+    early: bool = False
+    """Made before Python was ready."""
+    blank: bool = False
+    """Until then the page showed blank forms, for want of a picture of the saved ones."""
+
+
+def read_event(text: str) -> Event:
+    data = json.loads(text)
+    return Event(**{**data, "value": without_half_emoji(data.get("value", ""))})
+
+
+class EarlyTaps:
+    """Impatient taps are done once, and all of them together make one roll at most."""
+
+    def __init__(self) -> None:
+        self._done: set[tuple[str, str]] = set()
+        self.answered = False
+        """One of them has rolled, or opened a sheet."""
+
+    def admit(self, tap: Event) -> bool:
+        is_new = (tap.name, tap.value) not in self._done
+        self._done.add((tap.name, tap.value))
+        return is_new and not self.answered

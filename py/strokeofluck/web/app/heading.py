@@ -1,0 +1,33 @@
+"""The open campaign's name in the header, which leads to the others."""
+
+from __future__ import annotations
+
+from ...campaign.campaign import Campaign
+from ..core.markup import Content, Html, memoize_last, tag, user_text
+from ..core.session import Session
+from ..ui.widgets import button, icon, stacked
+
+
+def regions(session: Session) -> dict[str, Content]:
+    return {"campaign": _heading(session.campaign.name, len(session.device.campaigns) > 1)}
+
+
+@memoize_last
+def _heading(name: str, several: bool) -> Html:
+    """With one campaign, only the Table screens hint that there can be more."""
+    if not several:
+        table = "screen=favourites,characters,history,settings,backup,rules"
+        label = stacked("Campaigns", user_text(name) if name else None)
+        return button(label, show_campaigns, class_="quiet only", data_when=table)
+    title = Campaign(name=name).title
+    shown = (tag("span", user_text(title)), icon("down"))
+    about = f"Campaign: {title}"
+    return button(
+        shown, show_campaigns, class_="campaign", aria_label=about, aria_haspopup="dialog"
+    )
+
+
+def show_campaigns(session: Session, _: str) -> None:
+    from ..campaigns.sheets import CampaignsSheet  # not needed at launch
+
+    session.open(CampaignsSheet())

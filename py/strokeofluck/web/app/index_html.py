@@ -1,0 +1,66 @@
+"""Fills index.html, at build time, with each game's parts as they are before anything is saved."""
+
+from __future__ import annotations
+
+import re
+from typing import cast
+
+from ...dice.faces import fair_face
+from ...storage.device_storage import DeviceStorage
+from ...storage.safe_store import NoStore
+from ..core.actions import action_name
+from ..core.markup import Content, Html, joined, tag
+from ..core.page import Page
+from ..core.session import Session
+from ..games import GAME_PAGES
+from ..play import card
+from ..play import screen as play_screen
+from ..rolling.blank_forms import blank_play
+from ..ui.widgets import button, icon
+from . import heading
+
+
+def fill_template(template: str) -> str:
+    """Each `<!--@NAME-->` takes that part, and `@games` becomes the names of their screens."""
+    parts = _parts()
+    html = re.sub(r"<!--@([\w-]+)-->", lambda found: joined(parts.pop(found[1])), template)
+    if parts:
+        raise KeyError(f"index.html has no place for {', '.join(parts)}")
+    return html.replace("@games", ",".join(GAME_PAGES))
+
+
+def _parts() -> dict[str, Content]:
+    session = Session(cast("Page", None), DeviceStorage(NoStore(), int), fair_face, blank_play())
+    regions = card.regions(session) | heading.regions(session)
+    parts: dict[str, list[Content]] = {}
+
+    def region(element: str, game: str, part: str, **more: str) -> Html:
+        id, more = f"{game}-{part}", {"data_when": f"screen={game}", **more}
+        return tag(element, regions.pop(id), id=id, data_pictured=True, **more)
+
+    for name, game in GAME_PAGES.items():
+        regions.update(play_screen.regions(session, name))
+        here, title = f"screen={name}", game.rules.title
+        form = {"data_do": action_name(play_screen.roll), "data_arg": name, "autocomplete": "off"}
+        own: dict[str, Content] = {
+            "icons": tag("symbol", Html(game.icon), id=f"i-{name}", viewBox="0 0 24 24"),
+            "headings": tag("span", title, data_when=here),
+            "headers": region("div", name, "header"),
+            "welcomes": region("div", name, "welcome"),
+            "forms": (
+                region("div", name, "favourites", class_="favourites"),
+                region("form", name, "form", **form),
+            ),
+            "beside": region("div", name, "beside", class_="beside"),
+            "chances": region("span", name, "chance"),
+            "links": tag(
+                "a", icon(name), title, href=f"#{name}", aria_keyshortcuts=game.key or None
+            ),
+        }
+        for part, content in own.items():
+            parts.setdefault(part, []).append(content)
+    label = (tag("small", "Enter"), " real dice")
+    real = button(
+        label, play_screen.enter_real_dice, class_="quiet real", data_when="screen=@games"
+    )
+    return {**parts, **regions, "real-dice": real}

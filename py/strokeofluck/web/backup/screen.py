@@ -1,0 +1,103 @@
+"""The Backup screen: export, import, and data that was kept aside."""
+
+from __future__ import annotations
+
+import json
+
+from ...campaign.campaign import Campaign
+from ...campaign.edits import set_times
+from ...campaign.limits import RefusedError
+from ...exchange.backup import check_size, make_backup, read_backup, write_backup
+from ...words.numbers import plural
+from ..core.actions import action_name
+from ..core.markup import Content, Html, joined, tag, user_text
+from ..core.session import Session
+from ..saved.removed import removed_button
+from ..ui import clipboard, file_export
+from ..ui.dates import day
+from ..ui.file_export import File
+from ..ui.widgets import button, control_row, hint
+from . import import_sheet
+from .paste_sheet import PasteSheet
+
+
+def view(session: Session) -> Content:
+    device, aside = session.device, session.storage.store.aside_count()
+    chooser = tag("input", type="file", id="file", data_do=action_name(read_chosen_file))
+    several = len(device.campaigns) > 1
+    just_this = ("Export just ", user_text(session.campaign.title))
+    exported = f"Last exported on {day(device.backed_up)}."
+    return (
+        tag("h2", "Export"),
+        tag(
+            "p",
+            "Your favourites, characters, settings and history live only in this browser. "
+            f"A backup is one file that holds them all{', from every campaign' * several}.",
+        ),
+        control_row(
+            button("Export a backup", export, class_="primary"),
+            button("Copy as text", copy),
+            button(tag("span", just_this), export_campaign) if several else None,
+        ),
+        hint(exported if device.backed_up else "No backup has been exported here yet."),
+        tag("h2", "Import"),
+        tag("p", "Open a backup, or a link that someone shared. You see what it will do first."),
+        control_row(
+            tag("label", chooser, tag("span", "Choose a file"), class_="button"),
+            button("Paste a backup or link", paste),
+        ),
+        removed_button(session),
+        _aside(aside) if aside else None,
+    )
+
+
+def _aside(count: int) -> Html:
+    return joined(
+        tag("h2", "Kept aside"),
+        tag("p", f"{plural(count, 'stored value')} could not be read. Export to look inside."),
+        control_row(button("Export what was kept aside", export_aside)),
+    )
+
+
+def _text(session: Session, only: Campaign | None = None) -> str:
+    if session.storage.store.sealed:
+        raise RefusedError(
+            "A backup made here would lack your saved data, which is from a newer version. "
+            "Update the app first."
+        )
+    return write_backup(make_backup(session.storage, only))
+
+
+def export(session: Session, _: str) -> None:
+    def stamp() -> None:
+        session.change_device(set_times(backed_up=session.now))
+        session.page.ask_to_persist()
+
+    file_export.export_file(session, File("backup", "json", _text(session), stamp))
+
+
+def export_campaign(session: Session, _: str) -> None:
+    file_export.export_file(session, File("campaign", "json", _text(session, session.campaign)))
+
+
+def copy(session: Session, _: str) -> None:
+    clipboard.copy_text(session, _text(session))
+
+
+def export_aside(session: Session, _: str) -> None:
+    file_export.export_file(
+        session, File("kept-aside", "json", json.dumps(session.storage.store.aside(), indent=2))
+    )
+
+
+def read_chosen_file(session: Session, _: str) -> None:
+    def read(data: bytes | None) -> None:
+        if data is None:
+            raise RefusedError("The browser could not read that file. Choose it again.")
+        import_sheet.offer_import(session, read_backup(data))
+
+    session.page.read_chosen_file(check_size, session.guarded(read))
+
+
+def paste(session: Session, _: str) -> None:
+    session.open(PasteSheet())

@@ -1,0 +1,161 @@
+"""Switching campaigns, and making, renaming, copying and deleting them."""
+
+from ...campaign.campaign import Campaign
+from ...campaign.characters import unused_name
+from ...campaign.edits import add_campaign, delete_campaign, in_campaign
+from ...campaign.limits import RefusedError, new_id
+from ...dice.frozen import replace
+from ...storage.removed import DAYS_KEPT
+from ...words.numbers import plural
+from ..core.markup import Html, tag, user_text
+from ..core.session import Session, Sheet
+from ..saved.removed import removed_button, restore_campaign
+from ..saved.save_delete import keep_copies_then
+from ..ui.controls import field, text_box
+from ..ui.paged_list import list_item, paged_list
+from ..ui.sheet_frame import sheet_frame
+from ..ui.widgets import button, control_row, hint, icon_button, submit_button
+
+
+class CampaignsSheet(Sheet):
+    def view(self, session: Session) -> Html:
+        found = [_item(each, each is session.campaign) for each in session.device.campaigns]
+        return sheet_frame(
+            "Campaigns",
+            hint("Each has its own characters, favourites, house rules and history."),
+            paged_list(found),
+            removed_button(session),
+            buttons=button("New campaign", new),
+        )
+
+
+def _item(campaign: Campaign, is_open: bool) -> Html:
+    about = f"{'Open now · ' * is_open}{plural(len(campaign.characters), 'character')}"
+    label = (tag("span", user_text(campaign.title)), " ", tag("small", about))
+    current = "true" if is_open else None
+    return list_item(
+        button(label, switch, campaign.id, class_="about", aria_current=current),
+        icon_button("edit", f"Edit {campaign.title}", edit, campaign.id),
+    )
+
+
+class CampaignEditor(Sheet):
+    id: str
+    """Empty for a new one."""
+    name: str = ""
+    saved_name: str = ""
+
+    def goes_back_to(self) -> Sheet | None:
+        return None if self.unsaved() else CampaignsSheet()
+
+    def unsaved(self) -> bool:
+        return self.name != self.saved_name
+
+    def view(self, session: Session) -> Html:
+        box = text_box("sheet.name", self.name, autofocus=not self.id, placeholder="Friday dungeon")
+        if not self.id:
+            return sheet_frame(
+                "New campaign", field("Name", box), buttons=submit_button("Start it"), action=start
+            )
+        may_go = len(session.device.campaigns) > 1
+        return sheet_frame(
+            "Edit campaign",
+            field("Name", box),
+            control_row(
+                button("Make a copy", copy),
+                button("Delete", delete) if may_go else None,
+                kind="pair",
+            ),
+            hint(
+                "A copy has its characters, favourites and house rules, and no history.",
+                f" A deleted campaign can be restored for {DAYS_KEPT} days, while there is room."
+                * may_go,
+            ),
+            buttons=submit_button("Save"),
+            action=rename,
+        )
+
+
+def switch(session: Session, id: str) -> None:
+    if session.device.campaign(id):
+        session.storage.open(id)
+        session.close()
+
+
+def new(session: Session, _: str) -> None:
+    session.open(CampaignEditor(""))
+
+
+def edit(session: Session, id: str) -> None:
+    if campaign := session.device.campaign(id):
+        session.open(CampaignEditor(id, campaign.title, campaign.title))
+
+
+def _titles(session: Session, but: str = "") -> list[str]:
+    return [each.title for each in session.device.campaigns if each.id != but]
+
+
+def _name(session: Session, sheet: CampaignEditor) -> str:
+    name, taken = " ".join(sheet.name.split()), _titles(session, but=sheet.id)
+    if name in taken:
+        raise RefusedError(f"There is a campaign called {name} already.")
+    return name or sheet.saved_name or unused_name("Campaign", taken, first=2)
+
+
+def start(session: Session, _: str) -> None:
+    if isinstance(sheet := session.sheet, CampaignEditor):
+        campaign = Campaign(new_id(), _name(session, sheet))
+        session.change_device(add_campaign(campaign))
+        session.page.ask_to_persist()
+        switch(session, campaign.id)
+
+
+def rename(session: Session, _: str) -> None:
+    if isinstance(sheet := session.sheet, CampaignEditor):
+        name = _name(session, sheet)
+        session.change_device(in_campaign(sheet.id, lambda campaign: replace(campaign, name=name)))
+        session.open(CampaignsSheet())
+
+
+def _being_edited(session: Session) -> Campaign | None:
+    session.storage.refresh()
+    sheet = session.sheet
+    return session.device.campaign(sheet.id) if isinstance(sheet, CampaignEditor) else None
+
+
+def copy(session: Session, _: str) -> None:
+    """A name that has been typed goes to the copy."""
+    if isinstance(sheet := session.sheet, CampaignEditor) and (campaign := _being_edited(session)):
+        name, taken = _name(session, sheet), _titles(session)
+        name = unused_name(name, taken, first=2) if name in taken else name
+        session.change_device(add_campaign(campaign.copied(name)))
+        session.open(CampaignsSheet())
+        session.say(("Made ", user_text(name), "."))
+
+
+def delete(session: Session, _: str) -> None:
+    if not (campaign := _being_edited(session)):
+        return
+    storage, was_open = session.storage, session.campaign.id
+
+    def end() -> None:
+        storage.change_device(delete_campaign(campaign.id))
+        storage.open(session.campaign.id)
+        session.close()
+        kept = [
+            each
+            for each in storage.removed.oldest_first()
+            if each.whole and each.campaign == campaign
+        ]
+        if not (kept or storage.unsaved):
+            storage.removed.purge(campaign.id)
+
+        def undo() -> None:
+            if not storage.removed.get(kept[-1].id):
+                raise RefusedError("It is no longer in Recently removed.")
+            restore_campaign(session, kept[-1])
+            storage.open(was_open)
+
+        session.say(("Deleted ", user_text(campaign.title), "."), undo=undo if kept else None)
+
+    keep_copies_then(session, [campaign], end)

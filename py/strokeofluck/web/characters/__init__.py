@@ -1,0 +1,1 @@
+"""Lists characters, and takes new ones by editor or as text."""

@@ -1,0 +1,130 @@
+"""One row of the character editor: keys for the usual numbers, and the rest once unfolded."""
+
+from __future__ import annotations
+
+from ....campaign.characters import DAMAGE_MODIFIERS, DICE_COUNTS, SIDES
+from ....campaign.counters import COUNTER_MAXIMUMS
+from ....dice.frozen import Frozen
+from ....words.numbers import signed
+from ...core.actions import Action
+from ...core.markup import Content, Html, tag, user_text
+from ...ui.controls import (
+    checkbox,
+    field,
+    line_box,
+    modifier_options,
+    number_box,
+    number_keys,
+    select,
+    text_box,
+)
+from ...ui.strips import strip
+from ...ui.widgets import button, control_row, icon, icon_button, stacked
+from .rows import PART_NAMES, EditorRow
+
+_USUAL_COUNTS = range(1, 7)
+_USUAL_TARGETS = range(10, 16)
+_TARGETS = range(100)
+
+
+class RowActions(Frozen):
+    unfold: Action
+    move_up: Action
+    remove: Action
+
+
+def row_controls(
+    rows: tuple[EditorRow, ...], place: int, attacks: list[EditorRow], actions: RowActions
+) -> Html:
+    row, path = rows[place], f"sheet.rows.{place}"
+    title = row.name or f"{PART_NAMES[row.kind]} {place + 1}"
+    kind = None if row.name == PART_NAMES[row.kind] else f" {PART_NAMES[row.kind].lower()}"
+    says = (tag("b", user_text(row.name)), kind, ", leads to damage" * (row in attacks))
+    keys, shown, beyond = _keys(row, path, title)
+    more = button(
+        stacked(shown, "more") if shown else icon("up" if row.is_open else "down"),
+        actions.unfold,
+        place,
+        class_="more chosen" if beyond else "more",
+        aria_label=f"{shown} more: {title}".strip(),
+        aria_expanded=str(row.is_open).lower(),
+    )
+    naming = None
+    if row.is_open:
+        is_first = place == 0 or rows[place - 1].kind != row.kind
+        naming = control_row(
+            text_box(
+                f"{path}.name",
+                row.name,
+                aria_label=f"Name of row {place + 1}",
+                placeholder=f"{PART_NAMES[row.kind]} name",
+                autofocus=row.is_added,
+            ),
+            icon_button("up", f"Move {title} up", actions.move_up, str(place), disabled=is_first),
+            icon_button("delete", f"Remove {title}", actions.remove, str(place)),
+            kind="entry",
+        )
+    return tag(
+        "div",
+        naming,
+        strip(title, says, keys, more),
+        _details(row, path, title, row in attacks) if row.is_open else None,
+        class_="open" if row.is_open else None,
+        id=f"line-{row.kind}-{row.id}",
+    )
+
+
+def _keys(row: EditorRow, path: str, title: str) -> tuple[Content, str, bool]:
+    """With what the button beside them shows, and whether that holds the number."""
+    if row.kind == "roll":
+        return (
+            line_box(f"{path}.text", row.text, aria_label=f"{title} roll", placeholder="1d20+5"),
+            "",
+            False,
+        )
+    if row.kind == "counter":
+        box = number_box(
+            f"{path}.number",
+            None if row.counts_up else row.number or None,
+            range(COUNTER_MAXIMUMS.stop),
+            optional=True,
+            aria_label=f"{title} counts down from",
+            placeholder="Down from",
+            disabled=row.counts_up,
+        )
+        return (
+            (box, checkbox(f"{path}.counts_up", "Up from 0", row.counts_up, class_="check")),
+            "",
+            False,
+        )
+    usual = _USUAL_TARGETS if row.kind == "skill" else _USUAL_COUNTS
+    usual = usual[:-1] if row.modifier else usual  # the button beside them is wider
+    beyond = str(row.number) if row.number and row.number not in usual else ""
+    size = (
+        "" if row.kind == "skill" else f"d{row.sides}{signed(row.modifier) if row.modifier else ''}"
+    )
+    return number_keys(f"{path}.number", title, usual, row.number), beyond + size, bool(beyond)
+
+
+def _details(row: EditorRow, path: str, title: str, is_attack: bool) -> Content:
+    def box(label: str, what: str, limits: range) -> Html:
+        name, number = f"{path}.number", row.number or None
+        return field(
+            label, number_box(name, number, limits, optional=True, aria_label=f"{title} {what}")
+        )
+
+    fields = []
+    if row.kind == "skill":
+        fields.append(box("Target", "target", _TARGETS))
+    elif row.kind in ("pool", "damage"):
+        sides = number_box(f"{path}.sides", row.sides, SIDES, aria_label=f"{title} die size")
+        fields += [box("Dice", "dice", range(DICE_COUNTS.stop)), field("Die size", sides)]
+    if row.kind == "damage":
+        added = modifier_options(DAMAGE_MODIFIERS)
+        choice = select(f"{path}.modifier", added, row.modifier, aria_label=f"{title} modifier")
+        fields.append(field("Modifier", choice))
+    leads = checkbox(f"{path}.attack", "Leads to damage", is_attack, class_="check")
+    return control_row(fields, kind="pair") if fields else None, None if row.kind in (
+        "damage",
+        "counter",
+    ) else leads

@@ -1,0 +1,1 @@
+"""Holds the page's state and the markup that every feature builds on."""

@@ -1,0 +1,57 @@
+"""HTML that is safe by construction: a plain string is always text."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar, TypeVarTuple
+
+
+class Html(str):
+    """Markup that we made ourselves."""
+
+
+Content = str | None | Iterable["Content"]
+Attribute = str | int | bool | None
+
+_Inputs = TypeVarTuple("_Inputs")
+_Made = TypeVar("_Made")
+_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
+_VOID = ("input",)
+
+
+def joined(*content: Content) -> Html:
+    parts = []
+    for part in content:
+        if isinstance(part, str):
+            parts.append(part if isinstance(part, Html) else part.translate(_ESCAPES))
+        elif part is not None:
+            parts.append(joined(*part))
+    return Html("".join(parts))
+
+
+def tag(name: str, /, *content: Content, **attributes: Attribute) -> Html:
+    """`class_="a"` gives class="a", and `aria_label` aria-label. False and None are left out."""
+    start = name
+    for key, value in attributes.items():
+        if value is not None and value is not False:
+            text = "" if value is True else str(value).translate(_ESCAPES)
+            start += f' {key.rstrip("_").replace("_", "-")}="{text}"'
+    return Html(f"<{start}>" if name in _VOID else f"<{start}>{joined(*content)}</{name}>")
+
+
+def user_text(text: str) -> Html:
+    """A user's text, whose direction cannot spill into what is around it."""
+    return tag("bdi", text)
+
+
+def memoize_last(view: Callable[[*_Inputs], _Made]) -> Callable[[*_Inputs], _Made]:
+    """Most events change little, so a view keeps its last markup until its inputs change."""
+    last: list[Any] = [None, None]
+
+    def remembering(*inputs: *_Inputs) -> _Made:
+        if inputs != last[0]:
+            last[:] = inputs, view(*inputs)
+        made: _Made = last[1]
+        return made
+
+    return remembering

@@ -1,0 +1,59 @@
+"""What the app needs from the browser that it runs in."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Literal, Protocol
+
+AddressChange = Literal["push", "replace", "keep"]
+"""What a change of screen does to the address. A reload opens a link again if it is kept."""
+ExportOutcome = Literal["saved", "cancelled", "failed"]
+QrFailure = Literal["too long", "not loaded"]
+
+
+class Page(Protocol):
+    @property
+    def address(self) -> str:
+        """The page's URL, without a query or a fragment."""
+
+    @property
+    def wide(self) -> bool:
+        """Whether there is room for history beside the roller."""
+
+    def draw(self, region: str, markup: str) -> None:
+        """The region "sheet" is open while it has markup. One that does not exist is a fault."""
+
+    def keep_picture(self, campaign: str) -> None:
+        """The play screens show just what is stored, so the next launch may paint them as is."""
+
+    def go(self, screen: str, address: AddressChange) -> None: ...
+    def after_paint(self, work: Callable[[], None]) -> None: ...
+    def vibrate(self, milliseconds: int) -> None: ...
+    def keep_awake(self, wanted: bool) -> None: ...
+    def ask_to_persist(self) -> None: ...
+
+    def export(
+        self, name: str, text: str, media_type: str, done: Callable[[ExportOutcome], None]
+    ) -> None:
+        """Hand over a file. A download is "saved", since the browser tells no more."""
+
+    def copy(self, text: str, done: Callable[[bool], None]) -> None: ...
+
+    @property
+    def can_send(self) -> bool: ...
+
+    def send(self, link: str) -> None:
+        """Hand a link to the phone's share sheet."""
+
+    def qr_code(
+        self, text: str, done: Callable[[str], None], failed: Callable[[QrFailure], None]
+    ) -> None:
+        """Gives SVG."""
+
+    def fetch_text(self, path: str, done: Callable[[str | None], None]) -> None:
+        """One of the site's own files, or None if it cannot be had."""
+
+    def read_chosen_file(
+        self, check_size: Callable[[int], None], done: Callable[[bytes | None], None]
+    ) -> None:
+        """Gives None if it cannot be read. Either way, the same file can be chosen again."""

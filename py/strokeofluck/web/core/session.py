@@ -1,0 +1,176 @@
+"""The one owner of the page's state, and the few things that every action does with it."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable
+from functools import partial
+from typing import ParamSpec, TypeVar, cast
+
+from ...campaign.campaign import Campaign
+from ...campaign.device import Device
+from ...campaign.edits import DeviceEdit, Edit, in_campaign, undo_change
+from ...campaign.entries import Entry, LoggedRoll, replay
+from ...campaign.limits import RefusedError
+from ...dice.errors import RollError
+from ...dice.faces import Source
+from ...dice.frozen import Frozen, replace
+from ...storage.device_storage import DeviceStorage
+from .markup import Content, Html, joined
+from .page import AddressChange, Page
+from .state import Play
+
+_Arguments = ParamSpec("_Arguments")
+_Value = TypeVar("_Value", bound=Frozen)
+PAGE_LENGTH = 30
+
+
+class Sheet(Frozen):
+    """What is open over the screen. A control named `sheet.FIELD` edits that field."""
+
+    def view(self, session: Session) -> Html:
+        raise NotImplementedError
+
+    def unsaved(self) -> bool:
+        """Whether it holds work that closing it would drop."""
+        return False
+
+    def goes_back_to(self) -> Sheet | None:
+        """The sheet that it was opened from, and goes back to."""
+        return None
+
+
+class Notice(Frozen):
+    text: Html
+    bad: bool = False
+    undo: Callable[[], None] | None = None
+    dropped: Sheet | None = None
+    """A sheet that was closed with work in it."""
+
+
+class Session:
+    def __init__(self, page: Page, storage: DeviceStorage, source: Source, play: Play) -> None:
+        self.page = page
+        self.storage = storage
+        self.source = source
+        self.play = play
+        # The rest lasts only as long as the page.
+        self.sheet: Sheet | None = None
+        self.notice: Notice | None = None
+        self.sheet_notice: Notice | None = None
+        self.list_lengths: dict[str, int] = {}
+        """By screen, how much of its list Show more has brought in."""
+        self.views: dict[str, Frozen] = {}
+        """By screen, what it is looking at. A control named `view.FIELD` edits that field."""
+        self.dismissed: set[str] = set()
+        self.redraw: Callable[[], None] = lambda: None
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.storage.campaign
+
+    @property
+    def device(self) -> Device:
+        return self.storage.device
+
+    @property
+    def now(self) -> int:
+        return self.storage.clock()
+
+    @property
+    def list_length(self) -> int:
+        return self.list_lengths.get(self.play.screen, PAGE_LENGTH)
+
+    def setup_of(self, kind: type[_Value]) -> _Value:
+        return cast("_Value", self.play.setups[kind])
+
+    def change_setup(self, setup: Frozen) -> None:
+        setups = {**self.play.setups, type(setup): setup}
+        self.play = replace(self.play, setups=setups, set_up_since=True)
+
+    def view(self, start: Callable[[], _Value]) -> _Value:
+        if self.play.screen not in self.views:
+            self.views[self.play.screen] = start()
+        return cast("_Value", self.views[self.play.screen])
+
+    def rules(self, kind: type[_Value]) -> _Value:
+        """One game's house rules."""
+        return cast("_Value", self.campaign.settings)
+
+    @property
+    def latest(self) -> Entry | None:
+        latest = self.play.latest
+        return self.storage.history.in_view(latest.entry) if latest else None
+
+    @property
+    def rolled(self) -> LoggedRoll | None:
+        """The roll on the result card."""
+        entry = self.latest
+        return replay(entry) if entry else None
+
+    def go(self, game: str, address: AddressChange = "push") -> None:
+        self.play = replace(self.play, screen=game, game=game)
+        self.page.go(game, address)
+
+    def open(self, sheet: Sheet | None) -> None:
+        self.sheet, self.sheet_notice = sheet, None
+
+    def close(self) -> None:
+        self.open(None)
+
+    def leave_sheet(self, *, for_good: bool = False) -> None:
+        """The user backs out of it, or with `for_good` leaves the screen that it is on."""
+        sheet = self.sheet
+        beneath = sheet.goes_back_to() if sheet else None
+        self.open(beneath)
+        if beneath and for_good:
+            self.leave_sheet(for_good=True)
+        elif sheet and sheet.unsaved():
+            self.notice = Notice(joined("That was not saved."), dropped=sheet)
+
+    def say(
+        self, text: Content, *, undo: Callable[[], None] | None = None, bad: bool = False
+    ) -> None:
+        if self.sheet:
+            self.sheet_notice = Notice(joined(text), bad)
+        else:
+            self.notice = Notice(joined(text), bad, undo)
+
+    def change(self, edit: Edit) -> Callable[[], None]:
+        """Change the open campaign, and return what takes that back."""
+        return self.change_device(in_campaign(self.storage.open_id, edit))
+
+    def change_device(self, edit: DeviceEdit) -> Callable[[], None]:
+        before, after = self.storage.change_device(edit)
+
+        def undo() -> None:
+            self.storage.change_device(undo_change(before, after))
+
+        return undo
+
+    def guarded(self, work: Callable[_Arguments, None]) -> Callable[_Arguments, None]:
+        """`work`, with a failure turned into a message, and the screen brought up to date."""
+
+        def run(*args: _Arguments.args, **kwargs: _Arguments.kwargs) -> None:
+            self.caught(partial(work, *args, **kwargs))
+            if not self.caught(self.redraw):
+                self.caught(self.redraw)  # notices are drawn first, so this one shows
+
+        return run
+
+    def caught(self, work: Callable[[], None]) -> bool:
+        """Whether it succeeded. If not, the user is told."""
+        try:
+            work()
+        except (RollError, RefusedError) as refusal:
+            self.say(str(refusal), bad=True)
+        except Exception as error:
+            sys.excepthook(type(error), error, error.__traceback__)  # to the console
+            self.say(
+                f"That did not work, through a fault in the app ({type(error).__name__}). "
+                "Your saved data is as it was. Reload, and try again.",
+                bad=True,
+            )
+        else:
+            return True
+        return False

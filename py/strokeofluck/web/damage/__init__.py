@@ -1,0 +1,1 @@
+"""Offers damage after a hit, and takes it off a counter."""

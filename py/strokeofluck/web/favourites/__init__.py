@@ -1,0 +1,1 @@
+"""Lists, edits and rolls favourites."""

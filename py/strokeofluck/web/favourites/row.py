@@ -1,0 +1,69 @@
+"""A play screen's first favourites, and the sheet with the rest."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from ...campaign.campaign import Favourite
+from ...games.lines import parse
+from ..core.markup import Attribute, Html, memoize_last, tag, user_text
+from ..core.session import Session, Sheet
+from ..core.state import Attempt
+from ..games import GAME_PAGES, page_of
+from ..ui.paged_list import show_more
+from ..ui.sheet_frame import sheet_frame
+from ..ui.widgets import button, choices, hint, stacked
+
+_IN_VIEW = 3
+
+
+def favourites_row(session: Session, game: str) -> Html:
+    ours = _by_screen(session.campaign.favourites)[game]
+    return _row(tuple(ours[:_IN_VIEW]), len(ours[_IN_VIEW:]), game)
+
+
+def roll_favourite(session: Session, id: str) -> Attempt | None:
+    favourite = session.campaign.favourite(id)
+    return Attempt(parse(favourite.line), name=favourite.name) if favourite else None
+
+
+@lru_cache(maxsize=len(GAME_PAGES))
+def _row(first: tuple[Favourite, ...], rest: int, game: str) -> Html:
+    if not first:
+        return Html()
+    pills = [_pill(each, data_repeats=True) for each in first]
+    label = f"{rest:,} more {'favourite' if rest == 1 else 'favourites'}"
+    others = button(stacked(f"{rest:,}", "more"), show_all, game, class_="rest", aria_label=label)
+    keys = tag("div", pills, data_keys=True)
+    return tag("div", keys, others if rest else None, role="group", aria_label="Favourites")
+
+
+def _pill(favourite: Favourite, **more: Attribute) -> Html:
+    label = favourite.label
+    content = stacked(user_text(favourite.name), None if favourite.name == label else label)
+    return button(content, roll_favourite, favourite.id, **more)
+
+
+@memoize_last
+def _by_screen(favourites: tuple[Favourite, ...]) -> dict[str, list[Favourite]]:
+    found: dict[str, list[Favourite]] = {name: [] for name in GAME_PAGES}
+    for favourite in favourites:
+        found[page_of(favourite.line).name].append(favourite)
+    return found
+
+
+class AllFavouritesSheet(Sheet):
+    game: str
+
+    def view(self, session: Session) -> Html:
+        ours = _by_screen(session.campaign.favourites)[self.game]
+        return sheet_frame(
+            "Favourites",
+            choices(map(_pill, ours[: session.list_length])),
+            button("Show more", show_more) if len(ours) > session.list_length else None,
+            hint("The first three are on the screen. Table → Favourites puts them in order."),
+        )
+
+
+def show_all(session: Session, game: str) -> None:
+    session.open(AllFavouritesSheet(game))

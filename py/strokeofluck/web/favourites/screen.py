@@ -1,0 +1,73 @@
+"""The list of favourites."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+
+from ...campaign import edits
+from ...campaign.campaign import Favourite
+from ...dice.errors import RollError
+from ..core.markup import Html, joined, memoize_last, tag, user_text
+from ..core.session import Session
+from ..games import GAME_PAGES
+from ..saved.removed import removed_button
+from ..saved.save_delete import delete_with_undo
+from ..ui.paged_list import list_item, paged_list
+from ..ui.widgets import button, control_row, empty_message, icon_button
+from .editor import FavouriteEditor, new_favourite
+from .row import roll_favourite
+
+
+def view(session: Session) -> Html:
+    return joined(_list(session.campaign.favourites, session.list_length), removed_button(session))
+
+
+@memoize_last
+def _list(favourites: tuple[Favourite, ...], shown: int) -> Html:
+    def one_of(place: int, one: Favourite) -> Html:
+        about = (tag("span", user_text(one.name)), " ", tag("small", one.label))
+        last = place == len(favourites) - 1
+        return list_item(
+            button(about, roll_favourite, one.id, class_="about"),
+            icon_button("up", f"Move {one.name} up", up, one.id, disabled=not place),
+            icon_button("down", f"Move {one.name} down", down, one.id, disabled=last),
+            icon_button("edit", f"Edit {one.name}", edit, one.id),
+            icon_button("delete", f"Delete {one.name}", delete, one.id),
+        )
+
+    found = [one_of(place, one) for place, one in enumerate(favourites[:shown])]
+    nothing = "No favourites yet. Tap Save under any result, and that roll is one tap from then on."
+    return joined(
+        control_row(button("New favourite", new, class_="primary")),
+        paged_list(found, more=len(favourites) > shown) if found else empty_message(nothing),
+    )
+
+
+def new(session: Session, _: str) -> None:
+    line = ""
+    with suppress(RollError):
+        line = str(GAME_PAGES[session.play.game].attempt(session).roll)
+    session.open(new_favourite(line))
+
+
+def edit(session: Session, id: str) -> None:
+    if favourite := session.campaign.favourite(id):
+        session.open(FavouriteEditor(favourite, favourite.name, favourite.line))
+
+
+def delete(session: Session, id: str) -> None:
+    if favourite := session.campaign.favourite(id):
+        delete_with_undo(session, favourite)
+
+
+def up(session: Session, id: str) -> None:
+    _move(session, id, -1)
+
+
+def down(session: Session, id: str) -> None:
+    _move(session, id, 1)
+
+
+def _move(session: Session, id: str, by: int) -> None:
+    if favourite := session.campaign.favourite(id):
+        session.change(edits.move_record(favourite, by))

@@ -1,0 +1,134 @@
+"""What the keypad has no room for. Each button holds the whole line that it would make."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from ....dice.errors import RollError
+from ....dice.frozen import replace
+from ....dice.plain.advantage import at_advantage
+from ....dice.plain.expression import (
+    Dice,
+    Expression,
+    Negative,
+    Parenthesized,
+    Quotient,
+    Sum,
+    terms,
+    with_terms,
+)
+from ....dice.plain.operations import Condition, CountDice, Explode, Keep, Operation
+from ....dice.plain.term import Term
+from ....dice.plain_roll import Plain
+from ....dice.roll import Roll
+from ....dice.several import Repeated
+from ....games.lines import parse
+from ...core.markup import Content, Html, tag
+from ...core.session import Session, Sheet
+from ...ui.sheet_frame import sheet_frame
+from ...ui.strips import strip
+from ...ui.widgets import button, empty_message, hint
+from .own_rolls import DiceSetup, take_line
+
+_KEYS = 6
+
+
+class MoreSheet(Sheet):
+    def view(self, session: Session) -> Html:
+        try:
+            whole = parse(session.setup_of(DiceSetup).line)
+        except RollError:
+            return sheet_frame(
+                "More",
+                empty_message(
+                    "Tap some dice first. Then keep, explode, count, halve or repeat them."
+                ),
+            )
+        times, roll = (
+            (len(whole.rolls), whole.rolls[0]) if isinstance(whole, Repeated) else (1, whole)
+        )
+        repeats = {str(n): _line(roll, n) for n in range(1, _KEYS + 1) if n != times}
+        changes = _changes(roll, times) if isinstance(roll, Plain) else None
+        return sheet_frame(
+            "More", hint(tag("code", str(whole))), changes, _row("Roll it this many times", repeats)
+        )
+
+
+def _line(roll: Roll, times: int) -> str | None:
+    try:
+        return str(parse(f"{times} rolls of {roll}") if times > 1 else roll)
+    except RollError:
+        return None
+
+
+def _row(title: str, lines: Mapping[str, str | None]) -> Content:
+    """Only what would make a roll is offered."""
+    keys = [button(label, take_line, line) for label, line in lines.items() if line]
+    return strip(title, tag("b", title), tag("div", keys, class_="pools")) if keys else None
+
+
+def _changes(roll: Plain, times: int) -> Content:
+    def made(change: Callable[[], Expression | None]) -> str | None:
+        try:
+            expression = change()
+            return (
+                None if expression is None else _line(replace(roll, expression=expression), times)
+            )
+        except RollError:
+            return None
+
+    def doing(operation: Operation) -> str | None:
+        return made(lambda: _on_the_last_dice(roll.expression, operation))
+
+    last, whole = terms(roll.expression)[-1], roll.expression
+    fewer = range(1, min(last.kept, _KEYS + 1)) if isinstance(last, Term) else ()
+    high = (
+        last.faces[1:][-_KEYS:]
+        if isinstance(last, Term) and last.count > 1 and not last.fate
+        else ()
+    )
+    halved = Parenthesized(whole) if isinstance(whole, Sum | Negative) else whole
+    # The keypad gives a target its number.
+    bare = _line(replace(roll, target=None, comment=""), times)
+    edges = {
+        name: made(partial(at_advantage, whole, lower=name != "Advantage"))
+        for name in ("Advantage", "Disadvantage")
+    }
+    return (
+        _row("Two d20s for one", edges),
+        _row("Keep the highest", {str(n): doing(Keep("kh", n)) for n in fewer}),
+        _row("Keep the lowest", {str(n): doing(Keep("kl", n)) for n in fewer}),
+        _row(
+            "Count the dice that show at least",
+            {str(n): doing(CountDice(Condition(">=", n))) for n in high},
+        ),
+        _row(
+            "Change the roll",
+            {
+                "Explode": doing(Explode(compound=False)),
+                "Halve": made(lambda: Quotient(halved, 2)),
+                "Halve, up": made(lambda: Quotient(halved, 2, rounds_up=True)),
+            },
+        ),
+        _row(
+            "A target, then its number",
+            {f"At {side}": bare and f"{bare} at {side} " for side in ("least", "most")},
+        ),
+    )
+
+
+def _on_the_last_dice(expression: Expression, operation: Operation) -> Expression | None:
+    *others, last = terms(expression)
+    if not isinstance(last, Term):
+        return None
+    counting = [each for each in last.operations if isinstance(each, CountDice)]  # it comes last
+    term = replace(last, operations=last.operations[: -1 if counting else None]).then(operation)
+    for each in () if isinstance(operation, CountDice) else counting:
+        term = term.then(each)
+    changed = iter([*others, term])
+
+    def following(_: Dice) -> Dice:
+        return next(changed)
+
+    return with_terms(expression, following)

@@ -1,0 +1,50 @@
+"""Undo spend: the cost of the latest roll comes back, and its benefit goes."""
+
+from __future__ import annotations
+
+from ....campaign import luck
+from ....campaign.characters import Character
+from ....campaign.entries import Entry
+from ....dice.frozen import replace
+from ...core.markup import user_text
+from ...core.session import Session
+from .carried_modifier import follow_answer
+from .setup import Spend, UniverseSetup
+
+
+def refundable(session: Session) -> Spend | None:
+    spend, latest = session.setup_of(UniverseSetup).spend, session.latest
+    stands = spend and latest and spend.entry == latest.id
+    return spend if spend and stands and session.campaign.character(spend.payer) else None
+
+
+def undo_spend(session: Session, _: str) -> None:
+    """The benefit goes with the cost: the first roll counts again, or there is no answer."""
+    spend, entry, latest = refundable(session), session.latest, session.play.latest
+    payer = spend and session.campaign.character(spend.payer)
+    if not (spend and entry and latest and payer):
+        return
+    if entry.spent == "luck":
+        refund = luck.refund_luck(payer.id, entry.time, spend.before)
+    else:
+        refund = luck.refund_serendipity(payer.id, spend.before or 0)
+    now, said = session.now, f"{entry.spent.capitalize()} refunded"
+    id = session.storage.next_id()
+    note = Entry(id, now, said, who=payer.name, who_id=payer.id, question=entry.question)
+    session.storage.change(refund, note)
+
+    setup = session.setup_of(UniverseSetup)
+    first = spend.first.entry if spend.first else None
+    carried = spend.used or follow_answer(setup.carried, entry.id, first)
+    session.change_setup(replace(setup, spend=None, carried=carried))
+    session.play = replace(session.play, latest=spend.first or replace(latest, entry=note.id))
+    session.say(
+        (user_text(payer.name), _as_it_stands(session.campaign.character(payer.id), entry, now))
+    )
+
+
+def _as_it_stands(payer: Character | None, entry: Entry, now: int) -> str:
+    if payer and entry.spent == "serendipity":
+        return f" has {luck.serendipity_left(payer) or 'no'} Serendipity left."
+    minutes = -(-luck.luck_wait(payer, now) // luck.MINUTE) if payer else 0
+    return f" has their Luck back in {minutes} min." if minutes else " has their Luck back."

@@ -1,0 +1,1 @@
+"""Shows the rolls that have been made."""

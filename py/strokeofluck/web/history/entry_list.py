@@ -1,0 +1,102 @@
+"""Entries of history as a list, and the recent ones that a wide screen shows beside the roller."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import islice
+
+from ...campaign.entries import Entry, replay
+from ...games import label
+from ...games.house_rules import following_house_rules
+from ...storage.history import History
+from ...words.verdict import tone
+from ..core.markup import Html, joined, memoize_last, tag, user_text
+from ..core.session import Session
+from ..core.state import Attempt
+from ..damage.apply import undo_wound, wounds_not_undone
+from ..games import page_of
+from ..parts.nights import history_state
+from ..ui import clipboard
+from ..ui.dates import day_and_time
+from ..ui.paged_list import paged_list
+from ..ui.widgets import button, control_row, dotted_list, empty_message, hint, icon_button
+
+_RECENT = 10
+NOTHING = "No rolls yet. Each one is kept here, with every face and the rule in force."
+
+
+def recent_rolls(session: Session) -> Html:
+    history = session.storage.history
+    return _recent(history, history_state(history))
+
+
+@memoize_last
+def _recent(history: History, _: object) -> Html:
+    entries = list(islice(history.newest_first(), _RECENT))
+    found = (
+        entry_list(entries, "recent", wounds_not_undone(entries))
+        if entries
+        else empty_message(NOTHING)
+    )
+    return joined(tag("h2", "History"), found)
+
+
+def entry_list(entries: Sequence[Entry], place: str, can_undo: list[Entry]) -> Html:
+    ids = {note.id for note in can_undo}
+    return paged_list([_item(entry, place, entry.id in ids) for entry in entries], kind="log")
+
+
+@lru_cache(maxsize=128)
+def _item(entry: Entry, place: str, can_undo: bool) -> Html:
+    """Three lines, which a tap unfolds."""
+    marks = (
+        "entered from real dice" if entry.entered else "",
+        entry.spent and f"{entry.spent.capitalize()} spent",
+    )
+    rolled = replay(entry)
+    said = tag("b", entry.verdict, class_=f"said {tone(rolled.outcome) if rolled else ''}")
+    stroke = tag("mark", "Stroke") if entry.strokes else None
+    line = label(rolled.roll) if rolled else entry.line
+    lines = (
+        tag("span", said, " ", stroke, " ", dotted_list(map(user_text, entry.heading))),
+        tag(
+            "small",
+            dotted_list([day_and_time(entry.time), user_text(line) if line else "", *marks]),
+        ),
+        tag("small", dotted_list(map(user_text, entry.dice.split("; ")))),
+    )
+    to_copy = button("Copy", copy, entry.id, aria_label=f"Copy {entry.verdict}")
+    unfolded = control_row(hint(user_text(entry.reason)), to_copy) if entry.line else None
+    again = rolled and label(page_of(rolled.roll).afresh(rolled))
+    return tag(
+        "li",
+        tag("details", tag("summary", lines), unfolded),
+        icon_button("again", f"Repeat {again}", repeat, entry.id) if again else None,
+        icon_button("undo", f"Undo: {entry.who} {entry.verdict.lower()}", undo_wound, entry.id)
+        if can_undo
+        else None,
+        id=f"{place}-{entry.id}",
+    )
+
+
+def repeat(session: Session, id: str) -> Attempt | None:
+    entry = session.storage.history.get(id)
+    if not (entry and (rolled := replay(entry))):
+        return None
+    return Attempt(
+        following_house_rules(page_of(rolled.roll).afresh(rolled), session.campaign.settings),
+        who_id=entry.who_id,
+        against_id=entry.against_id,
+        who="" if entry.group else entry.who,
+        own=entry.own,
+        group=entry.group,
+        against=entry.against,
+        name=entry.name,
+        question=entry.question,
+    )
+
+
+def copy(session: Session, id: str) -> None:
+    if entry := session.storage.history.get(id):
+        clipboard.copy_text(session, entry.chat_line)

@@ -1,0 +1,1 @@
+"""Shows the exact odds of a roll."""

@@ -1,0 +1,157 @@
+"""The Odds screen: its own pickers, starting from what is set up, and then that roll's odds."""
+
+from __future__ import annotations
+
+from ...dice.errors import RollError
+from ...dice.roll import Roll
+from ...games import describe, label
+from ...games.house_rules import following_house_rules, with_house_rules, without_house_rules
+from ...games.lines import parse
+from ...words.numbers import decimal, percent
+from ..core.markup import Content, Html, joined, memoize_last, tag
+from ..core.session import Session
+from ..games import GAME_PAGES, page_of
+from ..parts.odds_pickers import OddsView, show_line
+from ..rolling.attempts import would_roll
+from ..rolling.blank_forms import blank_attempt
+from ..rolling.load_roll import load_roll
+from ..ui.charts import bar_chart, chances_table
+from ..ui.controls import line_box
+from ..ui.line_preview import line_preview
+from ..ui.widgets import button, control_row, hint
+from .results import chances_of, chart, results, short_fraction
+
+_MOST_CHARTS = 4
+
+
+def _line_on_screen(session: Session, game: str) -> str:
+    """The line on a game's screen, or its usual one where that holds no roll."""
+    roll = would_roll(session, game)
+    return str(
+        with_house_rules(blank_attempt(session, game).roll, session.campaign.settings)
+        if isinstance(roll, str)
+        else roll
+    )
+
+
+def _viewed_roll(session: Session) -> tuple[OddsView, Roll | None]:
+    looking = session.view(lambda: OddsView(_line_on_screen(session, session.play.game)))
+    try:
+        return looking, with_house_rules(parse(looking.line), session.campaign.settings)
+    except RollError:
+        return looking, None
+
+
+def view(session: Session) -> Content:
+    looking, roll = _viewed_roll(session)
+    home = page_of(roll) if roll else None
+    games = [
+        button(
+            game.rules.title,
+            show_line,
+            _line_on_screen(session, name),
+            aria_pressed=str(game is home).lower(),
+        )
+        for name, game in GAME_PAGES.items()
+    ]
+    line = line_box("view.line", looking.line, aria_label="Roll to look at", id="odds-line")
+    top = (
+        tag("div", games, class_="segments", role="group", aria_label="Game"),
+        control_row(line, kind="entry"),
+    )
+    if not (roll and home):
+        return tag("div", top, class_="pickers"), tag(
+            "div", line_preview(looking.line, show_line), class_="reading"
+        )
+    return (
+        tag("div", top, home.pickers(roll), class_="pickers"),
+        tag("div", title(roll), id="odds-title"),
+        tag("div", home.odds(session, roll)),
+        _odds_of_parts(roll, _names(session, roll))
+        if roll.parts()
+        else results(roll, session.play.chart, looking.total),
+        tag(
+            "div",
+            tag(
+                "p",
+                _in_short(
+                    roll,
+                    following_house_rules(roll, session.campaign.settings)
+                    != without_house_rules(roll),
+                ),
+            ),
+            button("Play this", play, class_="primary"),
+            class_="to-play",
+        ),
+    )
+
+
+def _is_set_up(session: Session, roll: Roll) -> str | None:
+    """The game whose screen holds just this roll."""
+    games = (session.play.game, page_of(roll).name)
+    return next((game for game in games if would_roll(session, game) == roll), None)
+
+
+def _names(session: Session, roll: Roll) -> tuple[str, ...]:
+    for game in (session.play.game, page_of(roll).name):
+        shown = would_roll(session, game)
+        if not isinstance(shown, str) and without_house_rules(shown) == without_house_rules(roll):
+            return tuple(member.who for member in GAME_PAGES[game].attempt(session).group)
+    return ()
+
+
+def play(session: Session, _: str) -> None:
+    if roll := _viewed_roll(session)[1]:
+        if game := _is_set_up(session, roll):
+            session.go(game)
+        else:
+            load_roll(session, roll, "push", adopt=True)
+
+
+@memoize_last
+def _in_short(roll: Roll, names_a_rule: bool) -> Html:
+    success = roll.chance()
+    return joined(
+        None if success is None else (tag("b", percent(success)), " "),
+        label(without_house_rules(roll)),
+        tag("small", "As a line, under its own rule") if names_a_rule else None,
+    )
+
+
+@memoize_last
+def _odds_of_parts(roll: Roll, names: tuple[str, ...]) -> Html:
+    parts = roll.parts()
+    named = list(
+        zip(names or [label(without_house_rules(part)) for part in parts], parts, strict=True)
+    )
+    rows = [(name, [chance]) for name, part in named if (chance := part.chance()) is not None]
+    others = list(dict.fromkeys(part for part in parts if part.chance() is None))
+    about = "Each one's chance of success"
+    return joined(
+        (
+            tag("h2", about),
+            bar_chart(about, rows, whole=True),
+            chances_table(("Who", "Success"), rows),
+        )
+        if rows
+        else None,
+        [(tag("h2", label(part)), chart(part, "exactly")) for part in others[:_MOST_CHARTS]],
+        hint("Type any of the others alone to see its odds.") if others[_MOST_CHARTS:] else None,
+    )
+
+
+@memoize_last
+def title(roll: Roll) -> Html:
+    chances, success = "" if roll.parts() else chances_of(roll), roll.chance()
+    headline = None
+    if success is not None:
+        of_what = "that all succeed" if roll.parts() else "of success"
+        headline = joined(percent(success), tag("small", f" chance {of_what}"))
+    elif not isinstance(chances, str) and chances.mean is not None:
+        headline = joined(decimal(chances.mean), tag("small", " on average"))
+    about = describe(roll)
+    fraction = success is not None and short_fraction(success)
+    return joined(
+        headline and tag("p", headline, class_="headline"),
+        hint(about[0].upper(), about[1:], ".", f" Exactly {fraction}." if fraction else None),
+    )

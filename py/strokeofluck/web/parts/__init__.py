@@ -1,0 +1,1 @@
+"""Holds the pieces that several features show."""

@@ -1,0 +1,56 @@
+"""The roll that the Odds screen looks at. It is only a line, so looking changes nothing else."""
+
+from collections.abc import Callable, Mapping
+from typing import Annotated
+
+from ...dice.errors import RollError
+from ...dice.frozen import Frozen
+from ...dice.roll import Roll
+from ..core.markup import Attribute, Content, Html, tag
+from ..core.session import Session
+from ..ui.controls import select
+from ..ui.widgets import button
+
+TOTALS = range(-(10**15), 10**15)
+
+
+class OddsView(Frozen):
+    line: str
+    total: Annotated[int, TOTALS] | None = None
+    """The one whose exact chance is shown. None takes a middling one."""
+
+
+def show_line(session: Session, line: str) -> None:
+    session.views["odds"] = OddsView(line)
+
+
+def roll_button(label: Content, roll: Roll, **more: Attribute) -> Html:
+    return button(label, show_line, str(roll), **more)
+
+
+def roll_segments(label: str, options: Mapping[str, Roll], chosen: str) -> Html:
+    buttons = [
+        roll_button(name, roll, aria_pressed=str(name == chosen).lower())
+        for name, roll in options.items()
+    ]
+    return tag("div", buttons, class_="segments", role="group", aria_label=label)
+
+
+def roll_stepper(what: str, middle: Content, moved: Callable[[int], Roll]) -> Html:
+    """`moved` gives the roll with one less or more, and refuses past a limit."""
+    ends = []
+    for sign, by, word in (("−", -1, "Less"), ("+", 1, "More")):
+        try:
+            line, is_past = str(moved(by)), False
+        except RollError:
+            line, is_past = "", True
+        name = f"{word}: {what}"
+        ends.append(
+            button(sign, show_line, line, disabled=is_past, aria_label=name, data_repeats=True)
+        )
+    return tag("div", ends[0], middle, ends[1], class_="stepper", data_keys=True)
+
+
+def roll_menu(label: str, options: Mapping[str, Roll], chosen: Roll) -> Html:
+    lines = [(str(roll), name) for name, roll in options.items()]
+    return select("view.line", lines, str(chosen), aria_label=label)

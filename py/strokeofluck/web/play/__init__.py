@@ -1,0 +1,1 @@
+"""Draws the play screens and the result card."""

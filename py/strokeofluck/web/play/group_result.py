@@ -1,0 +1,66 @@
+"""A group or several rolls on the card: a line for each, with its verdict and its dice."""
+
+from __future__ import annotations
+
+from ...campaign.entries import LoggedRoll
+from ...dice.roll import Row
+from ...dice.several import Repeated
+from ...games import label, verdict_of
+from ...games.house_rules import without_house_rules
+from ...words.numbers import number
+from ...words.verdict import own_rows, row_text, tone
+from ..core.markup import Content, Html, tag, user_text
+from ..ui.short_name import short_name
+from .dice_svg import MOST_DRAWN, die_svg
+
+# So few grow to fill the card. More keep a small size, and scroll.
+_FEW_LINES = 6
+_FEW_DICE = 9
+
+
+def group_result(rolled: LoggedRoll, id: str) -> Html:
+    entry, outcome = rolled.entry, rolled.outcome
+    is_contest, owns = outcome.opposing is not None, own_rows(outcome)
+    names = [member.who for member in entry.group] or [
+        rows[0].name if is_contest else label(without_house_rules(part))
+        for part, rows in zip(rolled.roll.parts(), owns, strict=True)
+    ]
+    if isinstance(rolled.roll, Repeated):  # the caption has their one line
+        names = [f"{n}." for n in range(1, len(names) + 1)]
+    most = max(1, MOST_DRAWN // len(names))
+    verdicts, lines = verdict_of(rolled.roll, outcome).parts, []
+    for name, rows, part, words in zip(names, owns, outcome.rolls, verdicts, strict=True):
+        score = number(part.value) if is_contest else words.score
+        verdict: Content = (
+            tag("b", words.headline, class_=f"said {tone(part)}"),
+            " ",
+            score,
+            (" ", tag("mark", words.natural)) if words.natural else None,
+        )
+        lines.append(_line(name, verdict, rows, most, is_a_line=not (entry.group or is_contest)))
+    if is_contest:
+        shared = outcome.rows[-1]
+        verdict = (
+            tag("small", "opposes" if entry.against else "result"),
+            " ",
+            number(shared.total),
+        )
+        lines.append(_line(entry.against or shared.name, verdict, (shared,), most))
+    longest = max(sum(len(row.dice) for row in rows) for rows in (*owns, outcome.rows[-1:]))
+    are_few = len(lines) <= _FEW_LINES and longest <= _FEW_DICE
+    return tag("ul", lines, class_="each few" if are_few else "each", id=id)
+
+
+def _line(
+    name: str, verdict: Content, rows: tuple[Row, ...], most: int, *, is_a_line: bool = False
+) -> Html:
+    dice = [die for row in rows for die in row.dice]
+    more = f" and {len(dice) - most:,} more" if len(dice) > most else None
+    shapes = Html("".join(map(die_svg, dice[:most])))
+    about = "; ".join(map(row_text, rows)) if not more else name
+    return tag(
+        "li",
+        tag("span", user_text(name) if is_a_line else short_name(name)),
+        tag("span", verdict),
+        tag("span", shapes, more, role="img", aria_label=about),
+    )

@@ -1,0 +1,1 @@
+"""Takes a roll from a tap to a logged result."""

@@ -1,0 +1,1 @@
+"""Shows the rules, credits and licences."""

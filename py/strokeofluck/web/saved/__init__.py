@@ -1,0 +1,1 @@
+"""Saves, deletes, copies and restores any kind of saved thing."""

@@ -1,0 +1,125 @@
+"""Recently removed, from which anything can be restored."""
+
+from __future__ import annotations
+
+from ...campaign.campaign import Campaign, Favourite
+from ...campaign.characters import unused_name
+from ...campaign.edits import Record, add_campaign, in_campaign, records_like, save_record
+from ...dice.frozen import replace
+from ...storage.removed import DAYS_KEPT, Removed
+from ..core.markup import Content, Html, tag, user_text
+from ..core.session import Session, Sheet
+from ..parts.summary import campaign_summary, character_summary
+from ..ui.dates import day_and_time
+from ..ui.paged_list import list_item, paged_list
+from ..ui.sheet_frame import sheet_frame
+from ..ui.widgets import button, dotted_list, empty_message, hint
+from .save_delete import keep_copies_then
+
+
+def _newest_first(session: Session) -> list[Removed]:
+    """What was deleted, brought back by Undo and deleted again shows once."""
+    found = [
+        each for each in session.storage.removed.oldest_first() if not each.is_in(session.device)
+    ]
+    once = {(each.campaign.id, None if each.whole else each.record): each for each in found}
+    return sorted(once.values(), key=found.index, reverse=True)
+
+
+def removed_button(session: Session) -> Content:
+    found = session.storage.removed.oldest_first()
+    has_any = any(not each.is_in(session.device) for each in found)
+    return button("Recently removed", show, class_="quiet") if has_any else None
+
+
+class RemovedSheet(Sheet):
+    def view(self, session: Session) -> Html:
+        found = _newest_first(session)
+        shown = [
+            _item(session, each, found[:place])
+            for place, each in enumerate(found[: session.list_length])
+        ]
+        return sheet_frame(
+            "Recently removed",
+            hint(f"Each of these stays {DAYS_KEPT} days, or until room runs short."),
+            paged_list(shown, more=len(found) > len(shown))
+            if found
+            else empty_message("Nothing is here."),
+        )
+
+
+def _item(session: Session, removed: Removed, later: list[Removed]) -> Html:
+    campaign, record = removed.campaign, removed.record
+    home = session.device.campaign(campaign.id)
+    about: Content
+    if record:
+        name, about = (
+            record.name,
+            record.label if isinstance(record, Favourite) else character_summary(record),
+        )
+        went_later = any(each.record and each.record.id == record.id for each in later)
+        is_here = home and record.id in records_like(record, home)
+        kind = "Earlier version" if is_here or went_later else "Deleted"
+    else:
+        name, kind = campaign.title, "Campaign"
+        about = campaign_summary(campaign, len(session.storage.history_of(campaign.id).ids))
+    elsewhere = record and campaign.id != session.campaign.id
+    when = dotted_list(
+        [
+            kind,
+            day_and_time(removed.time) if removed.time else None,
+            user_text((home or campaign).title) if elsewhere else None,
+        ]
+    )
+    return list_item(
+        tag("div", tag("b", user_text(name)), tag("small", when), class_="about"),
+        button("Restore", restore, removed.id, aria_label=f"Restore {name}"),
+        below=tag("div", tag("small", about), class_="below"),
+    )
+
+
+def show(session: Session, _: str) -> None:
+    session.open(RemovedSheet())
+
+
+def restore(session: Session, id: str) -> None:
+    session.storage.refresh()
+    removed = session.storage.removed.get(id)
+    if not removed or removed.is_in(session.device):
+        return
+    if record := removed.record:
+        _restore_record(session, removed, record)
+    else:
+        session.say(("Restored ", user_text(restore_campaign(session, removed).title), "."))
+
+
+def restore_campaign(session: Session, removed: Removed) -> Campaign:
+    campaign, taken = removed.campaign, [each.title for each in session.device.campaigns]
+    if campaign.title in taken:
+        campaign = replace(campaign, name=unused_name(campaign.title, taken, first=2))
+    # Making room for it could take the very rolls that it is to bring back.
+    session.storage.change_device(add_campaign(campaign, removed.place), or_nothing=True)
+    session.storage.removed.forget(removed.id)
+    return campaign
+
+
+def _restore_record(session: Session, removed: Removed, record: Record) -> None:
+    """To its campaign, or the open one if that is gone. A later version takes its place here."""
+    home = session.device.campaign(removed.campaign.id) or session.campaign
+
+    def put_back() -> None:
+        session.change_device(in_campaign(home.id, save_record(record, at=removed.place)))
+        if not session.storage.unsaved:
+            session.storage.removed.forget(removed.id)
+        session.open(RemovedSheet())
+        may_surprise = session.device.campaigns[1:] or home.id != removed.campaign.id
+        where = (" to ", user_text(home.title)) if may_surprise else None
+        instead = (
+            (". The later version, ", user_text(later.name), ", is now in this list")
+            if later
+            else None
+        )
+        session.say(("Restored ", user_text(record.name), where, instead, "."))
+
+    later = records_like(record, home).get(record.id)
+    keep_copies_then(session, [later] if later else [], put_back, home)

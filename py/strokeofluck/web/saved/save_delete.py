@@ -1,0 +1,107 @@
+"""Saving and deleting. Whatever that takes away goes to Recently removed first."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from ...campaign.campaign import Campaign, Favourite
+from ...campaign.edits import Record, delete_record, records_like, save_record
+from ...dice.frozen import replace
+from ...storage.removed import Removed
+from ..core.markup import Content, Html, tag, user_text
+from ..core.session import Session, Sheet
+from ..ui.sheet_frame import close_sheet, sheet_frame
+from ..ui.widgets import button, hint
+
+
+def save_and_close(session: Session, record: Record, original: Record | None = None) -> None:
+    """Save what a sheet was about, and close it."""
+
+    def save() -> None:
+        undo = session.change(save_record(record, original))
+        say_saved(session, user_text(record.name), undo if overwritten else None)
+
+    session.storage.refresh()
+    old = records_like(record, session.campaign).get(record.id)
+    overwritten = [old] if old and original != record else []
+    keep_copies_then(session, overwritten, save)
+
+
+def say_saved(session: Session, what: Content, undo: Callable[[], None] | None = None) -> None:
+    session.close()
+    session.page.ask_to_persist()
+    session.say(("Kept for now: " if session.storage.unsaved else "Saved ", what, "."), undo=undo)
+
+
+def delete_with_undo(session: Session, record: Record) -> None:
+    def delete() -> None:
+        session.close()
+        session.say(
+            ("Deleted ", user_text(record.name), "."), undo=session.change(delete_record(record))
+        )
+
+    keep_copies_then(session, [record], delete)
+
+
+def keep_copies_then(
+    session: Session,
+    going: Sequence[Record | Campaign],
+    then: Callable[[], None],
+    within: Campaign | None = None,
+) -> None:
+    """`then` takes them away. If there is no room to keep them, the user is asked first."""
+    storage, kept = session.storage, []
+    for each in going:
+        kept.append(removed := _removed(session, each, within or session.campaign))
+        if not storage.room.make_for(partial(storage.removed.put, removed), with_rolls=False):
+            for removed in kept:
+                storage.removed.forget(removed.id)
+            names = [each.title if isinstance(each, Campaign) else each.name for each in going]
+            session.open(NoRoomSheet(", ".join(names), then, session.sheet))
+            return
+    then()
+
+
+def _removed(session: Session, going: Record | Campaign, campaign: Campaign) -> Removed:
+    id, now = session.storage.removed.new_id(session.now), session.now
+    if isinstance(going, Campaign):
+        return Removed(id, now, going, True, session.device.campaigns.index(going))
+    holder = Campaign(campaign.id, campaign.name)
+    if isinstance(going, Favourite):
+        holder = replace(holder, favourites=(going,))
+    else:
+        holder = replace(holder, characters=(going,))
+    return Removed(
+        id, now, holder, place=[*records_like(going, campaign), going.id].index(going.id)
+    )
+
+
+class NoRoomSheet(Sheet):
+    names: str
+    then: Callable[[], None]
+    opened_from: Sheet | None
+
+    def goes_back_to(self) -> Sheet | None:
+        return self.opened_from
+
+    def view(self, session: Session) -> Html:
+        return sheet_frame(
+            "This cannot be taken back",
+            tag(
+                "p",
+                "This browser has no room to keep ",
+                user_text(self.names),
+                ", as it is now, in Recently removed.",
+            ),
+            hint("A backup would keep a copy. Table → Backup exports one."),
+            buttons=(
+                button("Not now", close_sheet),
+                button("Go ahead", go_ahead, class_="primary"),
+            ),
+        )
+
+
+def go_ahead(session: Session, _: str) -> None:
+    if isinstance(session.sheet, NoRoomSheet):
+        session.sheet.then()

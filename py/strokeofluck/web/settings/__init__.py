@@ -1,0 +1,1 @@
+"""Sets the house rules and the device's switches."""

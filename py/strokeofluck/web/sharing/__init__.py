@@ -1,0 +1,1 @@
+"""Sends and opens share links."""

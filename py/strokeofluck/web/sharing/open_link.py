@@ -1,0 +1,108 @@
+"""Opening a link: a roll is set up, and what was shared is shown before it is saved."""
+
+from __future__ import annotations
+
+from urllib.parse import unquote
+
+from ...campaign.campaign import Favourite
+from ...campaign.characters import Character, unused_name
+from ...campaign.edits import set_house_rules
+from ...campaign.limits import RefusedError
+from ...campaign.namesakes import names_lost, namesake, updated
+from ...dice.errors import RollError
+from ...dice.frozen import fields_of, replace
+from ...exchange import link
+from ...exchange.merge import merge_records
+from ...games.house_rules import HouseRules
+from ...games.lines import parse
+from ..core.markup import Html, user_text
+from ..core.page import AddressChange
+from ..core.session import Session, Sheet
+from ..rolling.load_roll import load_roll
+from ..saved.save_delete import save_and_close
+from ..ui.sheet_frame import close_sheet, sheet_frame
+from ..ui.widgets import button, hint, submit_button
+from .share_sheet import describe_shared
+
+_SHOWN = 60
+
+
+class SharedSheet(Sheet):
+    shared: link.Shared
+
+    def view(self, session: Session) -> Html:
+        kind, description = describe_shared(self.shared)
+        taken = None
+        if isinstance(self.shared, Favourite):
+            buttons = (button("Set it up", set_up), submit_button("Save as a favourite"))
+        elif change := _update_by(self.shared, session):
+            old, new = change
+            lost = ", ".join(names_lost(old, new))
+            taken = hint(
+                ("You have a ", user_text(old.name), " already."),
+                (" Updating removes ", user_text(lost), ".") if lost else None,
+            )
+            buttons = (button("Add another", accept), button("Update", update, class_="primary"))
+        else:
+            label = "Save character" if isinstance(self.shared, Character) else "Use these rules"
+            buttons = (button("Not now", close_sheet), submit_button(label))
+        return sheet_frame(f"A shared {kind}", description, taken, buttons=buttons, action=accept)
+
+
+def _update_by(shared: link.Shared, session: Session) -> tuple[Character, Character] | None:
+    """A namesake, and what they would become, if that differs."""
+    if not isinstance(shared, Character):
+        return None
+    old = namesake(shared.name, session.campaign.characters)
+    new = old and updated(old, shared)
+    return (old, new) if old and new and new != old else None
+
+
+def update(session: Session, _: str) -> None:
+    if isinstance(session.sheet, SharedSheet) and (
+        change := _update_by(session.sheet.shared, session)
+    ):
+        old, new = change
+        save_and_close(session, new, old)
+
+
+def open_link(session: Session, text: str, address: AddressChange = "keep") -> None:
+    _, is_roll, line = unquote(text).partition(link.ROLL)
+    if not is_roll:
+        session.page.go(session.play.screen, "replace")  # so that a reload does not ask again
+        session.open(SharedSheet(link.read_link(text)))
+        return
+    try:
+        load_roll(session, parse(line), address)
+    except RollError as refusal:
+        shown = line if len(line) <= _SHOWN else line[:_SHOWN] + "…"
+        raise RefusedError(f'This link\'s roll, "{shown}", cannot be made. {refusal}') from None
+
+
+def set_up(session: Session, _: str) -> None:
+    if isinstance(session.sheet, SharedSheet) and isinstance(session.sheet.shared, Favourite):
+        load_roll(session, parse(session.sheet.shared.line), "push")
+
+
+def accept(session: Session, _: str) -> None:
+    if not isinstance(session.sheet, SharedSheet):
+        return
+    shared, campaign = session.sheet.shared, session.campaign
+    if isinstance(shared, HouseRules):
+        undo = session.change(set_house_rules(**fields_of(shared)))
+        session.close()
+        session.say("The table's rules are set.", undo=undo)
+        return
+    if isinstance(shared, Favourite):
+        shared = shared.named()
+        is_new = merge_records(campaign.favourites, (shared,)) != campaign.favourites
+    else:
+        is_new = merge_records(campaign.characters, (shared,)) != campaign.characters
+        if is_new and namesake(shared.name, campaign.characters):
+            taken = [one.name for one in campaign.characters]
+            shared = replace(shared, name=unused_name(shared.name, taken, first=2))
+    if is_new:
+        save_and_close(session, shared)
+    else:
+        session.close()
+        session.say((user_text(shared.name), " is saved here already."))

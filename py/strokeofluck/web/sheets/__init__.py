@@ -1,1 +1,0 @@
-"""One file for each sheet that opens over a screen."""

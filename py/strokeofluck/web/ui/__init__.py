@@ -1,0 +1,1 @@
+"""Draws controls that know nothing of any game."""

@@ -1,0 +1,31 @@
+"""Copying text, and showing it where the browser will not."""
+
+from __future__ import annotations
+
+from ..core.markup import Html, tag
+from ..core.session import Session, Sheet
+from .sheet_frame import sheet_frame
+from .widgets import hint
+
+
+class CopyByHand(Sheet):
+    text: str
+    opened_from: Sheet | None
+
+    def goes_back_to(self) -> Sheet | None:
+        return self.opened_from
+
+    def view(self, session: Session) -> Html:
+        box = tag("textarea", self.text, readonly=True, rows=4, aria_label="Text to copy")
+        explanation = hint("This browser would not copy it for you. Select it, and copy it.")
+        return sheet_frame("Copy this", explanation, box)
+
+
+def copy_text(session: Session, text: str) -> None:
+    def done(copied: bool) -> None:
+        if copied:
+            session.say("Copied.")
+        else:
+            session.open(CopyByHand(text, session.sheet))
+
+    session.page.copy(text, session.guarded(done))

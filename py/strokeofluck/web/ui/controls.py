@@ -1,0 +1,97 @@
+"""Form controls. Each one's name is the path to the field of state that it shows and edits."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
+from typing import Any
+
+from ...words.numbers import signed
+from ..core.markup import Attribute, Content, Html, joined, tag
+
+# Far more than any text that is accepted. A runaway paste should not fill storage.
+_LONGEST_TEXT = 2_000
+
+
+def field(label: str, control: Html) -> Html:
+    return tag("label", tag("span", label), control, class_="field")
+
+
+def text_box(name: str | None, value: str, **attributes: Attribute) -> Html:
+    more = {"dir": "auto", "maxlength": _LONGEST_TEXT, **attributes}
+    return tag("input", type="text", name=name, value=value, **more)
+
+
+def line_box(name: str, line: str, **attributes: Attribute) -> Html:
+    as_typed = {"autocorrect": "off", "autocapitalize": "off", "spellcheck": "false"}
+    return text_box(name, line, **as_typed, **attributes)
+
+
+def text_area(name: str, text: str, **attributes: Attribute) -> Html:
+    more = {"spellcheck": "false", "autocorrect": "off", "autofocus": True, **attributes}
+    return tag("textarea", "\n", text, name=name, **more)  # HTML drops a first \n
+
+
+def radio(name: str, value: object, label: Content, chosen: object, **more: Attribute) -> Html:
+    kind = more.pop("class_", None)
+    box = tag("input", type="radio", name=name, value=str(value), checked=value == chosen, **more)
+    return tag("label", box, tag("span", label), class_=kind)
+
+
+def segments(name: str, label: str, options: Mapping[Any, str], chosen: object) -> Html:
+    radios = [radio(name, value, text, chosen) for value, text in options.items()]
+    return tag("div", radios, class_="segments", role="radiogroup", aria_label=label)
+
+
+def checkbox(name: str, label: Content, ticked: bool, **attributes: Attribute) -> Html:
+    box = tag("input", type="checkbox", name=name, checked=ticked)
+    return tag("label", box, tag("span", label), **attributes)
+
+
+def select(
+    name: str | None, options: Iterable[tuple[object, str]], chosen: object, **more: Attribute
+) -> Html:
+    return tag("select", _options(tuple(options), chosen), name=name, **more)
+
+
+@lru_cache(maxsize=32)
+def _options(options: tuple[tuple[object, str], ...], chosen: object) -> Html:
+    return joined(tag("option", text, value=str(v), selected=v == chosen) for v, text in options)
+
+
+def number_options(
+    numbers: Iterable[int], label: Callable[[int], str] = str
+) -> list[tuple[int, str]]:
+    return [(number, label(number)) for number in numbers]
+
+
+def modifier_options(numbers: Iterable[int]) -> list[tuple[int, str]]:
+    return number_options(numbers, lambda number: signed(number) if number else "+0")
+
+
+def number_box(
+    name: str, number: int | None, limits: range, *, optional: bool = False, **more: Attribute
+) -> Html:
+    """The browser refuses what is out of range, and names the limit."""
+    bounds = {"min": limits[0], "max": limits[-1], "required": not optional}
+    value = "" if number is None else number
+    return tag(
+        "input", type="number", inputmode="numeric", name=name, value=value, **bounds, **more
+    )
+
+
+def number_keys(
+    name: str,
+    label: str,
+    numbers: Iterable[int],
+    chosen: int | None,
+    *,
+    keys: str | None = None,
+    text: str = "{}",
+) -> Html:
+    """`keys` formats each one's shortcut, and `text` what it shows."""
+    radios = [
+        radio(name, n, text.format(n), chosen, aria_keyshortcuts=keys and keys.format(n))
+        for n in numbers
+    ]
+    return tag("div", radios, class_="numbers", role="radiogroup", aria_label=label, data_keys=True)

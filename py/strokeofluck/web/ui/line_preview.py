@@ -1,0 +1,54 @@
+"""How a typed line was understood, or where it went wrong, with lines that one tap takes."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ...dice.errors import LineError, RollError
+from ...dice.roll import Roll
+from ...games import describe
+from ...games.lines import also_could_mean, parse
+from ..core.actions import Action
+from ..core.markup import Html, joined, tag
+from .widgets import button, control_row
+
+_AROUND = 24
+
+
+def line_preview(line: str, take: Action, shown: Roll | None = None) -> Html:
+    """`shown` is the roll as it would be made now. Without it, an open rule is left open."""
+    if not line.strip():
+        return joined("Try 2d6+1, 4d6kh3, d20+5 adv or 3d4 vs 2d4.")
+    try:
+        roll = parse(line)
+    except RollError as refusal:
+        cause, offers = (
+            (refusal.cause, refusal.offers)
+            if isinstance(refusal, LineError)
+            else (str(refusal), ())
+        )
+        if (refusal.position or 0) >= len(line.rstrip()) and not offers:  # it is still being typed
+            return tag("p", cause.partition(": ")[2] or cause, class_="unfinished")
+        said = cause.partition("): ")[2] or cause
+        return joined(
+            tag("p", _mark_position(line, refusal.position), said, class_="refused"),
+            _offers(offers, take),
+        )
+    others = also_could_mean(line)
+    return joined(
+        tag("p", describe(shown or roll), ". Or did you mean:" * bool(others)),
+        _offers(others, take),
+    )
+
+
+def _offers(lines: Sequence[str], take: Action) -> Html | None:
+    return (
+        control_row([button(line, take, line) for line in lines], kind="offers") if lines else None
+    )
+
+
+def _mark_position(line: str, at: int | None) -> Html | None:
+    if at is None:
+        return None
+    before, after = line[max(0, at - _AROUND) : at], line[at + 1 : at + _AROUND]
+    return joined(tag("code", before, tag("mark", line[at : at + 1] or "\u00a0"), after), " ")

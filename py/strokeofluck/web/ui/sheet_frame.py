@@ -1,0 +1,27 @@
+"""The frame that every sheet has."""
+
+from __future__ import annotations
+
+from ..core.actions import Action, action_name
+from ..core.markup import Content, Html, tag
+from ..core.session import Session
+from .widgets import control_row, icon_button
+
+
+def close_sheet(session: Session, _: str) -> None:
+    session.leave_sheet()
+
+
+def sheet_frame(
+    title: str, *content: Content, buttons: Content = None, action: Action | None = None
+) -> Html:
+    heading = (tag("h2", title, id="sheet-title"), icon_button("close", "Close", close_sheet))
+    return tag(
+        "form",
+        tag("div", heading, class_="inline"),
+        tag("div", content, class_="contents", data_scrolls=True),
+        control_row(buttons, kind="buttons"),
+        id="-".join(title.lower().split()),  # so that another sheet starts afresh
+        data_do=action and action_name(action),
+        autocomplete="off",
+    )

@@ -1,0 +1,79 @@
+"""The pieces that screens and sheets are made of."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
+from ..core.actions import Action, action_name
+from ..core.markup import Attribute, Content, Html, joined, tag
+
+
+def icon(name: str) -> Html:
+    return Html(f'<svg class="icon" aria-hidden="true"><use href="#i-{name}"/></svg>')
+
+
+def dotted_list(parts: Iterable[Content]) -> Html:
+    return Html(" · ".join(filter(None, map(joined, parts))))
+
+
+def button(label: Content, action: Action, arg: str | int = "", **more: Attribute) -> Html:
+    return tag("button", label, type="button", data_do=action_name(action), data_arg=arg, **more)
+
+
+def icon_button(name: str, label: str, action: Action, arg: str = "", **more: Attribute) -> Html:
+    return button(icon(name), action, arg, class_="quiet", aria_label=label, title=label, **more)
+
+
+def stacked(name: Content, detail: Content = None) -> Html:
+    """A button's name, and under it a line of small print such as its dice."""
+    return joined(tag("span", name), (" ", tag("small", detail)) if detail else None)
+
+
+def step_button(label: Content, action: Action, key: str, arg: str = "") -> Html:
+    """A likely next step, under the result."""
+    return button(label, action, arg, class_="primary step", aria_keyshortcuts=key)
+
+
+def tool_button(name: str, label: str, action: Action, **more: Attribute) -> Html:
+    """What is always at hand under the result, in the same place."""
+    return button((icon(name), tag("small", label)), action, "", class_="tool", **more)
+
+
+def stepper(what: str, box: Html, action: Action, arg: str = "") -> Html:
+    """The action is given `arg` and then -1 or 1."""
+    less, more = (
+        button(sign, action, f"{arg}{by}", aria_label=f"{word} {what}", data_repeats=True)
+        for sign, by, word in (("−", -1, "Less"), ("+", 1, "More"))
+    )
+    return tag("div", less, box, more, class_="stepper", data_keys=True)
+
+
+def submit_button(label: Content, *, disabled: bool = False) -> Html:
+    return tag("button", label, type="submit", class_="primary", disabled=disabled)
+
+
+def choices(*buttons: Content) -> Html:
+    return tag("div", buttons, class_="choices")
+
+
+def control_row(*content: Content, kind: str = "") -> Html:
+    return tag("div", *content, class_=f"row {kind}".strip())
+
+
+def hint(*content: Content) -> Html:
+    return tag("p", *content, class_="hint")
+
+
+def empty_message(text: str) -> Html:
+    return tag("p", text, class_="empty")
+
+
+def data_table(
+    headings: Sequence[str], rows: Iterable[Sequence[str]], caption: str | None = None
+) -> Html:
+    head = tag("tr", [tag("th", heading, scope="col") for heading in headings])
+    body = [
+        tag("tr", tag("th", first, scope="row"), [tag("td", cell) for cell in cells])
+        for first, *cells in rows
+    ]
+    return tag("table", caption and tag("caption", caption), tag("thead", head), tag("tbody", body))

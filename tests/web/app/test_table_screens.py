@@ -1,0 +1,121 @@
+"""Characters, favourites, history, odds and settings."""
+
+import csv
+import io
+
+import pytest
+
+from tests.saved import CAST, favourite
+from tests.web.player import Player
+
+
+def test_making_editing_duplicating_and_deleting_a_character(player):
+    player.open("#characters").tap("New character")
+    player.type("Name", "Rat")
+    player.choose("Attack", 2)
+    player.tap("Add pool")
+    player.type("Name of row 3", "Scurry")
+    player.choose("Scurry", 5)
+    player.select("Luck", "Ridiculous Luck")
+    player.tap("Save")
+    for action in ("Duplicate Rat", "Duplicate Rat", "Delete Rat 2", "Undo", "Edit Rat"):
+        player.tap(action)
+    player.more("Attack")
+    player.type("Attack die size", 8)
+    player.tap("Save")
+    assert player.reload().names("characters") == ["Rat", "Rat 2", "Rat 3"]
+    player.go("Meddlers")
+    player.tap("Rat")
+    player.roll()
+    player.tap("Scurry 5d4")
+    player.roll()
+    assert player.lines() == ["highest 2d8 vs 2d4", "highest 5d4 vs 2d4"]
+
+
+def test_favourites_follow_the_table_unless_they_name_a_mechanic():
+    gm = Player(favourites=[favourite("Climb", "pool 2d4")]).open()
+    gm.roll()
+    gm.select("Mechanic", "D4 Summation")
+    gm.save_as("Sneak")
+    gm.reload().tap("Sneak 3d4 vs 2d4")
+    assert gm.last("name", "line") == ["Sneak", "sum 3d4 vs 2d4"]
+
+    gm.go("Table")
+    gm.tap("Edit Sneak")
+    gm.type("Name", "Creep")
+    gm.type("Roll", "5d4 v 200d4")
+    assert "1 to 100 dice" in gm.text("sheet")
+    gm.type("Roll", "5d4 v 2d4")
+    gm.select("Rule", "Always Stroke of Luck")
+    for action in ("Save", "Move Creep up", "Delete Creep"):
+        gm.tap(action)
+    assert gm.names() == ["Climb"]
+    gm.tap("Undo")
+    assert gm.names() == ["Creep", "Climb"]
+    gm.tap("Creep 5d4 vs 2d4, Stroke of Luck")
+    assert (gm.page.screen, gm.last("line")) == ("meddlers", ["stroke 5d4 vs 2d4"])
+
+
+def test_history_keeps_its_rule_and_is_repeated_copied_and_exported(gm):
+    gm.open().tap("Pip")
+    gm.tap("Owl")
+    gm.roll(4, 1, 1, 1, 3, 1, 1)
+    gm.select("Mechanic", "D4 Summation")
+    gm.go("Table", "History")
+    assert "Successes, Core mechanic 1 1 0.8" in gm.text("page")
+    gm.tap("Copy Success, 4 vs 3")
+    assert (gm.notice, gm.page.clipboard) == (
+        "Copied.",
+        "Pip vs Owl, Attack: Success, 4 vs 3 [highest 4d4 vs 3d4] "
+        "Aggressor: 4 (1) (1) (1); Opposing: 3 (1) (1)",
+    )
+    [row] = csv.DictReader(io.StringIO(gm.downloaded("Export CSV").decode("utf-8-sig")))
+    assert (row["who"], row["faces"]) == ("Pip", "4 1 1 1 3 1 1")
+    gm.tap("Repeat 4d4 vs 3d4, Core mechanic")
+    assert gm.last("who", "line") == ["Pip", "highest 4d4 vs 3d4"]
+
+
+def test_a_line_that_is_refused_says_why_and_stays(player):
+    player.open("#dice").type("Roll line", "2d6r1")
+    player.roll()
+    assert "Tools disagree on r" in player.text("reading")
+    assert (player.value("Roll line"), player.log()) == ("2d6r1", [])
+
+
+def test_a_name_or_question_past_its_limit_is_refused_and_stays_in_its_field(player):
+    player.open("#universe").type("Question (optional)", "?" * 201)
+    player.roll()
+    assert "at most 200 characters" in player.notice
+    assert player.value("Question (optional)") == "?" * 201
+    player.go("Table")
+    player.tap("New favourite")
+    player.type("Name", "x" * 201)
+    player.tap("Save")
+    assert "at most 200 characters" in player.notice
+    assert player.value("Name") == "x" * 201
+
+
+def test_the_rules_screen_has_every_game(player):
+    text = player.open("#rules").text("page")
+    for said in ("Ties go to the aggressor", "16 to 18 Very Good +5", "5d10cs>=8", "unofficial"):
+        assert said in text
+
+
+def test_it_asks_for_persistent_storage_and_reminds_once():
+    gm = Player(characters=CAST).open()
+    assert "no recent backup" in gm.notice
+    assert gm.reload().notice == ""
+    gm.roll()
+    gm.save_as("Sneak")
+    assert gm.page.calls == ["vibrate", "persist"]
+
+
+@pytest.mark.parametrize("screen", ["meddlers", "history"])
+def test_a_fault_in_the_app_is_a_message(player, screen, monkeypatch, capsys):
+    player.open().roll()
+    monkeypatch.setattr("strokeofluck.web.history.screen.nights_of", None)
+    monkeypatch.setattr("strokeofluck.web.rolling.attempts.verdict_of", None)
+    with pytest.raises(AssertionError, match="fault in the app"):
+        player.roll() if screen == "meddlers" else player.go("Table", "History")
+    assert "(TypeError)" in player.notice
+    assert "Traceback" in capsys.readouterr().err
