@@ -1,4 +1,4 @@
-"""Release 1's site, built from git history with its own code."""
+"""A release's site, built from git history with its own code."""
 
 import subprocess
 import tempfile
@@ -7,7 +7,10 @@ from pathlib import Path
 
 from tests.checkout import CHECKOUT, site_built_by
 
-RELEASE_1 = "8ccbb23f9e1e991c4570f7d602850a3e0cd47822"
+RELEASES = {
+    1: "8ccbb23f9e1e991c4570f7d602850a3e0cd47822",
+    2: "3f4a528870f23e2fea456e635b5631e6fa4f3b9e",
+}
 
 
 class NotInHistoryError(Exception):
@@ -15,15 +18,15 @@ class NotInHistoryError(Exception):
 
 
 @cache
-def site_of_release_1():
+def site_of_release(number):
     """Its files by path, ready for a Host."""
     archive = subprocess.run(
-        ["git", "archive", RELEASE_1, "index.html", "pyproject.toml", "py", "static"],
+        ["git", "archive", RELEASES[number], "index.html", "pyproject.toml", "py", "static"],
         cwd=CHECKOUT,
         capture_output=True,
     )
     if archive.returncode:
-        raise NotInHistoryError(f"This checkout's git history lacks release 1, {RELEASE_1[:7]}.")
+        raise NotInHistoryError(f"This checkout's git history lacks release {number}.")
     with tempfile.TemporaryDirectory() as source:
         subprocess.run(["tar", "-x"], input=archive.stdout, cwd=source, check=True)
         return site_built_by(Path(source))
@@ -31,7 +34,7 @@ def site_of_release_1():
 
 def unless_missing(comparison):
     try:
-        site_of_release_1()
+        site_of_release(2)
     except NotInHistoryError as error:
         print(f"\n{error} The comparison with it is skipped.")
     else:

@@ -1,4 +1,4 @@
-"""Dice for The Meddlers and for asking the Universe, with exact odds.
+"""Rolls dice for The Meddlers and for asking the Universe, with exact odds.
 
 The names below are the whole public interface. Every submodule is private.
 """

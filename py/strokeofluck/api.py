@@ -1,4 +1,4 @@
-"""The public Python interface. docs/api.md describes it."""
+"""Defines the public Python interface. docs/api.md describes it."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ __all__ = ["DEFAULT_MECHANIC", "MECHANICS", "Odds", "Result", "odds", "parse_und
 
 
 class Result(Frozen):
-    """A roll that was made. Fields that do not apply are None."""
+    """Holds a roll that was made. Fields that do not apply are None."""
 
     line: str
     value: int | None
@@ -38,7 +38,7 @@ class Result(Frozen):
 
 
 class Odds(Frozen):
-    """A roll's exact odds. Fields that do not apply are None."""
+    """Holds a roll's exact odds. Fields that do not apply are None."""
 
     line: str
     success: Fraction | None
@@ -78,12 +78,12 @@ def _result(roll: Roll, outcome: Outcome, dice: tuple[int, ...]) -> Result:
         critical=outcome.critical,
         dice=dice,
         rolls=rolls or None,
-        text="\n".join([str(words), *map(row_text, outcome.rows), words.reason]),
+        text="\n".join([str(words), *map(row_text, outcome.rows), words.full_reason]),
     )
 
 
 def odds(line: str, *, mechanic: Mechanic = DEFAULT_MECHANIC, extremes: bool = False) -> Odds:
-    """The exact odds of a line. Refuses one whose odds would take too long."""
+    """Return the exact odds of a line. Refuses one whose odds would take too long."""
     return _odds(parse_under(line, mechanic, extremes))
 
 

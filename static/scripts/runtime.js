@@ -1,4 +1,5 @@
 // Starts Pyodide and PyScript before the page is even parsed, and reports their silent failures.
+// Pyodide reaches PyScript through its documented `interpreter` option, so that is no patch.
 // The build finds patches/ in py/strokeofluck/site/patches/scripts/.
 import { takeOverDownloads } from "patches/downloads.js";
 import { hideIndexedDB } from "patches/indexeddb.js";

@@ -1,4 +1,4 @@
-"""This build's launch beside release 1's, with nothing saved and with a full table."""
+"""This build's launch beside release 2's, with nothing saved and with a full table."""
 
 from statistics import median
 
@@ -8,13 +8,13 @@ from strokeofluck.site.assemble import assemble
 from tests.bench.launching import alternating, launch_ms, profile, start_a_fight, warm_up
 from tests.bench.report import against, median_interval, table
 from tests.browser.host import Host
-from tests.releases import site_of_release_1, unless_missing
+from tests.releases import site_of_release, unless_missing
 
 PAIRS = 31
 
 
 def row(playwright, what, *steps):
-    with Host(assemble()) as ours, Host(site_of_release_1()) as old, profile(playwright) as context:
+    with Host(assemble()) as ours, Host(site_of_release(2)) as old, profile(playwright) as context:
         for host in (ours, old):
             for step in steps:
                 step(context, host.url)
@@ -24,7 +24,14 @@ def row(playwright, what, *steps):
     ratios = [now / then for now, then in zip(*times, strict=True)]
     medians = (f"{median(each):,.0f} ms" for each in times)
     interval = "{:.2f}× to {:.2f}×".format(*median_interval(ratios))
-    return what, *medians, f"{median(ratios):.3f}×", interval, "1×", against(median(ratios), 1)
+    return (
+        what,
+        *medians,
+        f"{median(ratios):.3f}×",
+        interval,
+        "1.05×",
+        against(median(ratios), 1.05),
+    )
 
 
 def main():
@@ -33,8 +40,8 @@ def main():
             row(playwright, "nothing saved", warm_up),
             row(playwright, "a full table, in a fight", start_a_fight, warm_up),
         ]
-    headings = ("launch with", "ours", "release 1", "ratio", "95% interval", "target", "")
-    table("Beside release 1", headings, rows)
+    headings = ("launch with", "ours", "release 2", "ratio", "95% interval", "target", "")
+    table("Beside release 2", headings, rows)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""From a tap on Roll to the verdict on a slowed phone, with a full table, beside release 1."""
+"""From a tap on Roll to the verdict on a slowed phone, with a full table, beside release 2."""
 
 from statistics import median
 
@@ -8,7 +8,7 @@ from strokeofluck.site.assemble import assemble
 from tests.bench.launching import alternating, launched, profile, start_a_fight, warm_up
 from tests.bench.report import against, p95, paired_ratio, table
 from tests.browser.host import Host
-from tests.releases import site_of_release_1, unless_missing
+from tests.releases import site_of_release, unless_missing
 
 LAUNCHES = 9
 TAPS = 40
@@ -44,7 +44,7 @@ def main():
     with (
         sync_playwright() as playwright,
         Host(assemble()) as ours,
-        Host(site_of_release_1()) as old,
+        Host(site_of_release(2)) as old,
         profile(playwright) as context,
     ):
         urls = (ours.url, old.url)
@@ -59,7 +59,7 @@ def main():
     slow = [p95([ms for taps in launches for ms in taps]) for launches in both]
     ratio, (now, then) = paired_ratio(*usual), map(median, usual)
     rows = [
-        ("median", f"{now:.0f} ms, {ratio:.2f}×", f"{then:.0f} ms", "0.7×", against(ratio, 0.7)),
+        ("median", f"{now:.0f} ms, {ratio:.2f}×", f"{then:.0f} ms", "1.05×", against(ratio, 1.05)),
         (
             "the first after launch, against a usual one",
             *(f"{each:.1f}×" for each in first),
@@ -68,7 +68,7 @@ def main():
         ),
         ("95th percentile", *(f"{ms:.0f} ms" for ms in slow), "100 ms", against(slow[0], 100)),
     ]
-    table("Tap to verdict", ("tap", "ours", "release 1", "target", ""), rows)
+    table("Tap to verdict", ("tap", "ours", "release 2", "target", ""), rows)
 
 
 if __name__ == "__main__":

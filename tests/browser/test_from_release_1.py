@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.phone import Phone
-from tests.releases import NotInHistoryError, site_of_release_1
+from tests.releases import NotInHistoryError, site_of_release
 from tests.saved import at_the_limits
 
 FILL = """() => {
@@ -19,7 +19,7 @@ FILL = """() => {
 
 def test_everything_becomes_the_first_campaign_and_the_old_tab_harms_nothing(new_phone, host, site):
     try:
-        host.site = site_of_release_1()
+        host.site = site_of_release(1)
     except NotInHistoryError as error:
         pytest.skip(str(error))
     old = new_phone(service_workers="allow", expect_faults=True)

@@ -7,6 +7,8 @@ import pytest
 from playwright.sync_api import TimeoutError as PlaywrightTimeoutError
 from playwright.sync_api import expect
 
+from strokeofluck.games.house_rules import without_house_rules
+from strokeofluck.games.lines import parse
 from tests.browser.chromium import PHONE, launch_options
 from tests.browser.phone import Phone
 
@@ -54,6 +56,23 @@ def test_after_one_visit_everything_works_with_the_server_gone(restart, host):
     phone.tap("Close")
     phone.go("Odds")
     expect(phone.page.locator("#odds-title")).to_contain_text("12.24")
+    for line in (
+        "3d4 vs 2d4",
+        "sum 3d4, 2d4 vs 4",
+        "stroke 6d4",
+        "damage 2d4",
+        "reaction",
+        "luck",
+        "check 12 best of 3",
+        "destiny",
+        "2#dd66",
+    ):
+        before = len(phone.log())
+        phone.page.goto(f"{phone.url}index.html?from=chat#roll={line}")
+        expect(phone.page.locator("html")).not_to_have_attribute("data-screen", "odds")
+        phone.roll()
+        assert without_house_rules(parse(phone.lines()[before])) == without_house_rules(parse(line))
+        phone.go("Odds")
     phone.go("Table", "History")
     assert b"4d6kh3" in phone.downloaded("Export CSV")
     phone.go("Rules")

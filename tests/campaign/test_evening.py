@@ -13,6 +13,7 @@ from strokeofluck.campaign.nights import Tally, add_to_tallies
 from strokeofluck.exchange.spreadsheet import history_csv
 from strokeofluck.games.lines import parse
 from strokeofluck.storage.device_storage import DeviceStorage
+from strokeofluck.storage.record_json import read_record
 from tests.saved import NOW, character, entry, stored
 from tests.stores import Clock, MemoryStore
 
@@ -42,11 +43,11 @@ def test_after_the_clock_is_set_back_the_wait_still_runs_down_and_stays_over():
 
 def test_the_tally_sets_what_happened_beside_the_exact_odds():
     entries = [
-        Entry(**entry(0, line="stroke 2d4 vs 2d4", strokes=1)),
-        Entry(**entry(1, line="stroke 2d4 vs 2d4", success=False)),
-        Entry(**entry(2, line="luck margins")),
-        Entry(**entry(3, line="luck margins best of 3", spent="luck")),
-        Entry(**entry(4, line="1d20", success=None)),
+        read_record(Entry, entry(0, line="stroke 2d4 vs 2d4", strokes=1)),
+        read_record(Entry, entry(1, line="stroke 2d4 vs 2d4", success=False)),
+        read_record(Entry, entry(2, line="luck margins")),
+        read_record(Entry, entry(3, line="luck margins best of 3", spent="luck")),
+        read_record(Entry, entry(4, line="1d20", success=None)),
     ]
     tallies = {}
     for each in entries:
@@ -72,7 +73,7 @@ def test_the_tally_sets_what_happened_beside_the_exact_odds():
     ],
 )
 def test_a_name_stays_text_in_a_spreadsheet(name, cell):
-    text = history_csv([Entry(**entry(0, who=name, value=-3))])
+    text = history_csv([read_record(Entry, entry(0, who=name, value=-3))])
     [row] = csv.DictReader(io.StringIO(text.removeprefix("\ufeff"), newline=""))
     assert text.startswith("\ufeff")
     assert (row["who"], row["value"], row["success"]) == (cell, "-3", "yes")
@@ -89,13 +90,13 @@ def test_a_name_stays_text_in_a_spreadsheet(name, cell):
     ],
 )
 def test_what_a_spreadsheet_would_take_for_a_value_is_guarded(name, is_guarded):
-    [row] = csv.DictReader(io.StringIO(history_csv([Entry(**entry(0, who=name))])))
+    [row] = csv.DictReader(io.StringIO(history_csv([read_record(Entry, entry(0, who=name))])))
     assert row["who"] == "'" * is_guarded + name
 
 
 def test_no_row_splits_where_the_separator_is_a_semicolon():
     line = "check 12; check 9"
-    text = history_csv([Entry(**entry(0, who="a;=1+1", line=line, reason="Good; Bad."))])
+    text = history_csv([read_record(Entry, entry(0, who="a;=1+1", line=line, reason="Good; Bad."))])
     assert [len(row) for row in csv.reader(io.StringIO(text), delimiter=";")] == [1, 1]
     [row] = csv.DictReader(io.StringIO(text))
     assert (str(parse(row["line"])), row["reason"]) == (line, "Good | Bad.")

@@ -5,7 +5,13 @@ import sys
 import pytest
 
 from strokeofluck.campaign.limits import RefusedError
-from strokeofluck.exchange.backup import MOST_BYTES, make_backup, read_backup, write_backup
+from strokeofluck.exchange.backup import (
+    MOST_BYTES,
+    make_backup,
+    read_backup,
+    read_pasted_backup,
+    write_backup,
+)
 from strokeofluck.storage.device_storage import DeviceStorage
 from tests.saved import CAST, backup, character, entry, favourite, stored
 from tests.stores import Clock, MemoryStore
@@ -25,11 +31,7 @@ VARIANTS = {
     },
     "crlf": TEXT.replace("\n", "\r\n").encode(),
     "cr": TEXT.replace("\n", "\r").encode(),
-    "two marks": ("\ufeff" + TEXT).encode("utf-8-sig"),
     "sorted and escaped": json.dumps(json.loads(TEXT), sort_keys=True).encode(),
-    "quoted": "".join(f"> {line}\n" for line in TEXT.splitlines()).encode(),
-    "no-break indent": TEXT.replace("\n  ", "\n\u00a0\u00a0").encode(),
-    "in a message": f'Here it is:\n\n{TEXT}\n\n"Roll well" https://example.org/strokeofluck/'.encode(),
     "floats": TEXT.replace('"count": 4', '"count": 4.0').encode(),
 }
 
@@ -37,6 +39,38 @@ VARIANTS = {
 @pytest.mark.parametrize("name", VARIANTS)
 def test_a_backup_that_passed_through_other_programs_reads_the_same(name):
     assert read_backup(VARIANTS[name]) == CLEAN
+
+
+PASTED = {
+    "as it is": TEXT,
+    "cr": TEXT.replace("\n", "\r"),
+    "two marks": "\ufeff\ufeff" + TEXT,
+    "sorted": json.dumps(dict(sorted(json.loads(TEXT).items(), reverse=True))),
+    "quoted": "".join(f"> {line}\n" for line in TEXT.splitlines()),
+    "no-break indent": TEXT.replace("\n  ", "\n\u00a0\u00a0"),
+    "in a message": f'Here it is:\n\n{TEXT}\n\n"Roll well" https://example.org/strokeofluck/',
+    "braces in the greeting": f'Hi {{name}} :-{{ {{"hello": all}}\n{TEXT}',
+}
+
+
+@pytest.mark.parametrize("name", PASTED)
+def test_a_pasted_backup_reads_the_same_in_any_message(name):
+    assert read_pasted_backup(PASTED[name]) == CLEAN
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (TEXT + TEXT, "more data"),
+        (TEXT[:300], "cut short"),
+        ("Hi {name}", "not a Stroke of Luck"),
+        (TEXT.replace('"', "“"), "word processor"),
+    ],
+    ids=["two", "cut", "foreign", "curly"],
+)
+def test_a_bad_paste_is_refused_with_its_cause(text, cause):
+    with pytest.raises(RefusedError, match=cause):
+        read_pasted_backup(text)
 
 
 @pytest.mark.parametrize(("name", "encoding"), [("Zoë’s", "cp1252"), ("Дракон", "cp1251")])
@@ -59,6 +93,7 @@ def test_a_backup_in_a_code_page_is_not_guessed_at(name, encoding):
         (TEXT.replace('"favourites"', '"favorites"').encode(), '"favourites" is missing'),
         (TEXT.encode().replace(b"Pip", b"P\xffp"), "damaged"),
         ((TEXT + TEXT).encode(), "more data"),
+        (PASTED["quoted"].encode(), "paste it instead"),
         (b'{"app": "strokeofluck", "x": ' + b"[" * 100_000, "nested too deeply"),
         (TEXT.replace('"count": 4', '"count": ' + "9" * 5000).encode(), "too long"),
     ],

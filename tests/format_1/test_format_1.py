@@ -37,7 +37,11 @@ def is_whole(device, history):
         ("Critical success, +10", "", "serendipity", False),
         ("Success, 7 vs 6", "4 4 1 2 3 6", "", True),
     ]
-    assert (history[1].who, history[1].question, history[1].time) == (PIP.name, 'A "boat"?', THEN)
+    assert (history[1].context.who, history[1].context.question, history[1].time) == (
+        PIP.name,
+        'A "boat"?',
+        THEN,
+    )
 
 
 def test_stored_data():

@@ -38,9 +38,9 @@ def is_whole(backup):
     assert [each.verdict for each in (hit, damage, wound, answer)] == [
         *("1 of 2 succeeds, vs 6", "7 damage", "Took 7", "Poor, −3")
     ]
-    assert [each.who_id for each in hit.group] == [one.id for one in first.characters[:2]]
+    assert [each.who_id for each in hit.context.group] == [one.id for one in first.characters[:2]]
     assert hit.night == first.night == THEN
-    assert (damage.follows, wound.follows) == (hit.id, damage.id)
+    assert (damage.context.follows, wound.context.follows) == (hit.id, damage.id)
 
 
 def test_stored_data():

@@ -14,14 +14,15 @@ from pathlib import Path
 from strokeofluck import RollError, odds, roll
 from strokeofluck.campaign.limits import RefusedError
 from strokeofluck.campaign.nights import add_to_tallies
-from strokeofluck.exchange.backup import read_backup, write_backup
+from strokeofluck.dice.frozen import replace
+from strokeofluck.exchange.backup import read_backup, read_pasted_backup, write_backup
 from strokeofluck.exchange.link import read_link, write_link
 from strokeofluck.exchange.spreadsheet import history_csv
 from strokeofluck.exchange.typed.reader import read_characters
 from strokeofluck.exchange.typed.writer import write_character
 from strokeofluck.games.lines import parse
 from strokeofluck.storage.stored_device import read_stored_device
-from strokeofluck.storage.upgrades import NewerFormatError
+from strokeofluck.storage.upgrades.formats import NewerFormatError
 from strokeofluck.words.chart import bars
 from tests import cases
 from tests.exchange.test_typed import TEXT
@@ -109,7 +110,9 @@ def try_link(link):
 
 
 def try_backup(text):
-    backup = read_backup(text.encode(errors="surrogatepass"))
+    backup = (
+        read_pasted_backup(text) if len(text) % 2 else read_backup(text.encode(errors="replace"))
+    )
     assert read_backup(write_backup(backup).encode()) == backup
     for history in backup.histories:
         history_csv(history).encode()
@@ -120,7 +123,7 @@ def try_backup(text):
 def try_characters(text):
     for one in (each.character for each in read_characters(text, {})):
         [again] = read_characters(write_character(one), {})
-        assert again.character.fresh("") == one.fresh("")
+        assert replace(again.character, id=one.id) == one
 
 
 def try_launch(keys):

@@ -3,11 +3,12 @@ import json
 import pytest
 
 from strokeofluck.campaign import edits
-from strokeofluck.campaign.campaign import Campaign, Favourite
+from strokeofluck.campaign.campaign import Campaign
 from strokeofluck.campaign.characters import Character, NamedPool
 from strokeofluck.campaign.counters import Counter
 from strokeofluck.campaign.device import Device
-from strokeofluck.campaign.entries import Entry
+from strokeofluck.campaign.entries import Entry, RollContext
+from strokeofluck.campaign.favourites import Favourite
 from strokeofluck.campaign.limits import RefusedError
 from strokeofluck.storage.device_storage import DeviceStorage
 from strokeofluck.storage.history import MOST_ROLLS
@@ -199,7 +200,7 @@ def _text(characters):
         (lambda n: Favourite("a", "\U0001f3b2" * n, "1d6"), 200),
         (lambda n: Character("a", "x" * n), 200),
         (lambda n: NamedPool("x" * n, 1), 200),
-        (lambda n: Entry("a", 0, "", question="x" * n), 200),
+        (lambda n: Entry("a", 0, "", context=RollContext(question="x" * n)), 200),
         (lambda n: _device(favourites=(SNEAK,) * n), 2000),
         (lambda n: _device(characters=(Character("a", "Pip"),) * n), 200),
         (lambda n: Character("a", "Pip", (NamedPool("Attack", 1),) * n), 100),

@@ -9,9 +9,9 @@ from strokeofluck.campaign.characters import Character
 from strokeofluck.campaign.limits import RefusedError
 from strokeofluck.exchange.backup import read_backup
 from strokeofluck.exchange.link import read_link
-from strokeofluck.storage import upgrades
 from strokeofluck.storage.device_storage import DeviceStorage
 from strokeofluck.storage.record_json import as_data, read_record
+from strokeofluck.storage.upgrades import formats
 from tests.format_1.test_format_1 import is_whole
 from tests.stores import Clock, MemoryStore
 
@@ -32,7 +32,7 @@ def test_a_new_field_is_saved_read_back_and_checked():
 
 @pytest.fixture
 def later(monkeypatch):
-    monkeypatch.setattr(upgrades, "FORMAT", upgrades.FORMAT + 2)
+    monkeypatch.setattr(formats, "FORMAT", formats.FORMAT + 2)
     store = MemoryStore(json.loads((FORMAT_1 / "storage.json").read_bytes()))
     return lambda: DeviceStorage(store, Clock())
 
@@ -49,9 +49,12 @@ def test_each_step_is_taken_once_and_in_order(later, monkeypatch):
     def marking(mark):
         return lambda data: {**data, "name": data.get("name", "") + mark}
 
-    for format, mark in ((upgrades.FORMAT - 1, "b"), (upgrades.FORMAT - 2, "a")):
-        monkeypatch.setitem(upgrades.STEPS, ("roll", format), marking(mark))
+    for format, mark in ((formats.FORMAT - 1, "b"), (formats.FORMAT - 2, "a")):
+        monkeypatch.setitem(formats.STEPS, ("roll", format), marking(mark))
     history = later().history
     history.add(history.oldest_first()[-1])
-    assert later().history.oldest_first()[-1].name == "Attackab"
-    assert read_backup((FORMAT_1 / "backup.json").read_bytes()).histories[0][-1].name == "Attackab"
+    assert later().history.oldest_first()[-1].context.name == "Attackab"
+    assert (
+        read_backup((FORMAT_1 / "backup.json").read_bytes()).histories[0][-1].context.name
+        == "Attackab"
+    )

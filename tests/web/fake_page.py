@@ -116,7 +116,7 @@ class FakePage:
         while self.unchecked:
             region = self.unchecked.pop()
             for name in region.xpath("descendant-or-self::*/@data-do"):
-                assert callable(action_named(name))
+                assert callable(action_named(name, session.sheet))
             for name in set(region.xpath(".//*[self::input|self::select|self::textarea]/@name")):
                 owner, *steps, field = name.split(".")
                 value = owners[owner]

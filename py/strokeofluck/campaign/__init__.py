@@ -1,1 +1,1 @@
-"""What a group has: campaigns, characters, favourites and the log. It knows no storage."""
+"""Holds what a group has: campaigns, characters, favourites and the log. It knows no storage."""

@@ -1,6 +1,4 @@
-"""Which rolls lead to damage, going by their names, until the user says otherwise."""
-
-from __future__ import annotations
+"""Decides which rolls lead to damage, going by their names, until the user says otherwise."""
 
 import re
 from collections.abc import Sequence
@@ -18,7 +16,6 @@ _PEACEFUL = (
 
 
 def _has_any_of(words: str, name: str) -> bool:
-    """As the start or end of a word, as in Swordplay or Longbow."""
     return bool(re.search(rf"\b(?:{words})|(?:{words})s?\b", name.casefold()))
 
 
@@ -27,7 +24,7 @@ def is_peaceful(name: str) -> bool:
 
 
 def usual_attacks(names: Sequence[str], damage: Sequence[str]) -> list[bool]:
-    """Those named for a weapon or for one of the character's damage rolls, or else the first."""
+    """Mark the names of weapons and of the character's damage rolls, or else the first name."""
     weapons = {name.casefold() for name in damage}
     found = [_has_any_of(_ATTACKS, name) or name.casefold() in weapons for name in names]
     if names and not any(found):

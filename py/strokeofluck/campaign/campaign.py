@@ -1,45 +1,26 @@
-"""All that one campaign keeps, apart from its history."""
+"""Holds all that one campaign keeps, apart from its history."""
 
-from ..dice.errors import RollError
+from collections.abc import Iterable
+from typing import cast
+
 from ..dice.frozen import Frozen, replace
-from ..games import label
 from ..games.house_rules import HouseRules
-from ..games.lines import parse
-from .characters import Character
-from .limits import LONGEST_NAME, Id, Time, check_name, new_id
+from .characters import MOST_CHARACTERS, Character
+from .favourites import Favourite
+from .limits import Id, Time, check_name, new_id
+from .records import Record, SavedThing
 
 FIRST_CAMPAIGN = "first"
-"""The id of the campaign that every device begins with."""
+"""Every device begins with a campaign of this id."""
 
 
-class Favourite(Frozen):
-    id: Id
-    name: str
-    line: str
-
-    def _check(self) -> None:
-        check_name(self.name)
-
-    @property
-    def label(self) -> str:
-        try:
-            return label(parse(self.line))
-        except RollError:  # edited outside the app; rolling it says what is wrong
-            return self.line
-
-    def named(self) -> "Favourite":
-        """With its label for a name, if it has none."""
-        return replace(self, name=self.name or self.label[:LONGEST_NAME])
-
-
-class Campaign(Frozen):
+class Campaign(Record):
     id: Id = FIRST_CAMPAIGN
     name: str = ""
     settings: HouseRules = HouseRules()
     favourites: tuple[Favourite, ...] = ()
     characters: tuple[Character, ...] = ()
     night: Time = 0
-    """When the game night began."""
 
     def _check(self) -> None:
         check_name(self.name)
@@ -50,7 +31,6 @@ class Campaign(Frozen):
 
     @property
     def in_play(self) -> tuple[Character, ...]:
-        """The characters who are not benched."""
         return tuple([one for one in self.characters if not one.benched])
 
     def favourite(self, id: str) -> Favourite | None:
@@ -63,10 +43,50 @@ class Campaign(Frozen):
         one = self.character(id) if id else None
         return None if one is None or one.benched else one
 
-    def copied(self, name: str) -> "Campaign":
-        """A fresh start with the same favourites, characters and house rules."""
-        favourites = tuple(replace(favourite, id=new_id()) for favourite in self.favourites)
-        characters = tuple(
-            replace(one.fresh(new_id()), benched=one.benched) for one in self.characters
-        )
-        return Campaign(new_id(), name, self.settings, favourites, characters)
+    def play_state(self) -> dict[str, object]:
+        return {"night": 0}
+
+    def new_copy(self, name: str) -> "Campaign":
+        """Start afresh with the same saved things and house rules. The benched stay benched."""
+        copy = replace(self.without_play_state(but=["benched"]), id=new_id(), name=name)
+        for kind in KINDS:
+            copy = kind.put(copy, [replace(each, id=new_id()) for each in kind.get(copy)])
+        return copy
+
+
+class Kind(Frozen):
+    """Storing, copying, sharing, merging, limits, removal and rescue all go by these."""
+
+    record: type[SavedThing]
+    field: str
+    """This names the campaign's list of them, and is also the plural of `noun`."""
+    noun: str
+    link_key: str
+    most_on_a_device: int
+
+    def get(self, campaign: Campaign) -> tuple[SavedThing, ...]:
+        return cast("tuple[SavedThing, ...]", getattr(campaign, self.field))
+
+    def put(self, campaign: Campaign, records: Iterable[SavedThing]) -> Campaign:
+        return replace(campaign, **{self.field: tuple(records)})
+
+
+KINDS = (
+    Kind(Favourite, "favourites", "favourite", link_key="roll", most_on_a_device=2_000),
+    Kind(
+        Character, "characters", "character", link_key="character", most_on_a_device=MOST_CHARACTERS
+    ),
+)
+
+
+def kind_of(record: SavedThing) -> Kind:
+    return next(kind for kind in KINDS if isinstance(record, kind.record))
+
+
+def saved_things(campaign: Campaign) -> list[SavedThing]:
+    return [record for kind in KINDS for record in kind.get(campaign)]
+
+
+def records_like(record: SavedThing, campaign: Campaign) -> dict[str, SavedThing]:
+    """Return the campaign's records of the same kind, by id."""
+    return {each.id: each for each in kind_of(record).get(campaign)}

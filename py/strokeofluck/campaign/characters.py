@@ -1,25 +1,24 @@
-"""A character: their pools and other rolls, their counters, and their Luck."""
+"""Declares a character: their pools and other rolls, their counters, and their Luck."""
 
-from collections.abc import Collection
-from itertools import count
 from typing import Annotated
 
 from ..dice.errors import RollError
-from ..dice.frozen import Frozen, replace
-from ..dice.plain.expression import Sum, with_sign
+from ..dice.plain.expression import Negative, Sum, with_sign
 from ..dice.plain.term import Term
 from ..dice.plain_roll import Plain
 from ..dice.roll import Roll
 from ..games import label
 from ..games.lines import parse
 from ..games.meddlers.pools import D4, MOST_POOL_DICE, MOST_POOL_SIDES, Pool
-from ..games.meddlers.rolls import Damage
+from ..games.meddlers.rolls import Damage, OnePool
 from ..games.universe.rolls import LUCK_WAIT_MINUTES, Check
 from .attacks import usual_attacks
 from .counters import MOST_COUNTERS, Counter
-from .limits import LONGEST_NAME, Id, Reference, Time, check_count, check_name
+from .limits import Reference, Time, check_count, check_name
+from .records import Part, SavedThing
 from .three_way_merge import by_id
 
+MOST_CHARACTERS = 200
 MOST_NAMED_ROLLS = 100
 DICE_COUNTS = range(1, MOST_POOL_DICE + 1)
 SIDES = range(2, MOST_POOL_SIDES + 1)
@@ -33,18 +32,14 @@ Luck = Annotated[str, ("", *LUCK_WAIT_MINUTES)]
 Serendipity = Annotated[int, SERENDIPITY_LEVELS]
 
 
-class NamedPool(Frozen):
-    name: str
+class NamedPool(Part):
     count: DiceCount
     sides: Sides = D4
     damage: bool = False
     modifier: DamageModifier = 0
     id: Reference = ""
     attack: bool | None = None
-    """Whether success leads to damage. None goes by its name."""
-
-    def _check(self) -> None:
-        check_name(self.name)
+    """This says whether success leads to damage. With None, its name decides."""
 
     @property
     def pool(self) -> Pool:
@@ -65,16 +60,12 @@ class NamedPool(Frozen):
         return f"{'damage' if self.damage else 'pool'} {self.dice}"
 
 
-class NamedRoll(Frozen):
-    """Any line. A 3d6 skill is a check."""
+class NamedRoll(Part):
+    """Holds any roll line. A 3d6 skill is a check."""
 
-    name: str
     line: str
     id: Reference = ""
     attack: bool | None = None
-
-    def _check(self) -> None:
-        check_name(self.name)
 
     @property
     def roll(self) -> Roll | None:
@@ -103,12 +94,27 @@ class NamedRoll(Frozen):
 OwnRoll = NamedPool | NamedRoll
 
 
-class Character(Frozen):
-    id: Id
-    name: str
+def pool_for(name: str, roll: Roll) -> NamedPool | None:
+    """Return the named pool that is just this roll, if one can hold it."""
+    match roll.dice.expression if isinstance(roll, Damage) else roll:
+        case OnePool(pool=pool, mechanic=None):
+            return NamedPool(name, pool.count, pool.sides)
+        case Term() as dice:
+            modifier = 0
+        case Sum(parts=(Term() as dice, int(added))):
+            modifier = added
+        case Sum(parts=(Term() as dice, Negative(part=int(taken)))):
+            modifier = -taken
+        case _:
+            return None
+    fits = dice.count in DICE_COUNTS and dice.sides in SIDES and modifier in DAMAGE_MODIFIERS
+    return NamedPool(name, dice.count, dice.sides, True, modifier) if fits else None
+
+
+class Character(SavedThing):
     pools: tuple[NamedPool, ...] = ()
     luck: Luck = ""
-    """Its level of Luck, or "" for none."""
+    """This is their level of Luck, or "" for none."""
     luck_spent: Time | None = None
     serendipity: Serendipity = 0
     serendipity_used: Serendipity = 0
@@ -122,11 +128,10 @@ class Character(Frozen):
         check_count(len(self.counters), MOST_COUNTERS, "counters for one character")
 
     def pools_by_id(self, *, damage: bool | None = None) -> dict[str, NamedPool]:
-        """All of them, or just those that are damage or are not."""
         return {id: pool for id, pool in by_id(self.pools).items() if damage in (None, pool.damage)}
 
     def rolls_by_id(self) -> dict[str, NamedRoll]:
-        """Under ids that no pool has."""
+        """Return the rolls under ids that no pool has."""
         return {f"r{id}": roll for id, roll in by_id(self.rolls).items()}
 
     def named(self) -> dict[str, OwnRoll]:
@@ -136,7 +141,7 @@ class Character(Frozen):
         return {id: each for id, each in self.named().items() if each.damage}
 
     def attacks(self) -> set[str]:
-        """The ids of the rolls that lead to damage."""
+        """Return the ids of the rolls that lead to damage."""
         rolls = {id: each for id, each in self.named().items() if not each.damage}
         weapons = [each.name for each in self.damage().values()]
         usual = usual_attacks([each.name for each in rolls.values()], weapons)
@@ -146,19 +151,5 @@ class Character(Frozen):
             if (by_name if each.attack is None else each.attack)
         }
 
-    def fresh(self, id: str) -> "Character":
-        """The same numbers under another id, with nothing spent or lost."""
-        return Character(
-            id,
-            self.name,
-            tuple([replace(pool, id="") for pool in self.pools]),
-            self.luck,
-            serendipity=self.serendipity,
-            rolls=tuple([replace(roll, id="") for roll in self.rolls]),
-            counters=tuple([replace(counter.restored(), id="") for counter in self.counters]),
-        )
-
-
-def unused_name(stem: str, taken: Collection[str], first: int) -> str:
-    names = (f"{stem[: LONGEST_NAME - 4]} {number}" for number in count(first))
-    return next(name for name in names if name not in taken)
+    def play_state(self) -> dict[str, object]:
+        return {"luck_spent": None, "serendipity_used": 0, "benched": False}

@@ -1,10 +1,11 @@
-"""A number that the user names, such as hit points. It has no effect on any roll."""
+"""Declares a number that the user names, such as hit points. It has no effect on any roll."""
 
 from typing import Annotated
 
-from ..dice.frozen import Frozen, replace
+from ..dice.frozen import replace
 from ..words.numbers import number
-from .limits import Reference, check_name
+from .limits import Reference
+from .records import Part
 
 MOST_COUNTERS = 6
 COUNTER_VALUES = range(-9_999, 10_000)
@@ -13,15 +14,14 @@ COUNTER_MAXIMUMS = range(1, COUNTER_VALUES.stop)
 CounterValue = Annotated[int, COUNTER_VALUES]
 
 
-class Counter(Frozen):
-    name: str
+class Counter(Part):
     value: CounterValue = 0
     full: Annotated[int, COUNTER_MAXIMUMS] | None = None
-    """What it counts down from. None counts up from nothing."""
+    """It counts down from this, or with None up from nothing."""
     id: Reference = ""
 
-    def _check(self) -> None:
-        check_name(self.name)
+    def play_state(self) -> dict[str, object]:
+        return super().play_state() | {"value": self.full or 0}
 
     @property
     def is_out(self) -> bool:
@@ -35,7 +35,7 @@ class Counter(Frozen):
         return replace(self, value=self.full or 0)
 
     def healed(self, damage: int) -> "Counter":
-        """With damage taken back, but never past where it starts: it may have been restored."""
+        """Take damage back, but never past where the counter starts: it may have been restored."""
         back = self.after(-damage).value
         if self.full is None:
             return replace(self, value=max(back, min(0, self.value)))

@@ -1,12 +1,11 @@
-"""All that one device keeps, apart from history. The limits count over all its campaigns."""
+"""Holds all that one device keeps, apart from history. The limits count over all its campaigns."""
 
 from ..dice.frozen import Frozen
-from .campaign import Campaign
+from .campaign import KINDS, Campaign
 from .limits import RefusedError, Time, check_count, stored_length
+from .records import text_in
 
 MOST_CAMPAIGNS = 20
-MOST_FAVOURITES = 2_000
-MOST_CHARACTERS = 200
 MOST_TEXT = 700_000
 
 
@@ -25,15 +24,12 @@ class Device(Frozen):
     def _check(self) -> None:
         if not self.campaigns:
             raise RefusedError("The last campaign cannot be deleted.")
-        favourites = [each for campaign in self.campaigns for each in campaign.favourites]
-        characters = [one for campaign in self.campaigns for one in campaign.characters]
         check_count(len(self.campaigns), MOST_CAMPAIGNS, "campaigns")
-        check_count(len(favourites), MOST_FAVOURITES, "favourites")
-        check_count(len(characters), MOST_CHARACTERS, "characters")
-        text = [favourite.name + favourite.line for favourite in favourites]
-        text += [one.name for one in characters]
-        text += [part.name for one in characters for part in one.pools + one.counters]
-        text += [roll.name + roll.line for one in characters for roll in one.rolls]
+        text: list[str] = []
+        for kind in KINDS:
+            records = [each for campaign in self.campaigns for each in kind.get(campaign)]
+            check_count(len(records), kind.most_on_a_device, kind.field)
+            text += text_in(kind.record, records) if records else ()
         check_count(stored_length("".join(text)), MOST_TEXT, "characters of saved text")
 
     def campaign(self, id: str) -> Campaign | None:

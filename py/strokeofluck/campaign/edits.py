@@ -1,43 +1,34 @@
-"""Changes to a campaign or to the device.
+"""Makes changes to a campaign or to the device.
 
 Each is a function that touches only what it means to, so it can be applied again on top of what
 another tab has stored meanwhile.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import Any
 
 from ..dice.frozen import replace
-from .campaign import Campaign, Favourite
+from .campaign import Campaign, kind_of
 from .characters import Character
 from .counters import Counter
 from .device import Device
 from .limits import RefusedError
+from .records import SavedThing
 from .three_way_merge import by_id, three_way_merge
 
 Edit = Callable[[Campaign], Campaign]
 DeviceEdit = Callable[[Device], Device]
-Record = Favourite | Character
-
-_LISTS = {Favourite: "favourites", Character: "characters"}
 
 
-def records_like(record: Record, campaign: Campaign) -> dict[str, Record]:
-    return by_id(getattr(campaign, _LISTS[type(record)]))
-
-
-def _on_list(kind: type[Record], change: Callable[[list[Any]], object]) -> Edit:
+def _on_list(like: SavedThing, change: Callable[[list[SavedThing]], object]) -> Edit:
     def edit(campaign: Campaign) -> Campaign:
-        records = list(getattr(campaign, _LISTS[kind]))
+        records = list(kind_of(like).get(campaign))
         change(records)
-        return replace(campaign, **{_LISTS[kind]: tuple(records)})
+        return kind_of(like).put(campaign, records)
 
     return edit
 
 
-def _place(records: list[Record], id: str) -> int | None:
+def _place(records: list[SavedThing], id: str) -> int | None:
     return next((place for place, record in enumerate(records) if record.id == id), None)
 
 
@@ -45,40 +36,43 @@ def set_house_rules(**changes: object) -> Edit:
     return lambda campaign: replace(campaign, settings=replace(campaign.settings, **changes))
 
 
-def save_record(record: Record, original: Record | None = None, at: int | None = None) -> Edit:
+def save_record(
+    record: SavedThing, original: SavedThing | None = None, at: int | None = None
+) -> Edit:
     """Add a record, or carry over what was changed since `original`."""
 
-    def change(records: list[Record]) -> None:
+    def change(records: list[SavedThing]) -> None:
         place = _place(records, record.id)
         if place is None:
             records.insert(len(records) if at is None else at, record)
         else:
             records[place] = three_way_merge(records[place], original or records[place], record)
 
-    return _on_list(type(record), change)
+    return _on_list(record, change)
 
 
-def delete_record(record: Record) -> Edit:
-    def change(records: list[Record]) -> None:
+def delete_record(record: SavedThing) -> Edit:
+    def change(records: list[SavedThing]) -> None:
         records[:] = [each for each in records if each.id != record.id]
 
-    return _on_list(type(record), change)
+    return _on_list(record, change)
 
 
-def move_record(record: Record, by: int) -> Edit:
-    def change(records: list[Record]) -> None:
+def move_record(record: SavedThing, by: int) -> Edit:
+    def change(records: list[SavedThing]) -> None:
         place = _place(records, record.id)
         if place is not None:
             records.insert(max(0, place + by), records.pop(place))
 
-    return _on_list(type(record), change)
+    return _on_list(record, change)
 
 
 def change_characters(change: Callable[[Character], Character], only: str | None = None) -> Edit:
-    def each(characters: list[Character]) -> None:
-        characters[:] = [change(one) if only in (None, one.id) else one for one in characters]
+    def edit(campaign: Campaign) -> Campaign:
+        changed = [change(one) if only in (None, one.id) else one for one in campaign.characters]
+        return replace(campaign, characters=tuple(changed))
 
-    return _on_list(Character, each)
+    return edit
 
 
 def change_counters(

@@ -1,13 +1,14 @@
-"""An entry of history, and the roll that it records."""
+"""Declares an entry of history, and the roll that it records."""
 
 from functools import lru_cache
 from typing import Annotated, Literal
 
 from ..dice.faces import Faces
-from ..dice.frozen import Frozen
-from ..dice.roll import Outcome, Roll
+from ..dice.frozen import Frozen, replace
+from ..dice.roll import Outcome, Roll, Row
 from ..dice.several import MOST_ROLLS_IN_A_LINE
 from ..games.lines import parse
+from ..words.verdict import own_rows
 from .limits import TIME_DIGITS, Reference, RefusedError, Time, check_id, check_name
 
 
@@ -19,29 +20,51 @@ def is_entry_id(text: str) -> bool:
 def _check_entry_id(text: str) -> None:
     check_id(text)
     if not is_entry_id(text):
-        raise RefusedError(f"it should begin with a time of {TIME_DIGITS} digits")
+        raise RefusedError(f"it should begin with a time of {TIME_DIGITS} digits.")
 
 
 class Member(Frozen):
-    """One of a group, and the id of their own roll that they made."""
+    """Holds one of a group, and the id of their own roll that they made."""
 
     who: str
     who_id: Reference = ""
     own: str = ""
 
 
+class RollContext(Frozen):
+    """Says who rolls, against whom and why. An attempt hands it whole to its entry."""
+
+    who: str = ""
+    against: str = ""
+    name: str = ""
+    """This names the favourite or pool that is rolled."""
+    question: str = ""
+    who_id: Reference = ""
+    against_id: Reference = ""
+    own: str = ""
+    """This is the id of the character's own roll."""
+    group: tuple[Member, ...] = ()
+    follows: Reference = ""
+    """Damage follows the entry of a hit, a wound follows damage, and its undoing the wound."""
+
+    @property
+    def members(self) -> tuple[Member, ...]:
+        return self.group or (Member(self.who, self.who_id, self.own),)
+
+    @property
+    def heading(self) -> list[str]:
+        against = f"vs {self.against}" if self.against else ""
+        return list(filter(None, (f"{self.who} {against}".strip(), self.name, self.question)))
+
+
 class Entry(Frozen):
-    """A roll as it was told at the time. With no line, it is a note such as a refund."""
+    """Records a roll as it was told at the time. With no line, it is a note such as a refund."""
 
     id: Annotated[str, _check_entry_id]
     time: Time
     verdict: str
     line: str = ""
-    who: str = ""
-    against: str = ""
-    name: str = ""
-    """The favourite or pool that was rolled."""
-    question: str = ""
+    context: RollContext = RollContext()
     faces: str = ""
     dice: str = ""
     reason: str = ""
@@ -51,41 +74,24 @@ class Entry(Frozen):
     strokes: Annotated[int, range(2 * MOST_ROLLS_IN_A_LINE + 1)] = 0
     entered: bool = False
     spent: Literal["", "luck", "serendipity"] = ""
-    who_id: Reference = ""
-    against_id: Reference = ""
     carried: int = 0
-    """The part of the line that came from an earlier answer."""
-    own: str = ""
-    """The id of the character's own roll that this was."""
-    group: tuple[Member, ...] = ()
-    follows: Reference = ""
-    """The entry that led to it: damage follows a hit, and is applied and undone by notes."""
+    """This part of the line came from an earlier answer."""
     counter: Reference = ""
-    """On such a note, the counter that took `value` in damage."""
+    """On a wound, this is the id of the counter that took `value`."""
     night: Time = 0
-    """When the game night that it was rolled in began, if one had been started."""
+    """Its game night began then, if one had been started."""
 
     def _check(self) -> None:
-        check_name(self.question, "A question")
+        check_name(self.context.question, "A question")
 
     @property
     def place(self) -> int:
-        """Its time, unless the clock had been set back."""
+        """Return its time, unless the clock had been set back."""
         return int(self.id[:TIME_DIGITS])
 
     @property
-    def members(self) -> tuple[Member, ...]:
-        return self.group or (Member(self.who, self.who_id, self.own),)
-
-    @property
-    def heading(self) -> list[str]:
-        """Who rolled and what for, as far as that is known."""
-        against = f"vs {self.against}" if self.against else ""
-        return list(filter(None, (f"{self.who} {against}".strip(), self.name, self.question)))
-
-    @property
     def chat_line(self) -> str:
-        start = ", ".join(self.heading)
+        start = ", ".join(self.context.heading)
         real = " (real dice)" if self.entered else ""
         line = f"{self.verdict} [{self.line}] {self.dice}{real}"
         return " ".join((f"{start}: {line}" if start else line).split())
@@ -100,11 +106,18 @@ class LoggedRoll(Frozen):
 
 @lru_cache(maxsize=4)
 def replay(entry: Entry) -> LoggedRoll | None:
-    """The roll again, from its line and faces. None for a note, or an entry that was edited."""
+    """Make the roll again from its line and faces, or return None for a note or an edited entry."""
     try:
         roll, faces = parse(entry.line), Faces(map(int, entry.faces.split()))
-        if entry.group and len(entry.group) != len(roll.parts()):
+        if entry.context.group and len(entry.context.group) != len(roll.parts()):
             return None
         return LoggedRoll(entry, roll, roll.roll(faces), faces.finish())
     except ValueError:
         return None
+
+
+def named_rows(outcome: Outcome, group: tuple[Member, ...]) -> tuple[Row, ...]:
+    """Return the rows of dice, with those of a group's members under their names."""
+    theirs = zip(group, own_rows(outcome), strict=False)
+    named = [replace(row, name=member.who) for member, rows in theirs for row in rows]
+    return (*named, *outcome.rows[len(named) :])

@@ -1,4 +1,4 @@
-"""What every record is held to. A field's annotation carries its limits, for storage and forms."""
+"""Sets the limits on every record. A field's annotation carries them to storage and forms."""
 
 import os
 from typing import Annotated
@@ -9,8 +9,7 @@ TIMES = range(9 * 10 ** (TIME_DIGITS - 1) + 1)
 _LONGEST_ID = 40
 
 
-class RefusedError(ValueError):
-    """A refusal, worded for the person who asked."""
+class RefusedError(ValueError): ...
 
 
 def new_id() -> str:
@@ -18,12 +17,12 @@ def new_id() -> str:
 
 
 def stored_length(text: str) -> int:
-    """Its length as a browser counts it, where most emoji are two characters."""
+    """Return its length as a browser counts it, where most emoji are two characters."""
     return len(text) if text.isascii() else len(text.encode("utf-16", "surrogatepass")) // 2 - 1
 
 
 def without_half_emoji(text: str) -> str:
-    """The text with any half of an emoji replaced, since half cannot be written to a file."""
+    """Replace any half of an emoji, since half cannot be written to a file."""
     if text.isascii():
         return text
     return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
@@ -43,7 +42,7 @@ def check_count(count: int, most: int, what: str) -> None:
 
 def check_id(text: str) -> None:
     if not (len(text) <= _LONGEST_ID and text.isascii() and text.replace("-", "").isalnum()):
-        raise RefusedError(f"it should be up to {_LONGEST_ID} letters, digits and hyphens")
+        raise RefusedError(f"it should be up to {_LONGEST_ID} letters, digits and hyphens.")
 
 
 def _check_reference(text: str) -> None:
@@ -53,6 +52,6 @@ def _check_reference(text: str) -> None:
 
 Id = Annotated[str, check_id]
 Reference = Annotated[str, _check_reference]
-"""The id of something that may have gone since, or "" for nothing."""
+"""This is the id of something that may have gone since, or "" for nothing."""
 Time = Annotated[int, TIMES]
-"""Milliseconds since 1970, UTC."""
+"""Times are milliseconds since 1970, UTC."""

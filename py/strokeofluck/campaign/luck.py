@@ -1,6 +1,4 @@
-"""Spending Luck and Serendipity, and waiting for them to come back."""
-
-from __future__ import annotations
+"""Spends Luck and Serendipity, and times their return."""
 
 from collections.abc import Callable
 
@@ -15,7 +13,7 @@ LUCK_LEVELS = {"": "None", **LUCK_NAMES}
 
 
 def luck_wait(character: Character, now: int) -> int:
-    """Milliseconds until its Luck is back: never more than its full wait."""
+    """Return milliseconds until its Luck is back: never more than its full wait."""
     if not character.luck or character.luck_spent is None:
         return 0
     return max(0, LUCK_WAIT_MINUTES[character.luck] * MINUTE - max(0, now - character.luck_spent))
@@ -29,7 +27,7 @@ def describe_luck(character: Character, now: int) -> str:
 
 
 def last_clock_change(characters: tuple[Character, ...], now: int) -> int:
-    """The earliest time at which every clock read the same whole minutes as it does now."""
+    """Return the earliest time at which every clock read the same whole minutes as it does now."""
     spent = [one.luck_spent for one in characters if one.luck_spent is not None]
     return max((now - (now - time) % MINUTE for time in spent), default=0)
 

@@ -1,16 +1,17 @@
-"""A saved character takes the numbers of another with the same name."""
+"""Updates a saved character from another of the same name."""
 
-from __future__ import annotations
+from typing import Any, TypeVar
 
-from typing import TypeVar
-
-from ..dice.frozen import replace
-from .characters import Character, NamedPool, NamedRoll
+from ..dice.frozen import fields_of, replace
+from .characters import Character
 from .counters import Counter
 from .limits import new_id
+from .records import Part, Record, lists_in
 from .three_way_merge import as_list, by_id
 
-_Part = TypeVar("_Part", NamedPool, NamedRoll, Counter)
+_Value = TypeVar("_Value", bound=Record)
+# "Sneak 6d4" means d4s with nothing added, though those are the defaults.
+_ALWAYS_STATED = {"sides", "modifier", "value", "full"}
 _Identity = tuple[str, bool | None]
 
 
@@ -19,42 +20,48 @@ def namesake(name: str, characters: tuple[Character, ...]) -> Character | None:
 
 
 def updated(old: Character, new: Character) -> Character:
-    """They keep their place, clocks and wounds, and the ids by which the screen refers to them."""
-    return replace(
-        old,
-        pools=_under_old_ids(old.pools, new.pools),
-        rolls=_under_old_ids(old.rolls, new.rolls),
-        counters=_under_old_ids(old.counters, _still_hurt(old, new)),
-        luck=new.luck,
-        serendipity=new.serendipity,
-    )
+    """Change `old` by all that `new` mentions, and leave the rest as it is."""
+    given = set(map(_identity, _parts(new)))
+    lists = {
+        name: _update_list(getattr(old, name), getattr(new, name), given, old)
+        for name in lists_in(Character)
+    }
+    return replaced(old, replace(_fill_in(new, old), **lists))
 
 
-def added_to(old: Character, new: Character) -> Character:
-    """`new`, with all that it does not mention as it was."""
-    given = set(map(_identity, new.pools + new.rolls + new.counters))
-    return replace(
-        new,
-        pools=_both(old.pools, new.pools, given),
-        rolls=_both(old.rolls, new.rolls, given),
-        counters=_both(old.counters, new.counters, given),
-        luck=new.luck or old.luck,
-        serendipity=new.serendipity or old.serendipity,
-    )
+def replaced(old: Character, new: Character) -> Character:
+    """Give `old` just what `new` has. They keep their name, play state and parts' ids."""
+    changes: dict[str, Any] = fields_of(replace(new, counters=_still_hurt(old, new)))
+    for name in lists_in(Character):
+        changes[name] = _under_old_ids(getattr(old, name), changes[name])
+    kept = ("id", "name", *old.play_state())
+    return replace(old, **{name: value for name, value in changes.items() if name not in kept})
 
 
-def _both(
-    old: tuple[_Part, ...], new: tuple[_Part, ...], given: set[_Identity]
-) -> tuple[_Part, ...]:
-    """In the old order. A pool that is now given as a skill goes from this list."""
-    later = {_identity(part): part for part in new}
+def _fill_in(new: _Value, old: Record) -> _Value:
+    """Take from `old` each field that `new` leaves at its default, and so does not mention."""
+    shared = new._fields.keys() & old._fields.keys() - _ALWAYS_STATED
+    unmentioned = [name for name in shared if getattr(new, name) == getattr(type(new), name, ...)]
+    return replace(new, **{name: getattr(old, name) for name in unmentioned})
+
+
+def _update_list(
+    old: tuple[Part, ...], new: tuple[Part, ...], given: set[_Identity], owner: Character
+) -> tuple[Part, ...]:
+    """Keep the old order. A pool that is now given as a skill leaves this list."""
+    earlier = {_identity(part): part for part in _parts(owner)}
+    later = {_identity(part): _fill_in(part, earlier.get(_identity(part), part)) for part in new}
     staying = [part for part in old if _identity(part) in later or _identity(part) not in given]
     kept = [later.pop(_identity(part), part) for part in staying]
     return tuple(kept) + tuple(later.values())
 
 
+def _parts(one: Character) -> list[Part]:
+    return [part for name in lists_in(Character) for part in getattr(one, name)]
+
+
 def _still_hurt(old: Character, new: Character) -> tuple[Counter, ...]:
-    """A full counter is how anyone writes one down, so it heals nobody."""
+    """Keep the wounds where a counter arrives full, since that is how anyone writes one down."""
     hurt = {
         (_identity(each), each.full is None): each.value
         for each in old.counters
@@ -75,18 +82,18 @@ def names_lost(old: Character, new: Character) -> list[str]:
 
 def _names(one: Character) -> list[str]:
     gifts = ["Luck"] * bool(one.luck) + ["Serendipity"] * bool(one.serendipity)
-    return [each.name for each in one.pools + one.rolls + one.counters] + gifts
+    return [each.name for each in _parts(one)] + gifts
 
 
 def _folded(name: str) -> str:
     return " ".join(name.casefold().split())
 
 
-def _identity(part: NamedPool | NamedRoll | Counter) -> _Identity:
-    """A weapon's skill and its damage may share a name."""
-    return _folded(part.name), None if isinstance(part, Counter) else part.damage
+def _identity(part: Part) -> _Identity:
+    """Tell parts apart by more than name, since a weapon's skill and its damage may share one."""
+    return _folded(part.name), getattr(part, "damage", None)
 
 
-def _under_old_ids(old: tuple[_Part, ...], new: tuple[_Part, ...]) -> tuple[_Part, ...]:
+def _under_old_ids(old: tuple[Part, ...], new: tuple[Part, ...]) -> tuple[Part, ...]:
     ids = {_identity(part): id for id, part in by_id(old).items()}
     return as_list({ids.pop(_identity(part), "") or new_id(): part for part in new})

@@ -1,4 +1,4 @@
-"""Game nights, and a night's successes and Strokes beside what the odds predicted."""
+"""Divides history into game nights, and tallies successes and Strokes beside their odds."""
 
 from __future__ import annotations
 

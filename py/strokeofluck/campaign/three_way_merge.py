@@ -1,6 +1,4 @@
-"""Lists of things with ids, and carrying one change over to a version that has moved on."""
-
-from __future__ import annotations
+"""Carries one change over to a version that has moved on, matching list items by id."""
 
 from collections.abc import Iterable
 from typing import Any, TypeVar, cast
@@ -11,7 +9,7 @@ _Value = TypeVar("_Value", bound=Frozen)
 
 
 def by_id(items: Iterable[_Value]) -> dict[str, _Value]:
-    """A character's pools, rolls and counters leave out an id that is their place in the list."""
+    """Index a list by id. A character's parts leave out an id that is their place in the list."""
     return {cast("Any", item).id or str(place): item for place, item in enumerate(items)}
 
 
@@ -25,7 +23,7 @@ def as_list(items: dict[str, _Value]) -> tuple[_Value, ...]:
 
 
 def three_way_merge(now: _Value, old: _Value, new: _Value) -> _Value:
-    """`now`, with just what differs between `old` and `new` taken from `new`."""
+    """Return `now`, with just what differs between `old` and `new` taken from `new`."""
     if now == old:
         return new
     changes: dict[str, object] = {}
@@ -33,7 +31,7 @@ def three_way_merge(now: _Value, old: _Value, new: _Value) -> _Value:
         here, was = getattr(now, name), getattr(old, name)
         if wanted == was:
             continue
-        if isinstance(wanted, tuple):
+        if isinstance(wanted, tuple) and all(hasattr(each, "id") for each in wanted + was):
             changes[name] = _merge_lists(here, was, wanted)
         else:
             changes[name] = (
@@ -60,5 +58,5 @@ def _merge_lists(
 
 
 def _with_explicit_ids(items: tuple[_Value, ...]) -> dict[str, _Value]:
-    """So that one which has only moved up its list has not changed."""
+    """Spell out each id, so that an item which has only moved up its list has not changed."""
     return {id: replace(item, id=id) for id, item in by_id(items).items()}

@@ -1,6 +1,4 @@
-"""The command's arguments, and how it refuses."""
-
-from __future__ import annotations
+"""Reads the command's arguments, and prints its refusals."""
 
 import argparse
 import io
@@ -15,6 +13,7 @@ from ..games.lines import also_could_mean
 from ..site.build import build
 from ..site.errors import SiteError
 from ..site.serve import serve
+from ..version import VERSION
 from .printing import odds_text, roll_text
 
 REFUSED = 2
@@ -75,6 +74,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="strokeofluck", description="Dice for The Meddlers and for asking the Universe."
     )
+    parser.add_argument("--version", action="version", version=f"strokeofluck {VERSION}")
     commands = parser.add_subparsers(dest="command", required=True)
 
     # Abbreviated flags are off, since a released one would have to work for good.

@@ -1,7 +1,3 @@
-"""What `roll` and `odds` print."""
-
-from __future__ import annotations
-
 import json
 from argparse import Namespace
 from collections.abc import Sequence

@@ -3,8 +3,6 @@
 Prints the backup as the app would export it again, or exits 2 with the app's message.
 """
 
-from __future__ import annotations
-
 import sys
 from pathlib import Path
 

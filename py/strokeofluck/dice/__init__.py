@@ -1,1 +1,1 @@
-"""Faces, outcomes and distributions. Knows no game."""
+"""Holds faces, outcomes and distributions, and knows no game."""

@@ -1,4 +1,4 @@
-"""Exact distributions, as whole-number weights over one total."""
+"""Holds exact distributions, as whole-number weights over one total."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from .frozen import Frozen
 
 
 class Distribution(Frozen):
-    """Results in rising order, each with a weight above 0.
+    """Holds results in rising order, each with a weight above 0.
 
     The weights fall short of the total where an endless tail is left out.
     """
@@ -41,7 +41,6 @@ class Distribution(Frozen):
         return from_pairs(((change(value), w) for value, w in self.weights.items()), self.total)
 
     def where(self, passes: Callable[[int], bool]) -> Distribution:
-        """The part that passes, over the same total."""
         return Distribution({v: w for v, w in self.weights.items() if passes(v)}, self.total)
 
     def reduced(self) -> Distribution:
@@ -52,7 +51,7 @@ class Distribution(Frozen):
         return Distribution(weights, self.total // common)
 
     def best_of(self, tries: int, *, lowest: bool = False) -> Distribution:
-        """The highest of several tries, or the lowest."""
+        """Return the highest of several tries, or the lowest."""
         pairs = []
         so_far = 0
         for value in reversed(self.weights) if lowest else self.weights:
@@ -62,7 +61,7 @@ class Distribution(Frozen):
 
 
 def from_pairs(pairs: Iterable[tuple[int, int]], total: int) -> Distribution:
-    """A distribution from (result, weight) pairs that come in any order and may repeat."""
+    """Return a distribution from (result, weight) pairs that come in any order and may repeat."""
     weights: dict[int, int] = {}
     for value, weight in pairs:
         if weight:
@@ -75,13 +74,12 @@ def certain(value: int) -> Distribution:
 
 
 def uniform(values: Iterable[int]) -> Distribution:
-    """Equally likely results, given in rising order."""
     weights = dict.fromkeys(values, 1)
     return Distribution(weights, len(weights))
 
 
 def mixture(parts: Iterable[tuple[int, Distribution]], total: int) -> Distribution:
-    """One of several distributions, each picked with its weight out of `total`."""
+    """Return one of several distributions, each picked with its weight out of `total`."""
     picks = [(weight, part) for weight, part in parts if weight]
     common = lcm(*(part.total for _, part in picks))
     scaled = [(weight * (common // part.total), part) for weight, part in picks]
@@ -90,7 +88,7 @@ def mixture(parts: Iterable[tuple[int, Distribution]], total: int) -> Distributi
 
 
 def sum_of_dice(count: int, sides: int) -> Distribution:
-    """`count` dice added up, in one step per result.
+    """Add up `count` dice, in one step per result.
 
     The weights are the coefficients of P = ((1 - x^s) / (1 - x))^n. Comparing P' with P gives
     each one from three earlier ones, and the second half mirrors the first.

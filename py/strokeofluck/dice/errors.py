@@ -1,10 +1,5 @@
-"""The refusals that users see."""
-
-from __future__ import annotations
-
-
 class RollError(ValueError):
-    """A refusal, worded for the person who asked.
+    """Refuses a roll, in words for the person who asked.
 
     `position` is the index in the line of the character at fault, where there is one.
     """
@@ -15,13 +10,17 @@ class RollError(ValueError):
 
 
 class LineError(RollError):
-    """A line that cannot be read, with whole lines that may be what was meant."""
+    """Refuses a line at the word `near`, and offers whole lines that may be what was meant."""
 
-    def __init__(self, cause: str, position: int | None, offers: tuple[str, ...] = ()) -> None:
-        quoted = " or ".join(f'"{line}"' for line in offers)
-        super().__init__(f"{cause} Try {quoted}." if offers else cause, position)
-        self.cause = cause
-        self.offers = offers
+    def __init__(self, cause: str, position: int, near: str, offers: tuple[str, ...] = ()) -> None:
+        self.near, self.offers, self.position, self.cause = near, offers, position, cause
+        ValueError.__init__(self, self.worded(with_position=True))
+
+    def worded(self, *, with_position: bool) -> str:
+        count = f" (character {(self.position or 0) + 1})" * with_position
+        where = f'At "{self.near}"{count}' if self.near else "At the end of the line"
+        quoted = " or ".join(f'"{line}"' for line in self.offers)
+        return f"{where}: {self.cause}" + f" Try {quoted}." * bool(quoted)
 
 
 class OutOfReachError(RollError):

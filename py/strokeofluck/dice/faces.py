@@ -1,21 +1,17 @@
-"""Where faces come from."""
-
-from __future__ import annotations
-
 import os
 from collections.abc import Callable, Iterable
 
 from .errors import RollError
 
 Source = Callable[[int], int]
-"""Takes a die's number of sides and returns a face from 1 to that number."""
+"""A source takes a die's number of sides and returns a face from 1 to that number."""
 
 # Fair dice within the limits never get near this; a loaded source would never stop.
 _RUNAWAY = 1_000_000
 
 
 def fair_face(sides: int, random_bytes: Callable[[int], bytes] = os.urandom) -> int:
-    """A face without bias: draws that would favour the low faces are thrown away."""
+    """Draw a face without bias, by throwing away draws that would favour the low faces."""
     size = (sides.bit_length() + 7) // 8
     span = 1 << 8 * size
     usable = span - span % sides
@@ -26,33 +22,33 @@ def fair_face(sides: int, random_bytes: Callable[[int], bytes] = os.urandom) -> 
 
 
 class MissingFaceError(RollError):
-    """The given faces ran out. Says which die is wanted next."""
+    """The given faces ran out, and this says which die is wanted next."""
 
-    def __init__(self, given: int, sides: int, purpose: str, fate: bool, part: int) -> None:
-        super().__init__(f"Too few faces: after the {given} given, a d{sides} is due ({purpose}).")
-        self.sides = sides
-        self.purpose = purpose
-        self.fate = fate
-        self.part = part
+    def __init__(self, given: int, sides: int, row: str, die: str, fate: bool, part: int) -> None:
+        self.purpose = f"{row}, {die}" if row else die
+        super().__init__(
+            f"Too few faces: after the {given} given, a d{sides} is due ({self.purpose})."
+        )
+        self.sides, self.die, self.fate, self.part = sides, die, fate, part
 
 
 class Faces:
-    """The faces of one roll: first those already rolled, then any from the source."""
+    """Holds the faces of one roll: first those already rolled, then any from the source."""
 
     def __init__(self, given: Iterable[int] = (), source: Source | None = None) -> None:
         self._given = tuple(given)
         self._source = source
         self.drawn: list[int] = []
         self.part = 0
-        """How many of a roll's parts have all their own dice."""
+        """This many of the roll's parts have all their own dice."""
         self._part_began = 0
 
-    def draw(self, sides: int, purpose: str, *, fate: bool = False) -> int:
+    def draw(self, sides: int, die: str, *, row: str = "", fate: bool = False) -> int:
         place = len(self.drawn)
         if place < len(self._given):
             face = self._given[place]
         elif self._source is None:
-            raise MissingFaceError(place, sides, purpose, fate, self.part)
+            raise MissingFaceError(place, sides, row, die, fate, self.part)
         elif place >= _RUNAWAY:
             raise RollError(f"The roll had not ended after {_RUNAWAY:,} dice.")
         else:
@@ -63,13 +59,13 @@ class Faces:
         return face
 
     def end_part(self, *, shared: bool = False) -> tuple[int, ...]:
-        """The faces drawn since the last part ended. Those that parts share end none."""
+        """Return the faces drawn since the last part ended. Those that parts share end none."""
         faces, self._part_began = tuple(self.drawn[self._part_began :]), len(self.drawn)
         self.part += not shared
         return faces
 
     def finish(self) -> tuple[int, ...]:
-        """Every face drawn. Refuses if given ones are left over."""
+        """Return every face drawn. Refuses if given ones are left over."""
         if len(self._given) > len(self.drawn):
             raise RollError(
                 f"Too many faces: this roll uses {len(self.drawn)} of the {len(self._given)} given."

@@ -1,13 +1,16 @@
-"""Immutable values.
+"""Provides immutable values.
 
 A dataclass compiles its methods when it is defined, and so at every launch. This base does not.
 """
 
 from __future__ import annotations
 
-from typing import ClassVar, TypeVar, dataclass_transform
+from collections.abc import Callable
+from functools import cache
+from typing import Any, ClassVar, TypeVar, cast, dataclass_transform, get_type_hints
 
 _Value = TypeVar("_Value", bound="Frozen")
+_Found = TypeVar("_Found")
 _set = object.__setattr__
 
 
@@ -63,7 +66,7 @@ class Frozen:
 
 
 def replace(value: _Value, /, **changes: object) -> _Value:
-    """A copy of `value` with some fields changed."""
+    """Return a copy of `value` with some fields changed."""
     if not changes.keys() <= value._fields.keys():
         raise TypeError(f"{type(value).__name__} takes {list(value._fields)}, not {list(changes)}")
     copy = object.__new__(type(value))  # every tap makes many, and the other fields are known good
@@ -74,3 +77,15 @@ def replace(value: _Value, /, **changes: object) -> _Value:
 
 def fields_of(value: Frozen) -> dict[str, object]:
     return dict(zip(value._fields, value._values(), strict=True))
+
+
+def cached_by_class(work: Callable[[type[Frozen]], _Found]) -> Callable[[type[Frozen]], _Found]:
+    """Act as `functools.cache`, which mypy does not believe can hash these classes."""
+    return cast("Callable[[type[Frozen]], _Found]", cache(work))
+
+
+@cached_by_class
+def field_types(kind: type[Frozen]) -> dict[str, Any]:
+    """Return each field's annotation, with its limits."""
+    hints = get_type_hints(kind, include_extras=True)
+    return {name: hints[name] for name in kind._fields}

@@ -1,6 +1,4 @@
-"""How far a count of successes may stray from its prediction by ordinary luck."""
-
-from __future__ import annotations
+"""Works out how far a count of successes may stray from its prediction by ordinary luck."""
 
 from collections.abc import Sequence
 from itertools import accumulate
@@ -13,7 +11,7 @@ _LEAST_VARIANCE = 2.5
 
 
 def add_a_roll(weights: Sequence[float], chances: Sequence[float]) -> list[float]:
-    """The chance of each count, once a roll that adds 0, 1, 2… with these chances is made."""
+    """Return each count's chance after one more roll, which adds 0, 1, 2… with `chances`."""
     total = [0.0] * (len(weights) + len(chances) - 1)
     for added, chance in enumerate(chances):
         for count, weight in enumerate(weights, added):
@@ -22,7 +20,7 @@ def add_a_roll(weights: Sequence[float], chances: Sequence[float]) -> list[float
 
 
 class SuccessCount:
-    """The whole distribution of a count over independent rolls, so no normal curve is assumed."""
+    """Holds the whole distribution of a count over independent rolls, with no normal curve."""
 
     def __init__(self) -> None:
         self._least = 0
@@ -35,7 +33,7 @@ class SuccessCount:
         self._weights = weights[likely[0] : likely[-1] + 1]
 
     def ordinary(self) -> range | None:
-        """None while there are too few rolls to tell."""
+        """Return the counts that are ordinary luck, or None with too few rolls to tell."""
         weights, tail = self._weights, 1 / (2 * ONE_IN)
         mean = sum(count * weight for count, weight in enumerate(weights))
         variance = sum((count - mean) ** 2 * weight for count, weight in enumerate(weights))

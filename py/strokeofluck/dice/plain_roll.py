@@ -1,4 +1,4 @@
-"""A line of plain dice as a roll, which joins `plain` to its `odds`."""
+"""Declares a line of plain dice as a roll, which joins `plain` to its `odds`."""
 
 from __future__ import annotations
 
@@ -28,7 +28,6 @@ def check_dice(asked: int, expected: float) -> None:
 class Target(Frozen):
     number: int
     is_low: bool = False
-    """The total must be at most this, and not at least."""
 
     def margin(self, total: int) -> int:
         return self.number - total if self.is_low else total - self.number
@@ -70,7 +69,6 @@ class Plain(Roll):
         return expression_odds(self.expression, self.target.number if self.target else None)
 
     def chance(self) -> Fraction | None:
-        """None too if its odds are out of reach."""
         return _chance(self) if self.target else None
 
     def __str__(self) -> str:

@@ -1,4 +1,4 @@
-"""What every roll is, and the data that rolling it gives."""
+"""Holds what every roll is, and the data that rolling it gives."""
 
 from __future__ import annotations
 
@@ -20,19 +20,17 @@ class Die(Frozen):
     value: int
     counted: bool = True
     bonus: bool = False
-    """Earned by another die: part of a Stroke's chain or an explosion."""
+    """Another die earned this one, by a Stroke or an explosion."""
     fate: bool = False
 
 
 class Row(Frozen):
-    """Dice that belong together, and their result."""
-
     name: str
     dice: tuple[Die, ...]
     total: int
     counted: bool = True
     given: bool = False
-    """Rolled away from the app, which was told only the result."""
+    """It was rolled away from the app, which was told only the result."""
 
 
 class Outcome(Frozen):
@@ -44,10 +42,11 @@ class Outcome(Frozen):
     modifier: int | None = None
     margin: int | None = None
     critical: Critical | None = None
+    is_damage: bool = False
     rolls: tuple[Outcome, ...] = ()
-    """One for each of the roll's parts. `value` then means nothing."""
+    """A roll with parts has an outcome for each, and its own `value` then means nothing."""
     faces: tuple[int, ...] = ()
-    """For such a part, the faces that would give it alone."""
+    """These faces would give such a part alone."""
 
 
 class Chances(Frozen):
@@ -56,26 +55,25 @@ class Chances(Frozen):
     bands: dict[str, Fraction] | None = None
     endless_below: bool = False
     endless_above: bool = False
+    title: str = "The result"
 
 
 class Roll(Frozen):
-    """A roll that has yet to be made. `str()` gives its canonical line."""
+    """Describes a roll that has yet to be made. `str()` gives its canonical line."""
 
     def roll(self, faces: Faces) -> Outcome:
         raise NotImplementedError
 
     def parts(self) -> tuple[Roll, ...]:
-        """The separate rolls that it holds, each with a verdict. Empty for a single roll."""
+        """Return the separate rolls that it holds, each with a verdict. Empty for a single roll."""
         return ()
 
     def dice_used(self) -> tuple[int, float]:
-        """How many it asks for, and how many it rolls on average, where a line can hold many."""
+        """Return the dice that it asks for and that it rolls on average, for a line's limits."""
         return 0, 0
 
     def odds(self) -> Chances:
-        """Of a single roll. One with parts has theirs."""
         raise NotImplementedError
 
     def chance(self) -> Fraction | None:
-        """The chance of success, for a roll that can succeed or fail."""
         return None

@@ -1,5 +1,3 @@
-"""Several separate rolls in one line."""
-
 from __future__ import annotations
 
 from collections.abc import Callable
@@ -29,7 +27,7 @@ class Several(Roll):
         return tuple(part for roll in self.rolls for part in roll.parts() or (roll,))
 
     def with_each(self, change: Callable[[Roll], Roll]) -> Several:
-        """Each of `singles` is changed, and the line keeps its shape."""
+        """Change each of `singles`, and keep the line's shape."""
         changed = {
             roll: roll.with_each(change) if isinstance(roll, Several) else change(roll)
             for roll in set(self.rolls)
@@ -37,7 +35,7 @@ class Several(Roll):
         return replace(self, rolls=tuple(map(changed.__getitem__, self.rolls)))
 
     def singles(self) -> list[Roll]:
-        """As `parts`, but with a group left whole."""
+        """Return the separate rolls as `parts` does, but leave a group whole."""
         nested = (roll.singles() if isinstance(roll, Several) else [roll] for roll in self.rolls)
         return [single for singles in nested for single in singles]
 
@@ -59,7 +57,5 @@ class Several(Roll):
 
 
 class Repeated(Several):
-    """Its rolls are all the same."""
-
     def __str__(self) -> str:
         return f"{len(self.rolls)} rolls of {self.rolls[0]}"

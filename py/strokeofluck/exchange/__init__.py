@@ -1,1 +1,1 @@
-"""What leaves the device or arrives on it: backups, links and spreadsheets."""
+"""Holds what leaves the device or arrives on it: backups, links and spreadsheets."""

@@ -1,35 +1,31 @@
-"""Share links: `#share=FORMAT.DATA.CHECKSUM`. The fragment never reaches a server."""
-
-from __future__ import annotations
+"""Reads and writes share links, `#share=FORMAT.DATA.CHECKSUM`, which reach no server."""
 
 import binascii
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from urllib.parse import unquote
 
-from ..campaign.campaign import Favourite
-from ..campaign.characters import Character
+from ..campaign.campaign import KINDS, kind_of
 from ..campaign.limits import RefusedError, new_id
-from ..dice.frozen import fields_of, replace
+from ..campaign.records import SavedThing, with_canonical_lines
+from ..dice.frozen import fields_of
 from ..games.house_rules import HouseRules
 from ..storage.record_json import as_data, read_record
 from ..storage.strict_json import an_object, compact_json, json_object
-from ..storage.upgrades import FORMAT, format_of, upgrade
-from .backup import all_checked, checked
+from ..storage.upgrades.formats import FORMAT, format_of, upgrade
 
 SHARE = "#share="
 ROLL = "#roll="
 _LONGEST_LINK = 100_000
 
-Shared = Favourite | Character | HouseRules
+Shared = SavedThing | HouseRules
 
 
 def write_link(shared: Shared) -> str:
-    """The fragment. Ids and what a character has spent or lost stay behind."""
+    """Return the address's fragment. Ids and play state stay behind."""
     if isinstance(shared, HouseRules):
         kind, data = "settings", fields_of(shared)
     else:
-        kind = "roll" if isinstance(shared, Favourite) else "character"
-        data = as_data(shared if isinstance(shared, Favourite) else shared.fresh(""))
+        kind, data = kind_of(shared).link_key, as_data(shared.without_play_state())
         del data["id"]
     encoded = urlsafe_b64encode(compact_json({kind: data}).encode()).decode()
     body = f"{FORMAT}.{encoded.rstrip('=')}"
@@ -37,7 +33,7 @@ def write_link(shared: Shared) -> str:
 
 
 def read_link(text: str) -> Shared:
-    """Takes a fragment, a whole address, or a message that holds one."""
+    """Read a fragment, a whole address, or a message that holds one."""
     if len(text) > _LONGEST_LINK:
         raise RefusedError(f"A link can have at most {_LONGEST_LINK:,} characters.")
     _, found, rest = unquote(text).partition(SHARE)
@@ -56,10 +52,8 @@ def read_link(text: str) -> Shared:
         raw = urlsafe_b64decode(encoded + "==")
         return _contents(upgrade("link", json_object(raw.decode()), format))
     except ValueError as fault:
-        cause = (
-            str(fault).rstrip(".") if isinstance(fault, RefusedError) else "its data is not text"
-        )
-        raise RefusedError(f"This link cannot be read: {cause}.") from None
+        cause = fault if isinstance(fault, RefusedError) else "its data is not text."
+        raise RefusedError(f"This link cannot be read: {cause}") from None
 
 
 def _checksum(body: str) -> str:
@@ -67,11 +61,10 @@ def _checksum(body: str) -> str:
 
 
 def _contents(data: dict[str, object]) -> Shared:
-    if "roll" in data:
-        return checked(read_record(Favourite, {**an_object(data["roll"]), "id": new_id()}))
-    if "character" in data:
-        one = read_record(Character, {**an_object(data["character"]), "id": new_id()})
-        return replace(one, rolls=all_checked(one.rolls))
+    for kind in KINDS:
+        if kind.link_key in data:
+            fields = {**an_object(data[kind.link_key]), "id": new_id()}
+            return with_canonical_lines(read_record(kind.record, fields))
     if "settings" in data:
         return read_record(HouseRules, data["settings"])
-    raise RefusedError("it holds no roll, character or settings")
+    raise RefusedError("it holds nothing that can be saved.")

@@ -1,40 +1,42 @@
-"""What importing a backup would do, worked out before anything changes. It only ever adds."""
+"""Works out what importing a backup would do, before anything changes. It only ever adds."""
 
 from __future__ import annotations
 
+from binascii import crc32
 from collections import Counter
-from typing import Literal, TypeVar
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Literal
 
-from ..campaign.campaign import FIRST_CAMPAIGN, Campaign, Favourite
-from ..campaign.characters import Character, unused_name
+from ..campaign.campaign import FIRST_CAMPAIGN, KINDS, Campaign, saved_things
 from ..campaign.device import Device, Switches
 from ..campaign.edits import DeviceEdit, add_campaign, in_campaign
 from ..campaign.entries import Entry
 from ..campaign.limits import LONGEST_NAME, new_id
+from ..campaign.names import unused_name
+from ..campaign.records import SavedThing
 from ..dice.frozen import Frozen, replace
 from ..games.house_rules import HouseRules
 from ..storage.device_storage import DeviceStorage
 from .backup import Backup
 
-_Record = TypeVar("_Record", Favourite, Character)
 _OTHER_VERSION = " (backup)"
 # A new phone may have been tried out before its backup arrives.
 _A_TRY_OUT = 30
 
 Way = Literal["home", "beside", "here"]
-"""Into the campaign that each came from if there is one, as new campaigns, or into the open one."""
+"""Each campaign goes to the one that it came from, to a new one, or into the open one."""
 
 
 class Arrival(Frozen):
-    """One campaign of a backup."""
+    """Holds one campaign of a backup."""
 
     theirs: Campaign
-    """With the id and name that it will have here."""
+    """This has the id and name that it will have here."""
     how: Literal["new", "merged", "moves in"]
     """It moves in to a device that has saved nothing, and so brings its house rules."""
     add: tuple[Entry, ...]
     left_out: int
-    """How many of its rolls would not fit in history."""
+    """This many of its rolls would not fit in history."""
 
     def edit(self, device: Device) -> Device:
         if self.how == "new":
@@ -44,14 +46,11 @@ class Arrival(Frozen):
     def merged_into(self, ours: Campaign) -> Campaign:
         theirs = self.theirs
         takes_rules = self.how == "moves in" or ours.settings == HouseRules()
-        return replace(
-            ours,
-            name=theirs.name,
-            settings=theirs.settings if takes_rules else ours.settings,
-            favourites=merge_records(ours.favourites, theirs.favourites),
-            characters=merge_records(ours.characters, theirs.characters),
-            night=ours.night or theirs.night,
-        )
+        merged = theirs if self.how == "moves in" else ours
+        for kind in KINDS:
+            merged = kind.put(merged, merge_records(kind.get(ours), kind.get(theirs)))
+        settings = theirs.settings if takes_rules else ours.settings
+        return replace(merged, settings=settings, night=ours.night or theirs.night)
 
 
 def plan_import(backup: Backup, storage: DeviceStorage, way: Way) -> list[Arrival]:
@@ -94,18 +93,21 @@ def import_edit(backup: Backup, arriving: list[Arrival]) -> DeviceEdit:
 
 def _has_saved_nothing(storage: DeviceStorage) -> bool:
     only, *others = storage.device.campaigns
-    saved = others or only.name or only.favourites or only.characters
+    saved = others or only.name or saved_things(only)
     return not saved and len(storage.history.ids) <= _A_TRY_OUT
 
 
 def _same_campaign(
     theirs: Campaign, rolls: tuple[Entry, ...], ours: list[Campaign], storage: DeviceStorage
 ) -> Campaign | None:
-    """Every device's first campaign has one id, so the ids of what is in it are what tell."""
-    marks = _ids_in(theirs) | {entry.id for entry in rolls}
+    """Find a campaign by the ids in it too, since every device's first campaign has one id."""
+    marks = {each.id for each in saved_things(theirs)} | {entry.id for entry in rolls}
 
     def likeness(each: Campaign) -> tuple[bool, int, bool]:
-        shared = marks & {*_ids_in(each), *storage.history_of(each.id).ids}
+        shared = marks & {
+            *(record.id for record in saved_things(each)),
+            *storage.history_of(each.id).ids,
+        }
         return (
             theirs.id == each.id != FIRST_CAMPAIGN,
             len(shared),
@@ -116,30 +118,32 @@ def _same_campaign(
     return best if best and any(likeness(best)) else None
 
 
-def _ids_in(campaign: Campaign) -> set[str]:
-    return {each.id for each in campaign.favourites} | {one.id for one in campaign.characters}
-
-
-def merge_records(ours: tuple[_Record, ...], theirs: tuple[_Record, ...]) -> tuple[_Record, ...]:
-    """Where the two versions of a record differ, both are kept."""
+def merge_records(
+    ours: Sequence[SavedThing], theirs: Iterable[SavedThing]
+) -> tuple[SavedThing, ...]:
+    """Add those of theirs that are not here. Where two versions of a record differ, keep both."""
     # Counted, so that two identical monsters stay two.
     unmatched = Counter(map(_content, ours))
-    ids = {record.id for record in ours}
-    records = list(ours)
+    records = {record.id: record for record in ours}
     for record in theirs:
-        content = _content(record)
-        if unmatched[content]:
+        if unmatched[content := _content(record)]:
             unmatched[content] -= 1
-        elif record.id in ids:
+            continue
+        if record.id in records:
             name = record.name[: LONGEST_NAME - len(_OTHER_VERSION)] + _OTHER_VERSION
-            records.append(replace(record, id=new_id(), name=name))
-        else:
-            records.append(record)
-    return tuple(records)
+            record = replace(record, id=_version_id(record, records), name=name)
+        records.setdefault(record.id, record)
+    return tuple(records.values())
 
 
-def _content(record: Favourite | Character) -> object:
-    name = record.name.removesuffix(_OTHER_VERSION)[: LONGEST_NAME - len(_OTHER_VERSION)]
-    if isinstance(record, Favourite):
-        return name, record.line
-    return replace(record.fresh(""), name=name)
+def _version_id(record: SavedThing, here: Mapping[str, SavedThing]) -> str:
+    """Derive the id for another version of a record, so that a second merge finds the first's."""
+    id = record.id
+    while True:
+        id = f"{record.id[:30]}-{crc32(id.encode()):08x}"
+        if id not in here or _content(replace(here[id], name=record.name)) == _content(record):
+            return id
+
+
+def _content(record: SavedThing) -> SavedThing:
+    return replace(record.without_play_state(), id="")

@@ -1,7 +1,3 @@
-"""History as CSV."""
-
-from __future__ import annotations
-
 import csv
 import io
 import re
@@ -30,7 +26,10 @@ def history_csv(oldest_first: Iterable[Entry]) -> str:
     writer.writerow(("time", "utc_offset_hours", *_FIELDS))
     for entry in oldest_first:
         local = time.localtime(entry.time // 1000)
-        cells = [_cell(getattr(entry, field), field) for field in _FIELDS]
+        cells = [
+            _cell(getattr(entry.context if field in _TYPED else entry, field), field)
+            for field in _FIELDS
+        ]
         writer.writerow([time.strftime("%Y-%m-%d %H:%M:%S", local), local.tm_gmtoff / 3600, *cells])
     return "\ufeff" + out.getvalue()
 
@@ -58,7 +57,6 @@ def _with_safe_semicolons(text: str) -> str:
 
 
 def _looks_like_a_value(text: str) -> bool:
-    """Such as 007, 1/2, May 5, £5 or TRUE."""
     words = re.findall(r"[^\W\d_]+", text.lower())
     is_number = any(map(str.isdigit, text)) and all(
         re.fullmatch(_IN_NUMBERS, word) for word in words

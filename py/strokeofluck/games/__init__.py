@@ -1,6 +1,4 @@
-"""Each game's rules, lines and words, in a folder of its own. This is the list of them."""
-
-from __future__ import annotations
+"""Holds each game's rules, lines and words, in a folder of its own. This is the list of them."""
 
 from typing import Any
 
@@ -18,7 +16,6 @@ GAMES: tuple[Game[Any], ...] = (MEDDLERS, UNIVERSE, PLAIN)
 
 
 def game_of(roll: Roll | str) -> Game[Any]:
-    """Takes a roll, or the canonical line of a single one."""
     if isinstance(roll, Several):
         return _SEVERAL
     line = str(roll)

@@ -1,5 +1,3 @@
-"""What shared code asks of a game's rules."""
-
 from __future__ import annotations
 
 from fractions import Fraction
@@ -14,58 +12,53 @@ _Roll = TypeVar("_Roll", bound=Roll)
 
 
 class Expected(Frozen):
-    """What one roll adds to a row of the night's tally."""
+    """Holds what one roll adds to a row of the night's tally."""
 
     what: str
     chances: tuple[Fraction, ...]
-    """One for each try."""
     seen_in: Literal["success", "strokes"] = "success"
-    """The field of a logged roll that says how many of the tries came off."""
+    """This field of an entry says how many of the tries came off."""
     parts: tuple[int, ...] = ()
-    """Or else the places of the parts whose successes they are."""
+    """If given, the tries are instead the successes of the roll's parts at these places."""
 
 
 class Game(Generic[_Roll]):
+    """Holds one game's rules. Its hooks are in the order that a line meets them."""
+
     title: str
     openers: tuple[str, ...]
-    """How its canonical lines begin."""
+    """Each of its canonical lines begins with one of these."""
     house_rules: type[Frozen] | None = None
-    """The choices that a table makes. Each field is stored as a setting."""
+    """Each field of this is a choice that a table makes, and is stored as a setting."""
 
     def parse(self, reader: Reader) -> _Roll | None:
-        """None, with the reader where it was, for a line that is another game's."""
+        """Read one roll. For another game's line, return None and leave the reader where it was."""
         raise NotImplementedError
 
+    def with_house_rules(self, roll: _Roll, rules: Any) -> _Roll:
+        """Fill in the table's rules, unless the roll names its own."""
+        return roll
+
     def describe(self, roll: _Roll) -> str:
-        """How a line was understood, before it is rolled."""
+        """Say how a line was understood, before it is rolled."""
         raise NotImplementedError
 
     def verdict_of(self, roll: _Roll, outcome: Outcome) -> Verdict:
         raise NotImplementedError
 
+    def without_house_rules(self, roll: _Roll) -> _Roll:
+        """Leave any rule that the roll names to the table, as a favourite does."""
+        return roll
+
     def label(self, roll: _Roll) -> str:
-        """A few words for it as players would say them, with the names that Settings uses."""
+        """Name the roll in a few words, as players would say them."""
         return str(roll)
 
-    def is_damage(self, roll: _Roll) -> bool:
-        return False
-
-    def result_name(self, roll: _Roll) -> str:
-        """What the values in its odds are."""
-        return "The result"
-
-    def with_house_rules(self, roll: _Roll, rules: Any) -> _Roll:
-        """The roll with the table's `house_rules` filled in, unless it names its own."""
-        return roll
-
-    def without_house_rules(self, roll: _Roll) -> _Roll:
-        """The roll with any rule that it names left to the table."""
-        return roll
-
     def variants(self, roll: _Roll) -> dict[str, _Roll]:
-        """The roll under each rule that it could name, by what that choice is called."""
+        """Return the roll under each rule that a favourite could name, by that choice's label."""
         return {}
 
     def expected(self, roll: _Roll) -> list[Expected]:
+        """Return what the roll adds to the night's tally."""
         chance = roll.chance()
         return [] if chance is None else [Expected(f"Successes, {self.title}", (chance,))]

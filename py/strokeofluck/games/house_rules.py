@@ -1,4 +1,4 @@
-"""The choices that a table makes, for lines that leave them open."""
+"""Applies the choices that a table makes to lines that leave them open."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from . import GAMES, game_of
 if TYPE_CHECKING:
 
     class HouseRules(Frozen):
-        """Every game's house rules in one value, which each game can take for its own."""
+        """Holds every game's house rules in one value, which each game can take for its own."""
 
 else:
     HouseRules = type("HouseRules", tuple(filter(None, (game.house_rules for game in GAMES))), {})
@@ -28,6 +28,6 @@ def without_house_rules(roll: Roll) -> Roll:
 
 
 def following_house_rules(roll: Roll, rules: HouseRules) -> Roll:
-    """The roll left open, if the rule that it names is the table's anyway."""
+    """Return the roll left open, if the rule that it names is the table's anyway."""
     opened = without_house_rules(roll)
     return opened if with_house_rules(opened, rules) == roll else roll

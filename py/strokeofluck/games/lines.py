@@ -1,7 +1,3 @@
-"""Any line to its roll."""
-
-from __future__ import annotations
-
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import lru_cache
@@ -22,11 +18,12 @@ def parse(line: str) -> Roll:
     try:
         return _parsed(line)
     except LineError as refusal:
-        raise LineError(refusal.cause, refusal.position, _that_parse(refusal.offers)) from None
+        offers = _that_parse(refusal.offers)
+        raise LineError(refusal.cause, refusal.position or 0, refusal.near, offers) from None
 
 
 def also_could_mean(line: str) -> tuple[str, ...]:
-    """For a line that rolls: what many players would mean by it instead."""
+    """Return what many players would mean instead by a line that rolls."""
     if not any(sign in line.lower() for sign in ("x", "×", "44", "66", "88")) and line.isascii():
         return ()
     from ..notation.other_meanings import other_meanings  # few lines get this far
@@ -85,7 +82,7 @@ def _times(reader: Reader) -> int | None:
 
 
 def home_game(roll: Roll | str) -> Game[Any]:
-    """The game of a roll or a canonical line. Rolls of different games together are plain dice."""
+    """Return the game of a roll or a canonical line. Different games together are plain dice."""
     if isinstance(roll, str) and (";" in roll or " rolls of " in roll):
         with suppress(RollError):
             roll = parse(roll)

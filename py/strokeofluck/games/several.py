@@ -1,6 +1,4 @@
-"""Several rolls in a line, each of which is left to its own game."""
-
-from __future__ import annotations
+"""Leaves each of several rolls in a line to its own game."""
 
 from collections.abc import Callable
 from typing import Any

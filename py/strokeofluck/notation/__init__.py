@@ -1,1 +1,1 @@
-"""The reader of roll lines, and plain dice. docs/lines.md has the grammar."""
+"""Reads roll lines and plain dice. docs/lines.md has the grammar."""

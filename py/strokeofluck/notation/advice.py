@@ -1,6 +1,4 @@
-"""What stands in the way of a line, and what it may have meant: mostly other tools' habits."""
-
-from __future__ import annotations
+"""Says what stands in the way of a line, and what it may have meant in another tool."""
 
 import re
 from collections.abc import Callable, Iterable

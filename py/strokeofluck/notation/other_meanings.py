@@ -1,6 +1,4 @@
-"""Lines that roll, but mean something else to many players."""
-
-from __future__ import annotations
+"""Finds the other meaning of lines that roll, but mean something else to many players."""
 
 import re
 
@@ -16,7 +14,6 @@ _MEANINGS = (
 
 
 def other_meanings(typed: str) -> list[str]:
-    """They need not all parse."""
     text = "".join("x" if each == "×" else plain_character(each) for each in typed).strip()
     text = re.sub(r"^/r(oll)?\s*", "", text)
     if text.startswith("damage"):

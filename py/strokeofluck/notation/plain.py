@@ -1,7 +1,3 @@
-"""Lines of plain dice."""
-
-from __future__ import annotations
-
 from ..dice.errors import RollError
 from ..dice.frozen import replace
 from ..dice.plain.advantage import D20, at_advantage
@@ -63,7 +59,6 @@ class Arithmetic:
         self._reader = reader
         self._divisions = 0
         self._advantage: list[tuple[int, bool]] = []
-        """Where each such word is, and whether it means the lower die."""
 
     def sum(self, depth: int) -> Expression:
         reader = self._reader
@@ -229,7 +224,6 @@ def _multiplied(parts: list[Expression]) -> Expression:
 
 
 def _with_label(part: Expression, label: str) -> Expression:
-    """On what a minus takes away, where a typed label would be."""
     if label and isinstance(part, Negative):
         return Negative(Labelled(part.part, label))
     return Labelled(part, label) if label else part

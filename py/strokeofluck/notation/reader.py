@@ -1,6 +1,4 @@
-"""A cursor over a line as a phone types it, which knows where it is in what was typed."""
-
-from __future__ import annotations
+"""Steps through a line as a phone types it, and knows where it is in what was typed."""
 
 import re
 from collections.abc import Callable, Iterable
@@ -28,7 +26,6 @@ _SHOWN = 12
 
 
 def plain_character(character: str) -> str:
-    """What a typed character counts as."""
     if ord(character) in _FULL_WIDTH:
         character = chr(ord(character) - _FULL_WIDTH.start + ord("!"))
     if character.isspace():
@@ -57,7 +54,6 @@ class Reader:
 
     @property
     def done(self) -> bool:
-        """At the end of one roll."""
         return self.at >= len(self._text) or self.sees(";")
 
     def sees(self, *words: str) -> bool:
@@ -75,7 +71,7 @@ class Reader:
         return re.compile(pattern).match(self._text, self.at)
 
     def word(self, *words: str) -> str:
-        """As `take`, unless it is only the start of a longer word. Returns it as it was typed."""
+        """Do as `take`, but only for a whole word, and return it as it was typed."""
         for word in words:
             end = self.at + len(word)
             if self._text.startswith(word, self.at) and not self._text[end : end + 1].isalpha():
@@ -92,7 +88,7 @@ class Reader:
         return self._typed[self._places[start] : self._places[-1 if end is None else end]]
 
     def rewritten(self, start: int, end: int | None, *texts: str) -> list[str]:
-        """The whole line, with each of these in place of that stretch."""
+        """Return the whole line, with each of these in place of that stretch."""
         rest = "" if end is None else self.typed(end)
         return [self.typed(0, start) + text + rest for text in texts]
 
@@ -109,7 +105,7 @@ class Reader:
         return number
 
     def text_until(self, closer: str | None) -> str | None:
-        """What was typed after this character, up to the closer or the end. None if unclosed."""
+        """Read what follows this character, up to the closer or the end, or None if unclosed."""
         end = self._text.find(closer, self.at) if closer else len(self._text)
         if end < 0:
             return None
@@ -118,11 +114,9 @@ class Reader:
         return " ".join(text.split())
 
     def error(self, message: str, at: int | None = None, offers: Iterable[str] = ()) -> LineError:
-        """`offers` need not all parse."""
         place = self._places[self.at if at is None else at]
         shown = self._typed[place : place + _SHOWN].split()
-        where = f'At "{shown[0]}" (character {place + 1})' if shown else "At the end of the line"
-        return LineError(f"{where}: {message}", place, tuple(offers))
+        return LineError(message, place, shown[0] if shown else "", tuple(offers))
 
     def build_at(
         self,

@@ -1,6 +1,4 @@
-"""Damage as a stat block gives it: `10 (2d6 + 3)`, where the number is the mean, rounded down."""
-
-from __future__ import annotations
+"""Reads damage as a stat block gives it, `10 (2d6 + 3)`, where 10 is the mean, rounded down."""
 
 from collections.abc import Callable
 from fractions import Fraction
@@ -12,7 +10,7 @@ from .reader import Reader
 
 
 def stat_block(reader: Reader, in_parentheses: Callable[[], Expression]) -> Expression | None:
-    """Its dice. None, with the reader where it was, if no number and ( come next."""
+    """Read its dice. Without a number and a (, return None and leave the reader where it was."""
     start = reader.at
     if (
         (number := reader.number()) is None
@@ -37,7 +35,7 @@ def stat_block(reader: Reader, in_parentheses: Callable[[], Expression]) -> Expr
 
 
 def _mean(expression: Expression) -> Fraction | None:
-    """Of plain dice and numbers added up, which is all that a stat block holds."""
+    """Return the mean of plain dice and numbers added up, which is all that a stat block holds."""
     match expression:
         case int():
             return Fraction(expression)

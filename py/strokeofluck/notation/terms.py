@@ -1,6 +1,4 @@
-"""Dice and what is done to them, and the words that may follow."""
-
-from __future__ import annotations
+"""Reads dice and what is done to them, and the words that may follow."""
 
 from ..dice.plain.digits import Digits
 from ..dice.plain.operations import Condition, CountDice, Explode, Keep, Minimum, Operation, Reroll
@@ -18,7 +16,7 @@ _NOT_DICE = (*_KEEPS, "dis", "damage", "dmg", "drop")
 
 
 def parse_dice(reader: Reader) -> Term | int | None:
-    """Dice with no operations, or a number, if one comes next."""
+    """Read dice with no operations, or a number, if one comes next."""
     start = reader.at
     count = reader.number()
     is_a_word = reader.sees(*_NOT_DICE) or (reader.sees("dc") and reader.ahead(r"dc\s*-?\d"))
@@ -34,7 +32,7 @@ def parse_dice(reader: Reader) -> Term | int | None:
 
 
 def parse_sign(reader: Reader) -> int:
-    """1 or -1 for the + or - that comes next, with any unary minus after it; else 0."""
+    """Read a + or -, with any unary minus after it, as 1 or -1. With neither, return 0."""
     sign = {"+": 1, "-": -1, "": 0}[reader.take("+", "-")]
     return -sign if sign and reader.take("-") else sign
 
@@ -55,7 +53,7 @@ def parse_term(reader: Reader) -> Term | Digits | int | None:
 
 
 def parse_damage_word(reader: Reader) -> str:
-    """As it was typed, or "". In pi+ the sign is part of it, unless something is added by it."""
+    """Read a damage word as typed. In pi+ the sign is part of it, unless it adds something."""
     start = reader.at
     if reader.sees("pi+", "pi-") and (
         found := reader.ahead(r"pi(\+\+?|-)(?!\s*(?:[\d({]|d[\d%fd]|m[ai]|ceil|floor))")

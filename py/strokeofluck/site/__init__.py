@@ -1,1 +1,1 @@
-"""Building and serving the site."""
+"""Builds and serves the site."""

@@ -1,10 +1,8 @@
-"""The whole site, in memory.
+"""Assembles the whole site in memory.
 
 The runtime and our own code each go in a folder named for its content. A browser can then never
 mix two versions, and an update to our code leaves the runtime's URLs as they are.
 """
-
-from __future__ import annotations
 
 import base64
 import hashlib

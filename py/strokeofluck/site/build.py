@@ -1,7 +1,5 @@
 """Writes the site into a folder, where it removes or replaces only what an earlier build wrote."""
 
-from __future__ import annotations
-
 import hashlib
 import json
 from contextlib import suppress

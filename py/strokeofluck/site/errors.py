@@ -1,2 +1,1 @@
-class SiteError(Exception):
-    """Why the site cannot be built or served, and what to do about it."""
+class SiteError(Exception): ...

@@ -1,6 +1,4 @@
-"""The notices that the site owes for the runtime that it serves."""
-
-from __future__ import annotations
+"""Holds the notices that the site owes for the runtime that it serves."""
 
 import json
 from pathlib import Path
@@ -37,7 +35,6 @@ def licences() -> str:
 
 
 def _ours(name: str) -> str:
-    """Pyodide's npm package has no licence files."""
     return (TOOLS / "licences" / f"{name}.txt").read_text(encoding="utf-8")
 
 

@@ -1,6 +1,4 @@
-"""The third-party files that the site serves: Pyodide, PyScript and the QR code library."""
-
-from __future__ import annotations
+"""Holds the third-party files that the site serves: Pyodide, PyScript and the QR code library."""
 
 from .patches.catalogue import GLUE, LOADER, PATCHES
 from .patches.glue import as_plain_script, without_linking

@@ -1,5 +1,3 @@
-"""Serves the site from memory, for trying it out."""
-
 from __future__ import annotations
 
 import socket

@@ -1,6 +1,4 @@
-"""Node, the pinned npm packages, and a cache for what they make."""
-
-from __future__ import annotations
+"""Runs Node with the pinned npm packages, and caches what they make."""
 
 import hashlib
 import os
@@ -15,7 +13,7 @@ from pathlib import Path
 from .errors import SiteError
 
 Files = dict[str, bytes]
-"""Content by path, with forward slashes."""
+"""Files are held by path, with forward slashes."""
 
 TOOLS = Path(__file__).parent / "runtime"
 PATCH_CODE = Path(__file__).parent / "patches"
@@ -58,7 +56,7 @@ def _cache() -> Path:
 
 
 def cached(kind: str, inputs: Files, make: Callable[[Path], object]) -> Path:
-    """A folder with the inputs and what `make` made of them. It appears whole or not at all."""
+    """Return a folder of the inputs and what `make` made. It appears whole or not at all."""
     folder = _cache() / f"{kind}-{fingerprint(inputs)}"
     try:
         if not folder.is_dir():
@@ -102,7 +100,7 @@ def _run(program: str, *arguments: str | Path, folder: Path) -> str:
 
 
 def npm_packages(project: Path = TOOLS) -> Path:
-    """The node_modules that a project's lock file pins."""
+    """Return the node_modules that a project's lock file pins."""
 
     def install(folder: Path) -> None:
         version = _run("node", "--version", folder=folder).strip()

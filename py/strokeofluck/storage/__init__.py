@@ -1,1 +1,1 @@
-"""The stored shapes, their upgrades, and safe writes. docs/storage.md gives the format."""
+"""Holds the stored shapes, their upgrades, and safe writes. docs/storage.md gives the format."""

@@ -1,10 +1,8 @@
-"""Where a device's campaigns lie in its JSON, both stored and in a backup.
+"""Lays out a device's campaigns in JSON, both stored and in a backup.
 
 The first is at the top level, where format 1 had its only one. So that data opens as it is, takes
 no more room, and a program that reads backups finds what it did.
 """
-
-from __future__ import annotations
 
 from collections.abc import Mapping
 
@@ -14,7 +12,7 @@ from ..campaign.limits import RefusedError
 from ..dice.frozen import replace
 from .record_json import OnFault, as_data, read_leniently
 from .strict_json import a_list, an_object, required
-from .upgrades import Data
+from .upgrades.formats import Data
 
 OTHER_CAMPAIGNS = "other_campaigns"
 _TIMES = ("backed_up", "reminded")

@@ -1,7 +1,5 @@
 """Holds the campaigns in memory and keeps storage in step with them, whatever goes wrong."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -16,10 +14,9 @@ from .removed import RecentlyRemoved
 from .room import Room
 from .safe_store import NoStore, SafeStore, Store
 from .stored_device import HistoryChange, StoredDevice, read_stored_device, write_stored_device
-from .upgrades import NewerFormatError
+from .upgrades.formats import NewerFormatError
 
 Clock = Callable[[], int]
-"""Milliseconds since 1970, UTC."""
 
 DEVICE_KEY = "table"
 _OPEN_CAMPAIGN_KEY = "campaign"
@@ -65,11 +62,10 @@ class DeviceStorage:
 
     @property
     def campaign(self) -> Campaign:
-        """The one that this tab has open, or the first if that has been deleted."""
+        """Return the campaign that this tab has open, or the first if that has been deleted."""
         return self.device.campaign(self.open_id) or self.device.campaigns[0]
 
     def open(self, id: str) -> None:
-        """For this tab, and for any that is opened next."""
         self.open_id = id
         for store in (self._tab_store, self.store):
             store.put(_OPEN_CAMPAIGN_KEY, id)
@@ -91,7 +87,6 @@ class DeviceStorage:
         return any(change.saved_at is None for change in self._changes)
 
     def next_id(self) -> str:
-        """For an entry of the open campaign, within its game night whatever the clock says."""
         return self.history.next_id(max(self.clock(), self.campaign.night))
 
     def retry(self) -> None:
@@ -135,7 +130,7 @@ class DeviceStorage:
     def change_device(
         self, edit: DeviceEdit, history: HistoryChange | None = None, *, or_nothing: bool = False
     ) -> tuple[Device, Device]:
-        """Apply and store an edit. Returns before and after.
+        """Apply and store an edit, and return the device before and after.
 
         If storage is full the change holds in memory, unless `or_nothing` refuses it. Nothing
         gives way to such a change.

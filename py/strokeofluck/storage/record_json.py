@@ -1,21 +1,18 @@
-"""Records to JSON data and back, for storage, backups and links alike.
+"""Turns records into JSON data and back, for storage, backups and links alike.
 
 A field is declared once, on its record. Its annotation says how it is checked: a type, and with
 `Annotated` a range, a tuple of choices or a function that refuses.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
-from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, Literal, TypeVar, cast, get_args, get_origin
 
-from ..campaign.campaign import Favourite
-from ..campaign.characters import Character
 from ..campaign.device import Switches
 from ..campaign.entries import Entry
 from ..campaign.limits import RefusedError
-from ..dice.frozen import Frozen, fields_of, replace
+from ..campaign.records import SavedThing, lists_in
+from ..dice.frozen import Frozen, cached_by_class, field_types, fields_of, replace
 from ..games.house_rules import HouseRules
 from .strict_json import (
     Check,
@@ -25,31 +22,26 @@ from .strict_json import (
     an_integer,
     an_object,
     between,
+    compact_json,
     one_of,
     or_null,
     required,
 )
-from .upgrades import upgrade
+from .upgrades.formats import ValueKind, read_and_upgrade, upgrade, with_format
 
 _Record = TypeVar("_Record", bound=Frozen)
-_Kept = TypeVar("_Kept", Favourite, Character, Entry)
+_Kept = TypeVar("_Kept", bound=SavedThing | Entry)
 _PLAIN: dict[type, Check] = {str: a_text, int: an_integer, bool: a_flag}
-_HINTS: dict[type[Frozen], dict[str, Any]] = {}
-_CHECKS: dict[type[Frozen], dict[str, Check]] = {}
+
+# The fields of an entry's context are stored beside the entry's own.
+_INLINE = "context"
 
 OnFault = Callable[[RefusedError], None]
-"""Told of each part that cannot be read. If it returns, that part is left out."""
+"""This is told of each part that cannot be read. If it returns, that part is left out."""
 
 
 def refuse(fault: RefusedError) -> None:
     raise fault
-
-
-def hints_of(kind: type[Frozen]) -> dict[str, Any]:
-    if kind not in _HINTS:
-        hints = get_type_hints(kind, include_extras=True)
-        _HINTS[kind] = {name: hints[name] for name in kind._fields}
-    return _HINTS[kind]
 
 
 def check_for(hint: Any) -> Check:
@@ -74,17 +66,18 @@ def _check_limit(check: Check, limit: Callable[[Any], None], value: object) -> o
     return checked
 
 
+@cached_by_class
 def _checks(kind: type[Frozen]) -> dict[str, Check]:
-    if kind not in _CHECKS:
-        _CHECKS[kind] = {name: check_for(hint) for name, hint in hints_of(kind).items()}
-    return _CHECKS[kind]
+    return {name: check_for(hint) for name, hint in field_types(kind).items()}
 
 
 def read_record(kind: type[_Record], value: object) -> _Record:
     data = an_object(value)
     fields = {}
     for key, check in _checks(kind).items():
-        if key in data or key in kind._required:
+        if key == _INLINE:
+            fields[key] = check(data)
+        elif key in data or key in kind._required:
             fields[key] = required(data, key, check)
     return kind(**fields)
 
@@ -111,12 +104,12 @@ def read_entries(items: object, format: int, on_fault: OnFault) -> list[Entry]:
 
 
 def read_leniently(kind: type[_Record], data: Mapping[str, object], on_fault: OnFault) -> _Record:
-    """One bad setting, favourite or character does not cost the others."""
+    """Read a record so that one bad setting or saved thing does not cost the others."""
     fields: dict[str, object] = {}
-    for key, hint in hints_of(kind).items():
+    for key, hint in field_types(kind).items():
         if key not in data:
             continue
-        is_list, is_record = get_origin(hint) is tuple, isinstance(getattr(kind, key), Frozen)
+        is_list, is_record = key in lists_in(kind), isinstance(getattr(kind, key, None), Frozen)
         try:
             check = a_list if is_list else an_object if is_record else check_for(hint)
             value = required(data, key, check)
@@ -132,10 +125,10 @@ def read_leniently(kind: type[_Record], data: Mapping[str, object], on_fault: On
 def as_data(record: Frozen) -> dict[str, object]:
     """Settings are written whole. Other records leave out what is at its default."""
     kind = type(record)
-    data = {}
+    data: dict[str, object] = {}
     for key, value in fields_of(record).items():
         if kind in (HouseRules, Switches) or value != getattr(kind, key, ...):
-            data[key] = _as_json(value)
+            data |= as_data(cast("Frozen", value)) if key == _INLINE else {key: _as_json(value)}
     return data
 
 
@@ -143,3 +136,15 @@ def _as_json(value: object) -> object:
     if isinstance(value, tuple):
         return [_as_json(item) for item in value]
     return as_data(value) if isinstance(value, Frozen) else value
+
+
+def write_stored(record: Frozen) -> str:
+    return compact_json(with_format(as_data(record)))
+
+
+def read_stored(kind: type[_Record], stored_as: ValueKind, id: str, text: str) -> _Record:
+    """Read a record that has a key of its own, which ends in its id."""
+    data = read_and_upgrade(stored_as, text)
+    if data.get("id") != id:
+        raise RefusedError("its id is not that of its key.")
+    return read_record(kind, data)

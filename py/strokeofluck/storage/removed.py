@@ -1,52 +1,48 @@
-"""What was deleted or overwritten lately. Each has a key of its own, which launch never reads."""
+"""Keeps what was deleted or overwritten lately, each under a key that launch never reads."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 
-from ..campaign.campaign import Campaign
-from ..campaign.device import MOST_CAMPAIGNS, Device
-from ..campaign.edits import Record, records_like
-from ..campaign.limits import TIME_DIGITS, Id, RefusedError, Time, new_id
-from ..dice.frozen import Frozen, replace
-from .device_json import read_device
+from ..campaign.campaign import Campaign, records_like, saved_things
+from ..campaign.device import Device
+from ..campaign.limits import TIME_DIGITS, Id, Time, new_id
+from ..campaign.records import SavedThing
+from ..dice.frozen import Frozen
 from .history import history_prefix
-from .record_json import as_data, read_record, refuse
+from .record_json import read_record, read_stored, write_stored
 from .safe_store import SafeStore, campaign_key
-from .strict_json import compact_json
-from .upgrades import NewerFormatError, read_and_upgrade, with_format
+from .upgrades.format_1 import REPLACED_KEY, removed_from_replaced
+from .upgrades.formats import read_and_upgrade
 
 DAYS_KEPT = 30
 _DAY = 86_400_000
 _KEY = "removed:"
-# Format 1 kept a backup here, of what the last replacing import removed. It has no date.
-_REPLACED = "replaced"
 
 
 def _key(id: str) -> str:
-    return id if id == _REPLACED else _KEY + id
+    return id if id == REPLACED_KEY else _KEY + id
 
 
 def _read(id: str, text: str) -> "Removed":
-    if id != _REPLACED:
-        return read_record(Removed, read_and_upgrade("removed", text))
-    campaign = read_device(read_and_upgrade("table", text), refuse).campaigns[0]
-    return Removed(id, 0, replace(campaign, id=id, name="Before an import"), True, MOST_CAMPAIGNS)
+    if id == REPLACED_KEY:
+        return read_record(Removed, removed_from_replaced(read_and_upgrade("table", text)))
+    return read_stored(Removed, "removed", id, text)
 
 
 class Removed(Frozen):
     id: Id
     time: Time
     campaign: Campaign
-    """All of it, whose rolls stay under their keys meanwhile, or else just the one record."""
+    """This is a whole campaign, whose rolls stay under their keys, or holds just the one record."""
     whole: bool = False
     place: int = 0
 
     @property
-    def record(self) -> Record | None:
-        records: tuple[Record, ...] = (*self.campaign.favourites, *self.campaign.characters)
-        return None if self.whole else next(iter(records), None)
+    def record(self) -> SavedThing | None:
+        return None if self.whole else next(iter(saved_things(self.campaign)), None)
 
     def is_in(self, device: Device) -> bool:
-        """As it is again after Undo, or if the page was closed before it went."""
+        """Say whether it is back on the device, as after Undo or a page closed before it went."""
         campaign, record = device.campaign(self.campaign.id), self.record
         if not (campaign and record):
             return bool(campaign)
@@ -59,37 +55,25 @@ class RecentlyRemoved:
         self._device = device
 
     def new_id(self, now: int) -> str:
-        """Sorts last, even if the clock has been set back."""
+        """Return an id that sorts last, even if the clock has been set back."""
         times = [id[:TIME_DIGITS] for id in self._store.names(_KEY)]
         last = max((int(time) for time in times if time.isdecimal()), default=0)
         return f"{max(now, last + 1):0{TIME_DIGITS}}-{new_id()[:6]}"
 
     def put(self, removed: Removed) -> bool:
-        return self._store.put(_key(removed.id), compact_json(with_format(as_data(removed))))
+        return self._store.put(_key(removed.id), write_stored(removed))
 
     def forget(self, id: str) -> None:
         self._store.remove(_key(id))
 
     def get(self, id: str) -> Removed | None:
-        if (text := self._store.get(_key(id))) is None:
-            return None
-        try:
-            removed = _read(id, text)
-            if removed.id == id:
-                return removed
-        except NewerFormatError:
-            return None
-        except RefusedError:
-            pass
-        if self._store.set_aside(_key(id), text):
-            self.forget(id)
-        return None
+        return self._store.read(_key(id), partial(_read, id))
 
     def oldest_first(self) -> Iterator[Removed]:
-        return filter(None, map(self.get, [_REPLACED, *self._store.names(_KEY)]))
+        return filter(None, map(self.get, [REPLACED_KEY, *self._store.names(_KEY)]))
 
     def keys_of(self, removed: Removed) -> list[str]:
-        """Its own comes last, so that rolls are never left with nothing that names them."""
+        """List its keys, its own last, so that no roll is left with nothing that names it."""
         is_gone = removed.whole and not removed.is_in(self._device())
         return [*(self._keys_in(removed.campaign.id) if is_gone else ()), _key(removed.id)]
 
@@ -98,7 +82,6 @@ class RecentlyRemoved:
         return [*(start + id for id in self._store.names(start)), campaign_key(campaign, "play")]
 
     def purge(self, campaign: str) -> None:
-        """For one that was deleted with no room to keep it."""
         for key in self._keys_in(campaign):
             self._store.remove(key)
 

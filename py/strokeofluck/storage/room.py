@@ -1,6 +1,4 @@
-"""What gives way when storage is full: what was removed lately, and then the oldest rolls."""
-
-from __future__ import annotations
+"""Makes room in full storage, from what was removed lately and then the oldest rolls."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -21,9 +19,9 @@ class Room:
         self._removed = removed
         self._histories = histories
         self.gave_way: Counter[str] = Counter()
-        """By campaign, how many rolls went because storage was full."""
+        """This counts, by campaign, the rolls that went because storage was full."""
         self.emptied = False
-        """Whether something that was removed lately has gone for good."""
+        """If true, something that was removed lately has gone for good."""
 
     def make_for(self, write: Callable[[], bool], *, with_rolls: bool = True) -> bool:
         """Try a write. If all that may give way is not enough for it, none of that is lost."""
@@ -56,7 +54,7 @@ class Room:
         return made
 
     def _spare(self, histories: dict[str, History]) -> Iterator[list[str]]:
-        """Keys, in ever larger batches. Rolls come from whichever campaign holds most."""
+        """Yield keys in ever larger batches. Rolls come from whichever campaign holds most."""
         yield from map(self._removed.keys_of, self._removed.oldest_first())
         sizes = {history: history.stored_sizes() for history in histories.values()}
         held = {history: sum(each.values()) for history, each in sizes.items() if each}

@@ -1,11 +1,13 @@
-"""Our own corner of a store that may be blocked, full or shared with other sites."""
-
-from __future__ import annotations
+"""Guards our own corner of a store that may be blocked, full or shared with other sites."""
 
 from binascii import crc32
-from typing import Protocol
+from collections.abc import Callable
+from typing import Protocol, TypeVar
 
 from ..campaign.campaign import FIRST_CAMPAIGN
+from .upgrades.formats import NewerFormatError
+
+_Value = TypeVar("_Value")
 
 PREFIX = "strokeofluck:"
 _ASIDE = "aside:"
@@ -27,7 +29,7 @@ class StoreBlockedError(Exception):
 
 
 class Store(Protocol):
-    """The shape of localStorage. Any call may raise either error above."""
+    """Acts as localStorage does. Any call may raise StoreFullError or StoreBlockedError."""
 
     def get(self, key: str) -> str | None: ...
     def set(self, key: str, value: str) -> None: ...
@@ -36,8 +38,6 @@ class Store(Protocol):
 
 
 class NoStore:
-    """Stays empty, for the app as it is before anything is saved."""
-
     def get(self, key: str) -> None: ...
     def set(self, key: str, value: str) -> None: ...
     def remove(self, key: str) -> None: ...
@@ -55,6 +55,8 @@ class SafeStore:
         self.sealed = False
         """The data belongs to a newer release, so nothing is written."""
         self.found_damage = False
+        self.unreadable: set[str] = set()
+        """These names hold something that could be neither read nor set aside."""
 
     def get(self, name: str) -> str | None:
         try:
@@ -85,7 +87,7 @@ class SafeStore:
             self.blocked = True
 
     def names(self, start: str) -> list[str]:
-        """The rest of each name that begins with `start`, in order."""
+        """Return the rest of each name that begins with `start`, in order."""
         start = PREFIX + start
         try:
             keys = self._store.all_keys()
@@ -93,6 +95,20 @@ class SafeStore:
             self.blocked = True
             return []
         return sorted([key[len(start) :] for key in keys if key.startswith(start)])
+
+    def read(self, name: str, parse: Callable[[str], _Value]) -> _Value | None:
+        """Return a stored value. Set a damaged one aside, and leave a newer release's alone."""
+        self.unreadable.discard(name)
+        if (text := self.get(name)) is None:
+            return None
+        try:
+            return parse(text)
+        except ValueError as fault:
+            if not isinstance(fault, NewerFormatError) and self.set_aside(name, text):
+                self.remove(name)
+            else:
+                self.unreadable.add(name)
+        return None
 
     def set_aside(self, name: str, text: str) -> bool:
         """Keep a copy of a value that cannot be read. Doing so twice keeps one copy."""

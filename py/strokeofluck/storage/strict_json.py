@@ -1,6 +1,4 @@
-"""JSON from outside: parsed without risk, then checked field by field."""
-
-from __future__ import annotations
+"""Parses JSON from outside without risk, and checks it field by field."""
 
 import json
 from collections.abc import Callable, Collection, Mapping
@@ -20,30 +18,36 @@ def compact_json(data: object) -> str:
     return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
 
 
-def leading_value(text: str, start: int = 0) -> tuple[object, str]:
-    """The JSON value at `start`, and the text after it."""
-    # Deep nesting can overflow the browser's stack, which would end Python for good.
-    data = text[start:].encode(errors="replace").replace(b"\\\\", b"").replace(b'\\"', b"")
-    brackets = b"".join(data.translate(None, _NOT_STRUCTURE).split(b'"')[::2])
-    if max(accumulate(map(_STEP.__getitem__, brackets)), default=0) > _MOST_DEPTH:
-        raise RefusedError("its brackets are nested too deeply")
-    try:
-        value, end = json.JSONDecoder().raw_decode(text, start)
-    except json.JSONDecodeError as error:
-        rest = text[error.pos :].strip()
-        if not rest or (error.msg.startswith("Unterminated") and "\n" not in rest):
-            raise RefusedError("it is cut short") from None
-        raise RefusedError(f"it breaks at line {error.lineno}, column {error.colno}") from None
-    except ValueError:
-        raise RefusedError("it holds a number that is too long") from None
+class _ShallowDecoder(json.JSONDecoder):
+    """Refuses deep nesting, which would overflow the browser's stack and end Python for good."""
+
+    def raw_decode(self, s: str, idx: int = 0) -> tuple[Any, int]:
+        data = s[idx:].encode(errors="replace").replace(b"\\\\", b"").replace(b'\\"', b"")
+        brackets = b"".join(data.translate(None, _NOT_STRUCTURE).split(b'"')[::2])
+        depths = list(accumulate(map(_STEP.__getitem__, brackets), initial=0))
+        if max(depths) > _MOST_DEPTH:
+            raise RefusedError("its brackets are nested too deeply.")
+        try:
+            return super().raw_decode(s, idx)
+        except json.JSONDecodeError as error:
+            if depths[-1] > 0 and "\n" not in s[error.pos :].strip():
+                raise RefusedError("it is cut short.") from None
+            raise RefusedError(f"it breaks at line {error.lineno}, column {error.colno}.") from None
+        except ValueError:
+            raise RefusedError("it holds a number that is too long.") from None
+
+
+def leading_value(text: str, start: int = 0) -> tuple[Any, str]:
+    """Return the JSON value at `start`, and the text after it."""
+    value, end = _ShallowDecoder().raw_decode(text, start)
     return value, text[end:]
 
 
-def json_object(text: str) -> dict[str, Any]:
-    value, rest = leading_value(text.strip())
-    if rest:
-        raise RefusedError("it has more text after its end")
-    return an_object(value)
+def json_object(text: str | bytes) -> dict[str, Any]:
+    try:
+        return an_object(json.loads(text, cls=_ShallowDecoder))
+    except json.JSONDecodeError:
+        raise RefusedError("it has more data after its end.") from None
 
 
 def required(data: Mapping[str, object], key: str, check: Check) -> Any:
@@ -57,25 +61,25 @@ def required(data: Mapping[str, object], key: str, check: Check) -> Any:
 
 def an_object(value: object) -> dict[str, Any]:
     if not isinstance(value, dict):
-        raise RefusedError("it should be an object")
+        raise RefusedError("it should be an object.")
     return value
 
 
 def a_list(value: object) -> list[object]:
     if not isinstance(value, list):
-        raise RefusedError("it should be a list")
+        raise RefusedError("it should be a list.")
     return value
 
 
 def a_text(value: object) -> str:
     if not isinstance(value, str):
-        raise RefusedError("it should be text")
+        raise RefusedError("it should be text.")
     return without_half_emoji(value)
 
 
 def a_flag(value: object) -> bool:
     if not isinstance(value, bool):
-        raise RefusedError("it should be true or false")
+        raise RefusedError("it should be true or false.")
     return value
 
 
@@ -83,7 +87,7 @@ def an_integer(value: object) -> int:
     if isinstance(value, float) and value.is_integer():
         return int(value)
     if isinstance(value, bool) or not isinstance(value, int):
-        raise RefusedError("it should be a whole number")
+        raise RefusedError("it should be a whole number.")
     return value
 
 
@@ -91,7 +95,7 @@ def between(low: int, high: int) -> Check:
     def check(value: object) -> int:
         number = an_integer(value)
         if not low <= number <= high:
-            raise RefusedError(f"it should be from {low:,} to {high:,}")
+            raise RefusedError(f"it should be from {low:,} to {high:,}.")
         return number
 
     return check
@@ -100,7 +104,7 @@ def between(low: int, high: int) -> Check:
 def one_of(choices: Collection[str]) -> Check:
     def check(value: object) -> str:
         if not isinstance(value, str) or value not in choices:
-            raise RefusedError(f"it should be one of {', '.join(map(compact_json, choices))}")
+            raise RefusedError(f"it should be one of {', '.join(map(compact_json, choices))}.")
         return value
 
     return check

@@ -1,1 +1,1 @@
-"""The page. Only `browser` touches the browser; the rest runs under plain pytest."""
+"""Runs the page. Only `app.browser` touches the browser; the rest runs under plain pytest."""

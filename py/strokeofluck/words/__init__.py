@@ -1,1 +1,1 @@
-"""The wording that all games share, for the page and the command line alike."""
+"""Holds the wording that all games share, for the page and the command line alike."""

@@ -1,4 +1,4 @@
-"""A distribution as the few bars of a chart, for the page and the terminal alike."""
+"""Turns a distribution into the few bars of a chart, for the page and the terminal alike."""
 
 from __future__ import annotations
 
@@ -18,16 +18,14 @@ _THIN = 1_000
 
 
 class Bar(Frozen):
-    """The results from `low` to `high`. None leaves that end open."""
+    """Covers the results from `low` to `high`. None leaves that end open."""
 
     low: int | None
     high: int | None
     exactly: Fraction
     at_least: Fraction
-    """The chance of this bar's results or higher ones."""
     at_most: Fraction
     is_short: bool = False
-    """It holds fewer results than the others."""
 
     @property
     def label(self) -> str:
@@ -40,7 +38,6 @@ class Bar(Frozen):
         return f"{number(self.low)} to {number(self.high)}"
 
     def label_in(self, view: str) -> str:
-        """Just what its figure is the chance of."""
         if view == "exactly":
             return self.label + " only" * self.is_short
         end, word = (self.low, "more") if view == "at_least" else (self.high, "less")
@@ -48,7 +45,7 @@ class Bar(Frozen):
 
 
 def bars(chances: Chances) -> list[Bar]:
-    """Every result if they fit; else equal ranges, with thin tails folded into the end bars."""
+    """Chart every result if they fit, or else equal ranges with thin tails folded into the ends."""
     odds = chances.results
     results = list(odds.weights)
     crowded = len(results) > MOST_BARS
@@ -94,7 +91,7 @@ def median(chances: Chances) -> int:
 
 
 def chances_of_total(chances: Chances, total: int) -> tuple[list[Fraction], bool]:
-    """Its chance in each of the views, and whether those are exact: an endless tail is cut."""
+    """Return its chance in each view, and whether those are exact: an endless tail is cut."""
     odds = chances.results
     exactly, below = odds.chance(total.__eq__), odds.chance(total.__gt__)
     below += odds.rest if chances.endless_below and not chances.endless_above else 0
@@ -103,7 +100,7 @@ def chances_of_total(chances: Chances, total: int) -> tuple[list[Fraction], bool
 
 
 def _tail(odds: Distribution, results: list[int]) -> int:
-    """How many results at this end are too thin for bars of their own."""
+    """Return how many results at this end are too thin for bars of their own."""
     weight = 0
     for place, value in enumerate(results):
         weight += odds.weights[value]
@@ -113,7 +110,7 @@ def _tail(odds: Distribution, results: list[int]) -> int:
 
 
 def _width(slots: int, *, is_whole: bool) -> int:
-    """A round one. With both ends closed, one that leaves no short range, if there is any."""
+    """Pick a round width. With both ends closed, prefer one that leaves no short range."""
     least = -(-slots // (MOST_BARS - 2))
     round_ones: list[int] = [
         n * 10**power for power in range(len(str(least)) + 1) for n in (1, 2, 5)

@@ -1,7 +1,3 @@
-"""Numbers as people read them."""
-
-from __future__ import annotations
-
 from fractions import Fraction
 
 MINUS = "\u2212"
@@ -20,7 +16,7 @@ def plural(count: int, one: str, many: str = "") -> str:
 
 
 def decimal(value: Fraction, places: int = 2) -> str:
-    """Rounded half up, in whole numbers, since a line's results can be too large for a float."""
+    """Round half up in whole numbers, since a line's results can be too large for a float."""
     scale = 10**places
     whole, part = divmod(int(abs(value) * scale + Fraction(1, 2)), scale)
     sign = MINUS if value < 0 and (whole or part) else ""
@@ -28,7 +24,7 @@ def decimal(value: Fraction, places: int = 2) -> str:
 
 
 def percent(chance: Fraction, places: int = 1) -> str:
-    """Never 0% or 100% for something uncertain."""
+    """Word a chance, and never as 0% or 100% for something uncertain."""
     if chance in (0, 1):
         return f"{chance * 100}%"
     step = Fraction(1, 10**places)

@@ -1,7 +1,3 @@
-"""Plain dice in words."""
-
-from __future__ import annotations
-
 from ..dice.plain.digits import Digits
 from ..dice.plain.expression import Dice, Quotient, pieces, spell_expression, terms
 from ..dice.plain.operations import Condition, CountDice, Explode, Keep, Minimum, Operation, Reroll
@@ -44,7 +40,7 @@ def describe_plain(roll: Plain) -> str:
 
 
 def arithmetic(roll: Plain, outcome: Outcome) -> str:
-    """The line with each term's dice, or its total, in its place."""
+    """Return the line with each term's dice, or its total, in its place."""
     if isinstance(roll.expression, Term):
         row = outcome.rows[0]
         values = [die.value for die in row.dice if die.counted]
@@ -66,20 +62,21 @@ def plain_verdict(roll: Plain, outcome: Outcome) -> Verdict:
         )
         how = f"{'Made' if outcome.success else 'Missed'} by {abs(outcome.margin or 0)}."
         reason = how if working == total else f"{reason} {how}"
-    reason = " ".join(filter(None, (natural and f"{natural}!", reason, roll.comment)))
-    return Verdict(headline, score, reason, natural=natural)
+    reason = " ".join(filter(None, (reason, roll.comment)))
+    return Verdict(
+        headline, score, reason, banner=f"Natural {natural}" if natural else "", natural=natural
+    )
 
 
-def _natural(roll: Plain, outcome: Outcome) -> str:
-    """Of the one d20 that counts, where it was rolled alone or with advantage."""
+def _natural(roll: Plain, outcome: Outcome) -> int | None:
     rolled = zip(terms(roll.expression), outcome.rows, strict=True)
     twenties = [
         (term, row) for term, row in rolled if isinstance(term, Term) and term.sides == _D20
     ]
     if len(twenties) != 1 or twenties[0][0].kept != 1:
-        return ""
+        return None
     faces = [die.value for die in twenties[0][1].dice if die.counted and not die.bonus]
-    return f"Natural {faces[0]}" if faces in ([1], [_D20]) else ""
+    return faces[0] if faces in ([1], [_D20]) else None
 
 
 def _term(term: Dice) -> str:

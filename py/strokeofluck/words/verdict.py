@@ -1,5 +1,3 @@
-"""An outcome in words."""
-
 from __future__ import annotations
 
 from ..dice.frozen import Frozen
@@ -9,21 +7,26 @@ from .numbers import MINUS
 
 class Verdict(Frozen):
     headline: str
-    """What is read across the table: "Success", "Good", "14"."""
+    """This is read across the table: "Success", "Good", "14"."""
     score: str
     reason: str
     strokes: int = 0
-    """How many sides had a Stroke of Luck."""
     parts: tuple[Verdict, ...] = ()
-    natural: str = ""
-    """A face to point out, with which the reason begins."""
+    banner: str = ""
+    """This is exclaimed before the reason, as "Stroke of Luck" is."""
+    natural: int | None = None
+    """The one d20 that counts showed this 1 or 20."""
+
+    @property
+    def full_reason(self) -> str:
+        return f"{self.banner}! {self.reason}" if self.banner else self.reason
 
     def __str__(self) -> str:
         return f"{self.headline}, {self.score}" if self.score else self.headline
 
 
 def tone(outcome: Outcome) -> str:
-    """A verdict's colour, wherever it shows: "good", "bad" or neither."""
+    """Return a verdict's colour, wherever it shows: "good", "bad" or neither."""
     if outcome.rolls:
         tones = set(map(tone, outcome.rolls))
         return tones.pop() if len(tones) == 1 else ""
@@ -39,7 +42,7 @@ def how_many_succeed(outcome: Outcome) -> str:
 
 
 def own_rows(outcome: Outcome) -> list[tuple[Row, ...]]:
-    """Each part's, less the opposing row that a group shares, which is the outcome's last."""
+    """Return each part's rows, less the opposing row that a group shares."""
     return [part.rows[: None if outcome.opposing is None else -1] for part in outcome.rolls]
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 from strokeofluck.games.omens import COUNTS, OMENS, Omen
 
 from strokeofluck.dice.frozen import Frozen
-from strokeofluck.web.core.state import Attempt
+from strokeofluck.web.core.attempt import Attempt
 from strokeofluck.web.games.base import GamePage
 from strokeofluck.web.ui.controls import segments
 

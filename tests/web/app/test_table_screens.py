@@ -2,9 +2,11 @@
 
 import csv
 import io
+from importlib.metadata import version
 
 import pytest
 
+from strokeofluck.cli.main import main
 from tests.saved import CAST, favourite
 from tests.web.player import Player
 
@@ -119,3 +121,10 @@ def test_a_fault_in_the_app_is_a_message(player, screen, monkeypatch, capsys):
         player.roll() if screen == "meddlers" else player.go("Table", "History")
     assert "(TypeError)" in player.notice
     assert "Traceback" in capsys.readouterr().err
+
+
+def test_settings_and_the_command_show_the_packages_version(player, capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main(["--version"])
+    assert (capsys.readouterr().out, version("strokeofluck")) == ("strokeofluck 3.0.0\n", "3.0.0")
+    assert "Stroke of Luck 3.0.0" in player.open("#settings").text("page")

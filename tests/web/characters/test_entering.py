@@ -162,3 +162,13 @@ def test_characters_are_reordered_and_benched(full):
     full.go("Meddlers")
     full.roll()
     assert full.last("who") == ["Pip"]
+
+
+@pytest.mark.parametrize(("again", "part"), [("Sneak 6d4", "Sneak 6d4"), ("Sneak-12", "Sneak-12")])
+def test_retyping_a_roll_keeps_what_it_leads_to(player, again, part):
+    for text in ("Pip: Sneak pool 5d8 (attack)", f"Pip: {again}"):
+        player.open().type_in(text)
+        player.tap("Save 1 character")
+    player.tap("Share Pip")
+    player.tap("Copy as text")
+    assert player.page.clipboard == f"Pip: {part} (attack)"

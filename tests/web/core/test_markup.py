@@ -9,7 +9,7 @@ from strokeofluck.web.core.markup import Html, tag
 
 def test_plain_strings_are_always_text():
     made = tag("p", "<b>&", Html("<i></i>"), [None, "'\""], title='"><', hidden=True, lang=None)
-    assert made == '<p title="&quot;&gt;&lt;" hidden="">&lt;b&gt;&amp;<i></i>\'&quot;</p>'
+    assert made == '<p title="&quot;&gt;&lt;" hidden="">&lt;b&gt;&amp;<i></i>&#x27;&quot;</p>'
 
 
 @pytest.mark.parametrize(

@@ -1,1 +1,1 @@
-"""Exact odds of plain dice. docs/odds.md explains the methods."""
+"""Works out exact odds of plain dice. docs/odds.md explains the methods."""

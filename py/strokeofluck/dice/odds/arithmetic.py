@@ -1,22 +1,19 @@
-"""Adding and multiplying distributions.
+"""Adds and multiplies distributions.
 
 A distribution can be packed into one huge integer, a slot of bytes per result. Multiplying two
 such integers adds the distributions, in C and in fewer steps than pair by pair.
 """
-
-from __future__ import annotations
 
 from ..distribution import Distribution, from_pairs
 from .budget import Budget, price_of_a_pass, price_of_multiplying
 
 
 def slot_for(bits: int) -> int:
-    """The bytes that hold a weight of this many bits."""
+    """Return the bytes that hold a weight of this many bits."""
     return bits // 8 + 1
 
 
 def pack(odds: Distribution, slot: int) -> int:
-    """Its weights in slots, the lowest result first."""
     results = range(odds.low, odds.high + 1)
     slots = [odds.weights.get(value, 0).to_bytes(slot, "little") for value in results]
     return int.from_bytes(b"".join(slots), "little")
@@ -62,7 +59,7 @@ def multiply_distributions(one: Distribution, other: Distribution, budget: Budge
 
 
 def sum_of_tries(odds: Distribution, times: int, ceiling: int, budget: Budget) -> Distribution:
-    """The sum of several tries, without the results above the ceiling."""
+    """Return the sum of several tries, without the results above the ceiling."""
     low = odds.low
 
     def within(partial: Distribution, tries: int) -> Distribution:
@@ -84,7 +81,7 @@ def sum_of_tries(odds: Distribution, times: int, ceiling: int, budget: Budget) -
 
 
 def _afford_repeating(odds: Distribution, times: int, reach: int, budget: Budget) -> None:
-    """Price all of `repeated` before its first step."""
+    """Price all of `sum_of_tries` before its first step."""
     each = odds.total.bit_length()
     # Where a tail is cut off, one try's long weights are shared and the rest add little.
     further = (odds.total // max(odds.weights.values())).bit_length() if odds.rest else each

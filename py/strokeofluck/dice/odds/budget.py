@@ -4,8 +4,6 @@ Prices are rough nanoseconds of desktop CPython. They depend on sizes alone, so 
 reach on every device or on none.
 """
 
-from __future__ import annotations
-
 from ..errors import OutOfReachError
 
 _ALLOWANCE = 250e6
@@ -26,7 +24,6 @@ class Budget:
         self.afford(0)
 
     def afford(self, price: float) -> None:
-        """Refuse now if a step that is sure to come will cost too much."""
         if price + self._report > self._left:
             raise OutOfReachError
 
@@ -43,13 +40,11 @@ def price_of_multiplying(bits: float, other_bits: float) -> float:
 
 
 def price_of_a_pass(results: int, bits: float) -> float:
-    """One pass over a distribution."""
     # A count too large for a float is past any allowance.
     return min(results, 10**12) * (500 + bits / 6)
 
 
 def _price_of_reporting(results: int, bits: float) -> float:
-    """Putting every chance in lowest terms, and printing it."""
     if bits > _MOST_BITS:
         raise OutOfReachError
     return price_of_a_pass(results, bits) * 4 + min(results, 10**12) * bits * (3 + bits / 400)

@@ -1,6 +1,4 @@
-"""What one die adds to its term, after rerolls, explosions and counting."""
-
-from __future__ import annotations
+"""Works out what one die adds to its term, after rerolls, explosions and counting."""
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction
@@ -15,7 +13,7 @@ from .budget import Budget, price_of_a_pass, price_of_multiplying
 
 
 class DieOdds:
-    """The dice of one term, taken one at a time.
+    """Holds the dice of one term, taken one at a time.
 
     Endless results are lumped at `cap`, which no condition can tell from a higher value and
     which puts the term above its ceiling. Nothing at or below the ceiling is changed by that.
@@ -38,7 +36,7 @@ class DieOdds:
         self.cap = 1 + (max(numbers) if compounds else numbers[0])
 
     def score(self, die: Distribution, operations: Sequence[Operation]) -> Distribution:
-        """What a die comes to after operations that neither keep nor drop."""
+        """Return what a die comes to after operations that neither keep nor drop."""
         for place, operation in enumerate(operations):
             self.budget.spend(4 * price_of_a_pass(len(die.weights), die.total.bit_length()))
             match operation:
@@ -55,7 +53,7 @@ class DieOdds:
         return die
 
     def mean(self, die: Distribution, operations: Sequence[Operation]) -> Fraction:
-        """The mean of `score` as it would be with no cap."""
+        """Return the mean of `score` as it would be with no cap."""
         place = next((n for n, op in enumerate(operations) if isinstance(op, Explode)), None)
         if place is None:
             return self.score(die, operations).mean()
@@ -70,7 +68,6 @@ class DieOdds:
         return scored.mean() + surviving * (self._exploded_mean(die, ()) - capped.mean())
 
     def rerolled(self, reroll: Reroll) -> Distribution:
-        """What a die that is hit ends up showing."""
         if reroll.once:
             return self.fresh
         self.budget.spend(2 * len(reroll.conditions) * price_of_a_pass(self.term.sides, 0))
@@ -89,7 +86,7 @@ class DieOdds:
     def _parts(
         self, die: Distribution, after: Sequence[Operation]
     ) -> tuple[int, Distribution, Distribution, Distribution, Distribution]:
-        """The weight of not exploding, and four scores.
+        """Return the weight of not exploding, and four scores.
 
         They are of this die if it does not explode and if it does, of a fresh die that does, and
         of a chain's last die.
@@ -127,7 +124,7 @@ class DieOdds:
         return (weight * quiet.mean() + (die.total - weight) * chain) / die.total
 
     def _chain(self, top: Distribution, last: Distribution) -> Distribution:
-        """A fresh exploding die: `last`, or on a hot face, `top` and a chain again."""
+        """Score a fresh exploding die: `last`, or on a hot face, `top` and a chain again."""
         if top.low < 0:
             raise OutOfReachError("run on without end in both directions")
         if top.high == 0:

@@ -1,7 +1,3 @@
-"""The odds of a whole line of plain dice."""
-
-from __future__ import annotations
-
 from fractions import Fraction
 from functools import reduce
 from itertools import accumulate
@@ -47,7 +43,7 @@ def _bounds(expression: Expression) -> tuple[int, int]:
                 low, high = min(corners), max(corners)
             return low, high
         case Digits():
-            return int("1" * expression.count), int(str(expression).removeprefix("dd"))
+            return int("1" * expression.count), int("".join(map(str, expression.sizes)))
         case Quotient():
             low, high = _bounds(expression.part)
             return expression.of(low), expression.of(high)
@@ -110,7 +106,7 @@ def _divided(quotient: Quotient, ceiling: int, budget: Budget) -> Chances:
 
 
 def _best(best: Best, ceiling: int, budget: Budget) -> Chances:
-    """The highest is at most a value only if all are. Likewise the lowest, from the other end."""
+    """The highest is at most a value only if all are. The lowest mirrors that."""
     parts = [_odds(part, max(ceiling, _bounds(part)[1]), budget) for part in best.parts]
     total = prod(part.results.total for part in parts)
     size = sum(len(part.results.weights) for part in parts)
@@ -168,7 +164,7 @@ def _combined(expression: Sum | Product, ceiling: int, budget: Budget) -> Chance
 
 
 def _endless(parts: list[Chances], adding: bool) -> tuple[bool, bool]:
-    """Whether the sum or product runs on without end downwards, and upwards."""
+    """Return whether the sum or product runs on without end downwards, and upwards."""
     directions: set[int] = set()
     for place, part in enumerate(parts):
         ends = {-1} if part.endless_below else set()

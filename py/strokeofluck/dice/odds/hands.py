@@ -1,9 +1,7 @@
-"""The slow, general way: follow every hand of dice through the operations.
+"""Follows every hand of dice through the operations, which is the slow, general way.
 
 Only terms that fit no faster method come here, such as `4d6kh3ro1kh2`.
 """
-
-from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Iterable

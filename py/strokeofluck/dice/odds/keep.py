@@ -1,6 +1,4 @@
-"""Keeping some of several like dice, without listing the ways that they can fall."""
-
-from __future__ import annotations
+"""Works out the odds of keeping some like dice, without listing the ways that they can fall."""
 
 from collections.abc import Callable
 from math import comb, lcm
@@ -17,7 +15,7 @@ def kept_sum(
     score: Callable[[int], Distribution],
     budget: Budget,
 ) -> Distribution:
-    """The summed scores of the dice at the window's places, counted from the lowest die.
+    """Return the summed scores of the dice at the window's places, counted from the lowest die.
 
     Goes through the values from one end and settles how many dice show each. All that has to
     be remembered is how many dice are placed, and for each such number the packed sum so far.

@@ -1,6 +1,4 @@
-"""The odds of one term: its bounds, and the choice of method."""
-
-from __future__ import annotations
+"""Works out the odds of one term: its bounds, and the choice of method."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -45,7 +43,7 @@ def term_bounds(term: Term) -> tuple[int, int]:
 
 
 def _most_tops(chains: int, sides: int, hot: int) -> int:
-    """A number of exploding faces that this many fresh chains pass with a negligible chance."""
+    """Return a count of exploding faces that this many fresh chains almost never pass."""
     tops = chains * hot // (sides - hot) + 1
     while True:
         ways = lgamma(chains + tops) - lgamma(chains) - lgamma(tops + 1)
@@ -57,7 +55,7 @@ def _most_tops(chains: int, sides: int, hot: int) -> int:
 
 
 def term_odds(term: Term, ceiling: int, budget: Budget) -> Chances:
-    """Exact for every result up to the ceiling. Higher ones are left out."""
+    """Work out every result up to the ceiling exactly, and leave higher ones out."""
     if not term.operations:
         results, bits = term.count * (term.sides - 1) + 1, term.count * log2(term.sides)
         budget.expect(results, bits)
@@ -153,7 +151,7 @@ def _refuse_rerolled_tops(term: Term) -> None:
 
 
 def _extra_tops(odds: DieOdds, ceiling: int, chains: int) -> Distribution:
-    """How many top faces fresh chains show.
+    """Return how many top faces fresh chains show.
 
     The largest number stands for all above it: more would not change what is kept, or would
     put the result above the ceiling.

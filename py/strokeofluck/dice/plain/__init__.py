@@ -1,1 +1,1 @@
-"""Plain dice: arithmetic on terms such as `4d6kh3`."""
+"""Declares plain dice: arithmetic on terms such as `4d6kh3`."""

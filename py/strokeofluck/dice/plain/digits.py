@@ -1,4 +1,4 @@
-"""Digit dice, such as `dd66`: one die for each digit, read as tens and units."""
+"""Declares digit dice, such as `dd66`: one die for each digit, read as tens and units."""
 
 from __future__ import annotations
 
@@ -28,7 +28,7 @@ class Digits(Frozen):
 
     def roll(self, faces: Faces) -> Row:
         dice = tuple(
-            Die(size, faces.draw(size, f"{self}, digit {place} of {self.count}"))
+            Die(size, faces.draw(size, f"digit {place} of {self.count}", row=str(self)))
             for place, size in enumerate(self.sizes, 1)
         )
         return Row(str(self), dice, int("".join(str(die.value) for die in dice)))

@@ -1,5 +1,3 @@
-"""Arithmetic on dice and numbers."""
-
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
@@ -15,8 +13,6 @@ class Negative(Frozen):
 
 
 class Parenthesized(Frozen):
-    """Parentheses."""
-
     part: Expression
 
 
@@ -43,8 +39,6 @@ class Quotient(Frozen):
 
 
 class Best(Frozen):
-    """The highest of several totals, or the lowest."""
-
     parts: tuple[Expression, ...]
     lowest: bool = False
 
@@ -58,7 +52,6 @@ def with_sign(sign: int, part: Expression) -> Expression:
 
 
 def pieces(expression: Expression) -> Iterator[Expression]:
-    """It and all that is in it, from left to right."""
     yield expression
     match expression:
         case Sum() | Product() | Best():
@@ -73,7 +66,6 @@ def terms(expression: Expression) -> list[Dice]:
 
 
 def with_terms(expression: Expression, change: Callable[[Dice], Dice]) -> Expression:
-    """Each is changed in turn, from left to right."""
     match expression:
         case int():
             return expression
@@ -90,7 +82,7 @@ def with_terms(expression: Expression, change: Callable[[Dice], Dice]) -> Expres
 def spell_expression(
     expression: Expression, spell: Callable[[Dice], str] = str, gap: str = ""
 ) -> str:
-    """Its text, with each term spelled by `spell` and `gap` around each operator."""
+    """Return its text, with each term spelled by `spell` and `gap` around each operator."""
     match expression:
         case int():
             return str(expression)
@@ -142,7 +134,7 @@ def evaluate(expression: Expression, total_of: Callable[[], int]) -> int:
 
 
 def losing_terms(expression: Expression, totals: list[int]) -> set[int]:
-    """The places of the terms that lost to another total in a max or min."""
+    """Return the places of the terms that lost to another total in a max or min."""
     lost: set[int] = set()
     start = 0
     for piece in pieces(expression):

@@ -1,4 +1,4 @@
-"""What can be done to a term's dice: keep, explode, reroll, raise and count."""
+"""Declares what can be done to a term's dice: keep, explode, reroll, raise and count."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ class Condition(Frozen):
         return bool(_COMPARE[self.sign](value, self.number))
 
     def within(self, faces: range) -> range:
-        """The faces for which it holds, without visiting each of a million."""
+        """Return the faces for which it holds, without visiting each of a million."""
         start = {"<": faces.start, "<=": faces.start, ">": self.number + 1}
         stop = {">": faces.stop, ">=": faces.stop, "<": self.number}
         return range(
@@ -34,11 +34,10 @@ class Condition(Frozen):
 
 class Keep(Frozen):
     word: str
-    """kh, kl, dh or dl."""
     count: int
 
     def window(self, dice: range) -> range:
-        """Which of these places stay, for dice lined up from low to high."""
+        """Return which of these places stay, for dice lined up from low to high."""
         if self.word in ("kl", "dl"):
             return dice[: self.count] if self.word == "kl" else dice[self.count :]
         return dice[-self.count :] if self.word == "kh" else dice[: -self.count]
@@ -50,7 +49,7 @@ class Keep(Frozen):
 class Explode(Frozen):
     compound: bool
     least: int | None = None
-    """The lowest face that explodes. None is the top one."""
+    """This face and higher ones explode. None means the top face alone."""
 
     def __str__(self) -> str:
         return ("!!" if self.compound else "!") + ("" if self.least is None else f">={self.least}")

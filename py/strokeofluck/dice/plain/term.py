@@ -1,4 +1,4 @@
-"""One term of plain dice, such as `4d6kh3`, and how it rolls."""
+"""Declares one term of plain dice, such as `4d6kh3`, and how it rolls."""
 
 from __future__ import annotations
 
@@ -32,7 +32,7 @@ class Term(Frozen):
             raise RollError(f"A die can have at most {MOST_SIDES:,} sides.")
 
     def then(self, operation: Operation) -> Term:
-        """This term with one more operation, if that makes sense and can finish."""
+        """Return this term with one more operation, if that makes sense and can finish."""
         before = self.operations
         match (*before[-1:], operation):
             case (CountDice(), _):
@@ -72,17 +72,16 @@ class Term(Frozen):
 
     @property
     def hot(self) -> range:
-        """The faces that explode, if any operation makes them."""
         starts = [each.least for each in self.operations if isinstance(each, Explode)]
         return range(self.top if not starts or starts[0] is None else starts[0], self.top + 1)
 
     @property
     def kept(self) -> int:
-        """How many of the dice asked for are left after keeping and dropping."""
+        """Return how many of the dice asked for are left after keeping and dropping."""
         return len(self.window(self.count))
 
     def window(self, dice: int) -> range:
-        """The places that every keep and drop leaves, among this many dice in rising order."""
+        """Return the places that keeping and dropping leave, among dice in rising order."""
         places = range(dice)
         for operation in self.operations:
             if isinstance(operation, Keep):
@@ -90,7 +89,7 @@ class Term(Frozen):
         return places
 
     def expected_dice(self) -> float:
-        """Dice rolled on average. After another operation, `rr` is taken to hit every die."""
+        """Count the dice rolled on average. After another operation, `rr` hits every die."""
         rolled = live = float(self.count)
         for place, operation in enumerate(self.operations):
             match operation:
@@ -118,7 +117,7 @@ class Term(Frozen):
 
 
 class _Rolled:
-    """A die on the table. It has several values where `!!` added to it."""
+    """Holds a die on the table. It has several values where `!!` added to it."""
 
     def __init__(self, values: list[int], *, bonus: bool = False) -> None:
         self.values = values
@@ -137,7 +136,7 @@ def _raised(die: _Rolled, face: int) -> Iterator[_Rolled]:
 
 
 class _Throw:
-    """A term being rolled. Dropped and rerolled dice stay on the table, marked."""
+    """Holds a term being rolled. Dropped and rerolled dice stay on the table, marked."""
 
     def __init__(self, term: Term, faces: Faces) -> None:
         self._term = term
@@ -177,7 +176,7 @@ class _Throw:
 
     def _draw(self, purpose: str) -> int:
         term = self._term
-        face = self._faces.draw(term.sides, f"{self._name}, {purpose}", fate=term.fate)
+        face = self._faces.draw(term.sides, purpose, row=self._name, fate=term.fate)
         return term.faces[face - 1]
 
     def _explode(self, die: _Rolled, operation: Explode) -> Iterator[_Rolled]:

@@ -1,1 +1,1 @@
-"""Characters as people type them: `Pip: Attack 4d4, Knife damage 2d4+1, Health 9/9, Luck`."""
+"""Reads and writes characters as people type them: `Pip: Attack 4d4, Health 9/9, Luck`."""

@@ -1,13 +1,11 @@
-"""One thing between a character's commas: a pool, damage, a skill, another roll or a counter."""
-
-from __future__ import annotations
+"""Reads one thing between a character's commas: a pool, damage, a skill, a roll or a counter."""
 
 import re
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Literal
 
-from ...campaign.characters import DAMAGE_MODIFIERS, DICE_COUNTS, SIDES, NamedPool, NamedRoll
+from ...campaign.characters import NamedPool, NamedRoll, pool_for
 from ...campaign.counters import COUNTER_MAXIMUMS, COUNTER_VALUES, Counter
 from ...campaign.limits import RefusedError
 from ...dice.errors import RollError
@@ -15,10 +13,10 @@ from ...dice.frozen import replace
 from ...games.lines import parse
 from .text import TypedText
 
-Part = NamedPool | NamedRoll | Counter
+CharacterPart = NamedPool | NamedRoll | Counter
 PartKind = Literal["pool", "damage", "skill", "roll", "counter"]
-Readings = dict[PartKind, Part]
-"""What it could be, likeliest first."""
+Readings = dict[PartKind, CharacterPart]
+"""These are the things that it could be, likeliest first."""
 
 GAP = r"[\s:=-]*"
 _NUMBER = r"\d{1,9}"
@@ -95,7 +93,7 @@ def _with_a_sign(name: str, sign: str, number: int) -> Readings:
 
 
 def _with_a_bare_number(name: str, number: int) -> Readings:
-    makers: dict[PartKind, Callable[[], Part]] = {
+    makers: dict[PartKind, Callable[[], CharacterPart]] = {
         "pool": lambda: _pool_or_roll(name, _line(f"pool {number}d4")),
         "skill": lambda: _skill(name, number),
         "counter": lambda: _counter(name, number, number or None),
@@ -134,14 +132,7 @@ def _counter(name: str, value: int, full: int | None) -> Counter:
 
 
 def _pool_or_roll(name: str, line: str) -> NamedPool | NamedRoll:
-    """A pool, where the editor's and the screen's keys can hold it."""
-    if found := re.fullmatch(r"(pool|damage) (\d+)d(\d+)([+-]\d+)?", line):
-        count, sides, modifier = (int(number or 0) for number in found.groups()[1:])
-        is_damage = found[1] == "damage"
-        if (
-            count in DICE_COUNTS
-            and sides in SIDES
-            and modifier in (DAMAGE_MODIFIERS if is_damage else (0,))
-        ):
-            return NamedPool(name, count, sides, is_damage, modifier)
+    with suppress(RollError):
+        if pool := pool_for(name, parse(line)):
+            return pool
     return NamedRoll(name, line)

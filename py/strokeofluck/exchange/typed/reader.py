@@ -1,17 +1,22 @@
-"""Typed lines to characters, with what was not clear in them."""
+"""Reads typed lines as characters, and notes what was not clear in them."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping
 
-from ...campaign.characters import SERENDIPITY_LEVELS, Character, NamedPool, NamedRoll
+from ...campaign.characters import (
+    MOST_CHARACTERS,
+    SERENDIPITY_LEVELS,
+    Character,
+    NamedPool,
+    NamedRoll,
+)
 from ...campaign.counters import Counter
-from ...campaign.device import MOST_CHARACTERS
 from ...campaign.limits import RefusedError, check_count, new_id
-from ...dice.errors import RollError
+from ...dice.errors import LineError, RollError
 from ...dice.frozen import Frozen, replace
-from .parts import GAP, Part, PartKind, Readings, readings_of
+from .parts import GAP, CharacterPart, PartKind, Readings, readings_of
 from .text import TypedText
 
 LONGEST_TEXT = 100_000
@@ -24,11 +29,8 @@ _SERENDIPITY = rf"serendipity{GAP}x?(\d{{1,9}})?"
 
 
 class Doubt(Frozen):
-    """Something that could be read in several ways."""
-
     typed: str
     name: str
-    """In lower case. One answer holds for every character."""
     kinds: tuple[PartKind, ...]
     taken_as: PartKind
 
@@ -54,13 +56,16 @@ def read_characters(text: str, answers: Mapping[str, PartKind]) -> list[TypedCha
                 found[-1] = _add_text(found[-1], current, answers)
         except (RollError, RefusedError) as refusal:
             shown = str(current)[:_SHOWN] + "…" * (len(str(current)) > _SHOWN)
-            cause = re.sub(r" \(character \d+\)", "", str(refusal))  # it counts from the dice
+            # A position would count from the dice, and not from the start of the typed line.
+            cause = (
+                refusal.worded(with_position=False) if isinstance(refusal, LineError) else refusal
+            )
             raise RefusedError(f"Line {number}, “{shown}”: {cause}") from None
     return found
 
 
 def _split_heading(line: TypedText, *, is_first: bool) -> list[TypedText] | None:
-    """The name and the rest. None for a line that goes on with the character before it."""
+    """Split off a character's name, or return None for a line that goes on with the one before."""
     if not line.flat:
         return None
     if labelled := line.match(r"name\s*:([^\d,;:]+)"):
@@ -130,7 +135,7 @@ def _likeliest_kind(
     return "pool" if kind == "roll" and "pool" in could_be and not one.rolls else kind
 
 
-def _add_part(one: Character, part: Part) -> Character:
+def _add_part(one: Character, part: CharacterPart) -> Character:
     match part:
         case NamedPool():
             return replace(one, pools=(*one.pools, part))

@@ -1,4 +1,4 @@
-"""Typed text that is matched in its plain form, while names keep what was typed."""
+"""Matches typed text in its plain form, while names keep what was typed."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ class TypedText:
         self._typed = typed.strip()
         self._quotations = quotations
         self.flat = "".join(map(_flat, self._typed))
-        """As long as what was typed, in lower case with plain dashes, digits and spaces."""
+        """This is as long as what was typed, in lower case with plain dashes, digits and spaces."""
 
     @staticmethod
     def of(line: str) -> TypedText:
@@ -38,13 +38,13 @@ class TypedText:
         return TypedText(self._typed[start:end], self._quotations)
 
     def match(self, pattern: str) -> list[TypedText] | None:
-        """Its groups, if all of it fits the pattern."""
+        """Return the pattern's groups, if all of the text fits it."""
         found = re.fullmatch(pattern, self.flat)
         return found and [self.part(*found.span(n + 1)) for n in range(found.re.groups)]
 
     @property
     def quotation(self) -> str | None:
-        """What is between the quotes, if it is all one quotation."""
+        """Return what is between the quotes, if the text is all one quotation."""
         place = ord(self._typed) - _HELD if len(self._typed) == 1 else -1
         if not 0 <= place < len(self._quotations):
             return None

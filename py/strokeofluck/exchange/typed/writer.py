@@ -1,6 +1,4 @@
-"""A character as the text that would give them back."""
-
-from __future__ import annotations
+"""Writes a character as the text that would give them back."""
 
 import re
 from contextlib import suppress
@@ -10,7 +8,7 @@ from ...campaign.counters import Counter
 from ...campaign.limits import RefusedError
 from ...campaign.luck import LUCK_LEVELS
 from ...dice.frozen import replace
-from .parts import Part
+from .parts import CharacterPart
 from .reader import read_characters
 from .text import quoted
 
@@ -31,7 +29,7 @@ def _is_plain(name: str) -> bool:
 
 
 def _read_without_doubt(text: str) -> Character | None:
-    """Unless it leaves any doubt."""
+    """Read one character, or return None if the text is refused or leaves any doubt."""
     with suppress(RefusedError):
         found = read_characters(text, {})
         if len(found) == 1 and not found[0].doubts and found[0].copies is None:
@@ -39,8 +37,8 @@ def _read_without_doubt(text: str) -> Character | None:
     return None
 
 
-def _write_part(part: Part) -> str:
-    """The plainest way to write it that reads back as it is."""
+def _write_part(part: CharacterPart) -> str:
+    """Return the plainest way to write it that reads back as it is."""
     names = [*filter(_is_plain, [part.name]), quoted(part.name)]
     ways = [way for name in names for way in _spellings(part, name)]
     if not isinstance(part, Counter) and part.attack is not None:
@@ -53,7 +51,7 @@ def _write_part(part: Part) -> str:
     return ways[-1]
 
 
-def _spellings(part: Part, name: str) -> list[str]:
+def _spellings(part: CharacterPart, name: str) -> list[str]:
     if isinstance(part, Counter):
         return [f"{name} {part.value}" + (" up" if part.full is None else f"/{part.full}")]
     if isinstance(part, NamedPool):

@@ -1,6 +1,4 @@
-"""The Meddlers: opposed pools under three mechanics, and damage."""
-
-from __future__ import annotations
+"""Defines The Meddlers: opposed pools under three mechanics, and damage."""
 
 from ...dice.frozen import replace
 from ..base import Expected, Game
@@ -20,12 +18,6 @@ class Meddlers(Game[MeddlersRoll]):
     describe = staticmethod(describe)
     verdict_of = staticmethod(verdict_of)
     label = staticmethod(label)
-
-    def is_damage(self, roll: MeddlersRoll) -> bool:
-        return isinstance(roll, Damage)
-
-    def result_name(self, roll: MeddlersRoll) -> str:
-        return "The aggressor's result" if isinstance(roll, Contest) else "The result"
 
     def with_house_rules(self, roll: MeddlersRoll, rules: MeddlersRules) -> MeddlersRoll:
         if isinstance(roll, Damage) or roll.mechanic:

@@ -1,4 +1,4 @@
-"""Opposing pools that give an aggressor about the wanted chance, and why none may."""
+"""Finds opposing pools that give an aggressor about the wanted chance, or why none can."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ class Difficulties(Frozen):
 
 
 def find_difficulty(contest: Contest, wanted: Fraction) -> Difficulties:
-    """It ignores what opposes now, so looking at one offer leaves the others as they are."""
+    """Ignore what opposes now, so that looking at one offer leaves the others as they are."""
 
     def gap(option: Contest) -> Fraction:
         return abs(option.chance() - wanted)
@@ -39,7 +39,7 @@ def find_difficulty(contest: Contest, wanted: Fraction) -> Difficulties:
 
 
 def _either_side(contest: Contest, sides: int, wanted: Fraction) -> list[Contest]:
-    """Of the pools that a GM would pick up, those just above and just below the wanted chance."""
+    """Return the pools of a handy size just above and just below the wanted chance."""
     ours = contest.aggressor
     reach = ours.count * ours.sides if isinstance(ours, Pool) else ours
     most = max(_A_HANDFUL, 2 * reach // sides) if contest.mechanic == "sum" else _A_HANDFUL

@@ -1,6 +1,4 @@
-"""A playtest in words, for the page and for a chat alike."""
-
-from __future__ import annotations
+"""Words a playtest, for the page and for a chat alike."""
 
 from fractions import Fraction
 
@@ -14,7 +12,7 @@ _ENOUGH_CONTESTS = 30
 
 
 def findings(playtest: Playtest) -> dict[str, list[tuple[str, str]]]:
-    """Under each heading, some labels and what was found."""
+    """Return labels and what was found, under each heading."""
     return {
         f"{MECHANIC_NAMES[mechanic]}: {plural(played.successes.tries, 'contest')}": _findings_for(
             mechanic, played
@@ -82,7 +80,7 @@ def _count(count: Fraction) -> str:
 
 
 def side_by_side(playtest: Playtest) -> list[tuple[str, list[Fraction]]]:
-    """All contests under each mechanic: the share that succeed, and that the smaller pool wins."""
+    """Return each mechanic's shares of successes, and of wins by the smaller pool."""
     rows = []
     for mechanic in MECHANICS:
         judged = [played.under[mechanic] for played in playtest.played.values()]
@@ -98,7 +96,6 @@ def side_by_side(playtest: Playtest) -> list[tuple[str, list[Fraction]]]:
 
 
 def describe_sample(playtest: Playtest) -> str:
-    """What `side_by_side` rests on."""
     judged = [played.under["stroke"] for played in playtest.played.values()]
     contests = sum(each.contests for each in judged)
     few = ", which is too few to go by" * (contests < _ENOUGH_CONTESTS)

@@ -1,5 +1,3 @@
-"""What a table of Meddlers decides."""
-
 from ...dice.frozen import Frozen
 from .pools import DEFAULT_MECHANIC, Mechanic
 
@@ -7,4 +5,4 @@ from .pools import DEFAULT_MECHANIC, Mechanic
 class MeddlersRules(Frozen):
     mechanic: Mechanic = DEFAULT_MECHANIC
     compare: bool = True
-    """Whether a result says when another mechanic would have turned it."""
+    """If true, a result says when another mechanic would have turned it."""

@@ -1,6 +1,4 @@
-"""Lines for pools, contests, groups and damage."""
-
-from __future__ import annotations
+"""Reads lines for pools, contests, groups and damage."""
 
 from ...dice.plain.expression import Expression, Labelled, Negative, Product, Quotient, Sum, pieces
 from ...dice.plain.term import Term

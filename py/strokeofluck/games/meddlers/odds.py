@@ -1,6 +1,4 @@
-"""The exact odds of pools and contests, Strokes included, with no cut-off."""
-
-from __future__ import annotations
+"""Works out the exact odds of pools and contests, Strokes included, with no cut-off."""
 
 from fractions import Fraction
 from functools import lru_cache
@@ -27,7 +25,7 @@ def stroke_chance(side: Side, mechanic: Mechanic | None) -> Fraction:
 
 
 def stroke_succeeds(aggressor: int | None, opposing: int | None) -> Fraction:
-    """The chance of success where None is a Stroke whose bonus dice are yet to be rolled."""
+    """Return the chance of success where None is a Stroke whose bonus dice are yet to be rolled."""
     if aggressor is not None and opposing is not None:
         return Fraction(succeeds(aggressor, opposing))
     if opposing is not None:
@@ -72,7 +70,7 @@ def success_chance(aggressor: Side, opposing: Side, mechanic: Mechanic | None) -
 def all_succeed(
     aggressors: tuple[Pool, ...], opposing: Side, mechanic: Mechanic | None
 ) -> Fraction:
-    """They face the same opposing result, so their chances do not simply multiply."""
+    """The aggressors face the same opposing result, so their chances do not simply multiply."""
     ours, theirs = [_spread(pool, mechanic) for pool in aggressors], _spread(opposing, mechanic)
     # Past `top` there are only Strokes, and each further 4 makes one a quarter as likely.
     top = D4 * (max(each.low + len(each.weights) for each in (*ours, theirs)) // D4 + 1)
@@ -96,7 +94,7 @@ def all_succeed(
 
 
 def _ordinary(side: Side, mechanic: Mechanic | None) -> Distribution:
-    """A side's results without a Stroke. The weight that is missing is its Strokes."""
+    """Return a side's results without a Stroke. The weight that is missing is its Strokes."""
     if isinstance(side, int):
         return certain(side)
     count, sides = side.count, side.sides
@@ -109,7 +107,7 @@ def _ordinary(side: Side, mechanic: Mechanic | None) -> Distribution:
 
 
 class _Spread:
-    """All that a contest needs to know of one side, worked out once for any opponent."""
+    """Holds all that a contest needs to know of one side, worked out once for any opponent."""
 
     def __init__(self, side: Side, mechanic: Mechanic | None) -> None:
         ordinary = _ordinary(side, mechanic)
@@ -128,7 +126,7 @@ class _Spread:
                 self.loses_to_a_stroke += weight * _strokes_above(result + _LEAD_NEEDED - 1, scale)
 
     def above(self, result: int, scale: int) -> int:
-        """The weight of its results over this one, times the scale."""
+        """Return the weight of its results over this one, times the scale."""
         place = min(result - self.low, len(self.at_most) - 1)
         ordinary = self.at_most[-1] - (self.at_most[place] if place >= 0 else 0)
         return ordinary * scale + (self.strokes and self.strokes * _strokes_above(result, scale))
@@ -146,7 +144,6 @@ def _pool_spread(count: int, sides: int, mechanic: Mechanic | None) -> _Spread:
 
 
 def _strokes_above(result: int, scale: int) -> int:
-    """How many of `scale` Strokes total more than this."""
     if result <= D4:
         return scale
     fours, face = divmod(result, D4)

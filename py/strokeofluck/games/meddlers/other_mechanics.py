@@ -1,6 +1,4 @@
-"""The same faces under another mechanic. No die is invented."""
-
-from __future__ import annotations
+"""Judges the same faces under another mechanic, and invents no die."""
 
 from fractions import Fraction
 
@@ -19,7 +17,7 @@ _LONGEST_ODDS = 10_000
 
 
 def chance_under(mechanic: Mechanic, contest: Outcome) -> Fraction | None:
-    """Of success: 0 or 1, unless a bonus die was never rolled. None if a result was known."""
+    """Return 0 or 1, or a chance if a bonus die was never rolled, or None if a result was known."""
     if any(row.given for row in contest.rows):
         return None
     aggressor, opposing = (_result(row, mechanic) for row in contest.rows)
@@ -36,7 +34,7 @@ def _result(row: Row, mechanic: Mechanic) -> int | None:
 
 
 def second_opinion(roll: Contest | GroupContest, outcome: Outcome) -> str:
-    """One line, or "" where every mechanic agrees."""
+    """Say in one line what other mechanics would have done, or nothing where all agree."""
     said: dict[str, list[str]] = {}
     for mechanic in MECHANICS:
         if mechanic != roll.mechanic and (words := _differs(mechanic, outcome)):

@@ -1,6 +1,4 @@
-"""What each mechanic did in a table's own contests, and what the others would have done."""
-
-from __future__ import annotations
+"""Works out what each mechanic did in a table's contests, and what the others would have done."""
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
@@ -19,8 +17,6 @@ _NEGLIGIBLE = 1e-13
 
 
 class CountBesideOdds:
-    """Something that came off, beside the odds."""
-
     def __init__(self) -> None:
         self.tries = self.seen = 0
         self.predicted = Fraction(0)
@@ -28,7 +24,7 @@ class CountBesideOdds:
 
 
 class JudgedContests:
-    """Contests with no known result, under one mechanic. An unrolled bonus die counts by chance."""
+    """Adds up contests under one mechanic. A bonus die that was never rolled counts by chance."""
 
     def __init__(self) -> None:
         self.contests = self.uneven = self.turned = self.open = 0
@@ -50,8 +46,6 @@ class JudgedContests:
 
 
 class MechanicPlayed:
-    """All that was rolled under one mechanic."""
-
     def __init__(self) -> None:
         self.successes, self.strokes = CountBesideOdds(), CountBesideOdds()
         self.ties = 0
@@ -64,7 +58,7 @@ class Playtest:
         self.played: dict[Mechanic, MechanicPlayed] = {}
 
     def add(self, roll: Roll, outcome: Outcome, who: Sequence[str], against: str) -> Iterator[None]:
-        """Newest first. It pauses between steps, since one roll can take long."""
+        """Take rolls newest first, and pause between steps, since one roll can take long."""
         results = iter(outcome.rolls or (outcome,))
         for each in roll.singles() if isinstance(roll, Several) else (roll,):
             own = [next(results) for _ in each.parts() or (each,)]
@@ -132,7 +126,7 @@ def _size(side: Side) -> int:
 
 
 def _how_many_succeed(group: GroupContest, counts: list[float]) -> Iterator[None]:
-    """Fills in the chance of each number. They are independent only once the opposing result is."""
+    """Fill in the chance of each count. Contests are independent only given the opposing result."""
     ours = []
     for pool in group.aggressors:
         results = _results(pool, group.mechanic)
@@ -150,6 +144,5 @@ def _how_many_succeed(group: GroupContest, counts: list[float]) -> Iterator[None
 
 @lru_cache(maxsize=8)
 def _results(side: Side, mechanic: Mechanic | None) -> list[float]:
-    """The chance of each result from 0 up."""
     odds = side_odds(side, mechanic).results
     return [odds.weights.get(result, 0) / odds.total for result in range(odds.high + 1)]

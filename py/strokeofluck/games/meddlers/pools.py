@@ -1,4 +1,4 @@
-"""A pool, and its result under each of the three mechanics."""
+"""Declares a pool, and its result under each of the three mechanics."""
 
 from __future__ import annotations
 
@@ -35,7 +35,7 @@ class Pool(Frozen):
 
     def roll(self, name: str, mechanic: Mechanic | None, faces: Faces) -> Row:
         shown = [
-            faces.draw(self.sides, f"{name}, die {n + 1} of {self.count}")
+            faces.draw(self.sides, f"die {n + 1} of {self.count}", row=name)
             for n in range(self.count)
         ]
         if mechanic == "sum":
@@ -47,7 +47,7 @@ class Pool(Frozen):
             return Row(name, dice, best)
         chain: list[int] = []
         while not chain or chain[-1] == D4:
-            chain.append(faces.draw(D4, f"{name}, the Stroke's bonus die"))
+            chain.append(faces.draw(D4, "the Stroke's bonus die", row=name))
         pool = [Die(D4, face, face == D4) for face in shown]
         return Row(name, (*pool, *(Die(D4, face, bonus=True) for face in chain)), D4 + sum(chain))
 
@@ -56,7 +56,7 @@ class Pool(Frozen):
 
 
 Side = Pool | int
-"""A pool to roll, or a result that is already known."""
+"""A side is a pool to roll, or a result that is already known."""
 
 
 def had_stroke(row: Row) -> bool:

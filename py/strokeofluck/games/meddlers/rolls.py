@@ -1,4 +1,4 @@
-"""The Meddlers' rolls: one pool, a contest, a group's, and damage."""
+"""Declares The Meddlers' rolls: one pool, a contest, a group's, and damage."""
 
 from __future__ import annotations
 
@@ -55,7 +55,7 @@ class Contest(Roll):
         return _dice_in(self.aggressor, self.opposing)
 
     def odds(self) -> Chances:
-        return side_odds(self.aggressor, self.mechanic)
+        return replace(side_odds(self.aggressor, self.mechanic), title="The aggressor's result")
 
     def chance(self) -> Fraction:
         return success_chance(self.aggressor, self.opposing, self.mechanic)
@@ -65,8 +65,6 @@ class Contest(Roll):
 
 
 class GroupContest(Roll):
-    """The opposing side rolls once, and each aggressor has a verdict."""
-
     aggressors: tuple[Pool, ...]
     opposing: Side
     mechanic: Mechanic | None = None
@@ -111,7 +109,7 @@ class Damage(Roll):
 
     def roll(self, faces: Faces) -> Outcome:
         outcome = self.dice.roll(faces)
-        return replace(outcome, value=_dealt(outcome.value))
+        return replace(outcome, value=_dealt(outcome.value), is_damage=True)
 
     def odds(self) -> Chances:
         results = self.dice.odds().results.mapped(_dealt)

@@ -1,7 +1,3 @@
-"""The Meddlers in words."""
-
-from __future__ import annotations
-
 from ...dice.roll import Outcome, Row
 from ...words.numbers import plural
 from ...words.plain import arithmetic, describe_plain
@@ -44,13 +40,15 @@ def verdict_of(roll: MeddlersRoll, outcome: Outcome) -> Verdict:
     strokes = sum(map(had_stroke, outcome.rows))
     if isinstance(roll, OnePool):
         reason = _pool_reason(outcome.rows[0], roll.mechanic)
-        return Verdict(str(outcome.value), "", reason, strokes)
+        return Verdict(str(outcome.value), "", reason, strokes, banner="Stroke of Luck" * strokes)
+    banner, reasons = _strokes(outcome)
     if isinstance(roll, GroupContest):
         parts = tuple(map(verdict_of, roll.parts(), outcome.rolls))
-        reason = " ".join([*_cry(outcome), "; ".join(map(str, parts)) + "."])
-        return Verdict(how_many_succeed(outcome), f"vs {outcome.opposing}", reason, strokes, parts)
+        reason = " ".join([*reasons, "; ".join(map(str, parts)) + "."])
+        return Verdict(
+            how_many_succeed(outcome), f"vs {outcome.opposing}", reason, strokes, parts, banner
+        )
 
-    reasons = _cry(outcome)
     ours, theirs = outcome.value, outcome.opposing
     if ours == theirs:
         reasons.append("Ties go to the aggressor.")
@@ -58,18 +56,19 @@ def verdict_of(roll: MeddlersRoll, outcome: Outcome) -> Verdict:
         rule = "Dice added" if roll.mechanic == "sum" else "Highest die"
         reasons.append(f"{rule}: {ours} {'beats' if outcome.success else 'loses to'} {theirs}.")
     headline = "Success" if outcome.success else "Failure"
-    return Verdict(headline, f"{ours} vs {theirs}", " ".join(reasons), strokes)
+    return Verdict(headline, f"{ours} vs {theirs}", " ".join(reasons), strokes, banner=banner)
 
 
-def _cry(outcome: Outcome) -> list[str]:
+def _strokes(outcome: Outcome) -> tuple[str, list[str]]:
+    """Return the banner for a contest's Strokes, and their sums."""
     *aggressors, opposing = outcome.rows
     ours = [_chain(row) for row in aggressors if had_stroke(row)]
     theirs = _chain(opposing) if had_stroke(opposing) else ""
     if not (strokes := len(ours) + bool(theirs)):
-        return []
+        return "", []
     cry = {1: "Stroke", 2: "Two Strokes"}.get(strokes, f"{strokes} Strokes")
     chains = " against ".join(filter(None, (", ".join(ours), theirs)))
-    return [f"{'' if ours else 'Opposing '}{cry} of Luck! {chains}."]
+    return f"{'' if ours else 'Opposing '}{cry} of Luck", [f"{chains}."]
 
 
 def _acting(roll: Contest | GroupContest) -> str:
@@ -92,7 +91,7 @@ def _added(values: list[int]) -> str:
 def _pool_reason(row: Row, mechanic: Mechanic | None) -> str:
     dice = plural(len(row.dice), "die", "dice")
     if had_stroke(row):
-        return f"Stroke of Luck! {_chain(row)}."
+        return f"{_chain(row)}."
     if len(row.dice) == 1:
         return "One die."
     if mechanic != "sum":

@@ -1,6 +1,4 @@
-"""Plain dice, which take every line that no game claims."""
-
-from __future__ import annotations
+"""Defines plain dice, which take every line that no game claims."""
 
 from ...dice.plain_roll import Plain
 from ...notation.plain import parse_plain

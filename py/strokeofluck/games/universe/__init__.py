@@ -1,6 +1,4 @@
-"""Asking the Universe: 3d6 rolls for questions of pure chance, and the check that follows."""
-
-from __future__ import annotations
+"""Defines the 3d6 rolls that ask the Universe a question, and the check that follows."""
 
 from ...dice.frozen import replace
 from ..base import Expected, Game

@@ -1,4 +1,4 @@
-"""What a table that asks the Universe decides."""
+"""Declares what a table that asks the Universe decides."""
 
 from typing import Literal
 
@@ -8,4 +8,4 @@ from ...dice.frozen import Frozen
 class UniverseRules(Frozen):
     extremes: bool = False
     universe: Literal["reaction", "luck"] = "reaction"
-    """The roll that the table prefers to ask with."""
+    """The table prefers to ask with this roll."""

@@ -1,7 +1,3 @@
-"""Lines that ask the Universe, and checks."""
-
-from __future__ import annotations
-
 from ...notation.reader import Reader
 from ...notation.terms import parse_sign
 from .rolls import LUCK_TRIES, Check, Destiny, LuckRoll, Reaction, UniverseRoll
@@ -34,7 +30,6 @@ def parse(reader: Reader) -> UniverseRoll | None:
 
 
 def _luck(reader: Reader) -> LuckRoll:
-    """Its parts may come in any order, once each."""
     start = reader.at
     bonus, rule, with_luck, serendipity = None, "", False, False
     before = -1

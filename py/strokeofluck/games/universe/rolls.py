@@ -1,4 +1,4 @@
-"""The reaction roll, the luck roll, the check and the Die of Destiny."""
+"""Declares the reaction roll, the luck roll, the check and the Die of Destiny."""
 
 from __future__ import annotations
 
@@ -76,7 +76,6 @@ class Reaction(Roll):
         return Chances(totals, totals.mean(), bands)
 
     def favourable(self) -> Fraction:
-        """The chance of Good or better."""
         return self.odds().results.chance(lambda total: band_of(total).modifier > 0)
 
     def __str__(self) -> str:
@@ -179,7 +178,6 @@ UniverseRoll = Reaction | LuckRoll | Check | Destiny
 
 
 def gift_spent(roll: Roll) -> Gift | None:
-    """What a character spends to make this roll."""
     if parts := roll.parts():
         return next(filter(None, map(gift_spent, parts)), None)
     if isinstance(roll, LuckRoll) and roll.serendipity:
@@ -188,7 +186,6 @@ def gift_spent(roll: Roll) -> Gift | None:
 
 
 def allows_luck(roll: Roll) -> bool:
-    """Whether Luck can still be declared on this roll."""
     return isinstance(roll, Reaction | LuckRoll | Check) and not gift_spent(roll)
 
 
@@ -203,7 +200,7 @@ def _check_bonus(bonus: int, most: int, roll: str) -> None:
 
 def _roll_3d6(faces: Faces, with_luck: bool, *, lowest: bool) -> tuple[tuple[Row, ...], int]:
     names = [f"Roll {n + 1}" for n in range(LUCK_TRIES)] if with_luck else ["3d6"]
-    tries = [[faces.draw(6, f"{name}, die {n + 1} of 3") for n in range(3)] for name in names]
+    tries = [[faces.draw(6, f"die {n + 1} of 3", row=name) for n in range(3)] for name in names]
     best = (min if lowest else max)(tries, key=sum)
     rows = tuple(
         Row(name, tuple(Die(6, face, shown is best) for face in shown), sum(shown), shown is best)

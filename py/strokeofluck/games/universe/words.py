@@ -1,7 +1,3 @@
-"""The Universe's answers in words."""
-
-from __future__ import annotations
-
 from ...dice.roll import Outcome
 from ...words.numbers import number, signed
 from ...words.verdict import Verdict

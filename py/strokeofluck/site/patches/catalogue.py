@@ -1,4 +1,4 @@
-"""Every patch, why it exists, and the text in the pinned runtime that it needs."""
+"""Lists every patch, why it exists, and the text in the pinned runtime that it needs."""
 
 from . import glue, plugins
 from .targets import Patch, Target
@@ -10,6 +10,9 @@ _LIBRARY = "pyodide/python_stdlib.zip"
 _PYSCRIPT = "@pyscript/core/dist/core-*.js"
 _PYSCRIPT_PYTHON = "@pyscript/core/src/stdlib/pyscript.js"
 
+# Fetching ahead, joining PyScript into one file, emptying Pyodide's lock file and pausing the
+# garbage collector each save under 3%. Memory snapshots are private,
+# add 4 MB and freeze random state.
 PATCHES = [
     Patch(
         "no stack switching",

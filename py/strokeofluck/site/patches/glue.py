@@ -1,6 +1,4 @@
-"""Edits to Pyodide's JavaScript. The wasm itself is served as published."""
-
-from __future__ import annotations
+"""Edits Pyodide's JavaScript. The wasm itself is served as published."""
 
 import re
 from collections import Counter

@@ -1,4 +1,4 @@
-"""The files that PyScript loads with its plugins off, as published."""
+"""Picks the files that PyScript loads with its plugins off."""
 
 from pathlib import Path
 

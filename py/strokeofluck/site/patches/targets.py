@@ -1,4 +1,4 @@
-"""What a patch is, and the check that the pinned runtime still has what each one needs."""
+"""Declares what a patch is, and the check that the pinned runtime still has what each one needs."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from ..errors import SiteError
 @dataclass(frozen=True)
 class Target:
     file: str
-    """A glob under node_modules. In `a.zip!b.py`, b.py is inside a.zip."""
+    """This is a glob under node_modules. In `a.zip!b.py`, b.py is inside a.zip."""
     text: str
     times: int = 1
 
@@ -23,13 +23,12 @@ class Patch:
     name: str
     why: str
     code: str
-    """Its file in this folder."""
     targets: list[Target]
     only_saves_time: bool = False
 
 
 def read_targeted(patches: Iterable[Patch], modules: Path) -> dict[str, str]:
-    """The text of each file that the patches need. One that is gone reads as empty."""
+    """Return the text of each file that the patches need. One that is gone reads as empty."""
     files = {target.file for patch in patches for target in patch.targets}
     return {file: _read(modules, file) for file in files}
 

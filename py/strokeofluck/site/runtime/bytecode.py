@@ -22,7 +22,7 @@ def _compiled(path: str, source: bytes) -> bytes:
 
 
 def _slimmed(source: bytes) -> ast.Module:
-    """Without columns or functions' annotations, which nothing reads. Lines are kept."""
+    """Parse without columns or functions' annotations, which nothing reads. Lines are kept."""
     tree = ast.parse(source)
     for node in ast.walk(tree):
         if isinstance(node, ast.FunctionDef):
@@ -39,7 +39,7 @@ def _module(path: str) -> str:
 
 
 def _bundle(sources: dict[str, bytes]) -> bytes:
-    """bundles.py reads this. The same sources always give the same bytes."""
+    """Pack sources for bundles.py to read. The same sources always give the same bytes."""
     index, code = {}, b""
     for path in sorted(sources):
         start, code = len(code), code + _compiled(path, sources[path])
@@ -59,7 +59,7 @@ def _sources() -> dict[str, bytes]:
 
 
 def pack_library() -> None:
-    """The listed modules of the standard library, with PyScript's own Python and our start-up."""
+    """Pack the listed modules of the standard library, with PyScript's Python and our start-up."""
     import zipfile
 
     ours = _sources()
@@ -82,7 +82,7 @@ def pack_library() -> None:
 
 
 def pack_app() -> dict[str, bytes]:
-    """Returns the sources that it packed."""
+    """Pack our package, and return its sources."""
     sources = _sources()
     with open("out/strokeofluck.bundle", "wb") as bundle:  # noqa: PTH123
         bundle.write(_bundle(sources))

@@ -17,7 +17,6 @@ def check_imports(sources: dict[str, bytes]) -> None:
 
 
 def _imports(source: bytes) -> list[str]:
-    """Every absolute import, those inside functions too."""
     names = []
     for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.Import):

@@ -1,7 +1,5 @@
 """Takes each event from the page into the state, then saves and redraws."""
 
-from __future__ import annotations
-
 from ...campaign.device import Switches
 from ...campaign.edits import set_house_rules, set_switches
 from ...campaign.luck import clocks_are_correct, correct_clocks
@@ -71,7 +69,7 @@ class App:
         session.page.keep_awake(session.device.switches.awake)  # iOS allows it only after a tap
 
     def _clear_notice(self, event: Event) -> None:
-        """It goes at the next event, but Undo waits for as long as the user stays on a list."""
+        """Drop the notice, unless it has an Undo and the user stays on a list."""
         session = self.session
         on_a_list = event.screen not in GAME_PAGES and event.kind in ("tap", "change", "close")
         can_undo = session.notice and session.notice.undo
@@ -85,13 +83,13 @@ class App:
         if event.kind == "change":
             self._changed(event.name, event.value)
             return
-        if attempt := action_named(event.name)(session, event.value):
+        if attempt := action_named(event.name, session.sheet)(session, event.value):
             roll_and_show(session, attempt)
         if event.early and (attempt or session.sheet):
             self._early.answered = True
 
     def _follow_campaign(self) -> None:
-        """Another one is open, so its state of play takes over, on the screen where it left off."""
+        """If another campaign is now open, take up its state of play where it left off."""
         session, here = self.session, self.session.play
         if session.storage.open_id != session.campaign.id:
             session.storage.open(session.campaign.id)
@@ -120,7 +118,7 @@ class App:
             if view := session.views.get(session.play.screen):
                 session.views[session.play.screen] = with_field(view, path, text)
         elif owner != "sheet":
-            session.change_setup(GAME_PAGES[owner].changed(session, path, text))
+            session.change_setup(GAME_PAGES[owner].with_control(session, path, text))
         elif session.sheet:
             session.open(with_field(session.sheet, path, text))
 
@@ -143,7 +141,6 @@ class App:
             self._open_link(link)
 
     def _settle_in(self) -> None:
-        """What the first roll can do without."""
         session = self.session
         session.page.keep_awake(session.device.switches.awake)
         if not self._touched:
@@ -179,7 +176,6 @@ class App:
             storage.change(correct_clocks(storage.clock))
 
     def _look_again(self) -> None:
-        """Another tab has written, or this one is back in view."""
         session = self.session
         storage = session.storage
         storage.refresh()

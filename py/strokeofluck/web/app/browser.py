@@ -1,6 +1,4 @@
-"""The one module that touches the browser."""
-
-from __future__ import annotations
+"""Connects the app to the browser, which no other module touches."""
 
 import json
 from collections.abc import Callable

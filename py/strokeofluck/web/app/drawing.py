@@ -1,7 +1,5 @@
 """Draws the page from the state. Only a region whose markup has changed is touched."""
 
-from __future__ import annotations
-
 from importlib import import_module
 
 from ..core.markup import Content, Html, joined
@@ -23,7 +21,7 @@ class Drawing:
         self._drawn: dict[str, Html] = {}
         self._rest_is_due = False
         self.is_pictured = False
-        """The page already shows the play screens, so launch need not wait for them."""
+        """If true, the page already shows the play screens, so launch need not wait for them."""
 
     def redraw(self) -> None:
         session = self._session
@@ -48,7 +46,7 @@ class Drawing:
             session.page.after_paint(self._draw_the_rest)
 
     def _draw_the_rest(self) -> None:
-        """The play screens that are out of view, so that each is right the moment it shows."""
+        """Draw the play screens that are out of view, so that each is right the moment it shows."""
         session, self._rest_is_due = self._session, False
         self._draw(card.regions(session))
         for game in GAME_PAGES:

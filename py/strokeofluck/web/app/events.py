@@ -1,4 +1,4 @@
-"""What the page's script tells Python, and which of the taps made during launch count."""
+"""Reads what the page's script tells Python, and decides which taps made during launch count."""
 
 from __future__ import annotations
 
@@ -15,13 +15,12 @@ class Event(Frozen):
     screen: str
     game: str
     name: str = ""
-    """A tap's action, or the name of the control that changed."""
+    """This is a tap's action, or the name of the control that changed."""
     value: str = ""
-    """The action's argument, the control's value, or a link that is waiting to be opened."""
+    """This is the action's argument, the control's value, or a link that waits to be opened."""
     early: bool = False
-    """Made before Python was ready."""
     blank: bool = False
-    """Until then the page showed blank forms, for want of a picture of the saved ones."""
+    """Until Python was ready the page showed blank forms, for want of a saved picture."""
 
 
 def read_event(text: str) -> Event:

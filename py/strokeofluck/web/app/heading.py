@@ -1,6 +1,4 @@
-"""The open campaign's name in the header, which leads to the others."""
-
-from __future__ import annotations
+"""Draws the open campaign's name in the header, which leads to the others."""
 
 from ...campaign.campaign import Campaign
 from ..core.markup import Content, Html, memoize_last, tag, user_text
@@ -14,7 +12,6 @@ def regions(session: Session) -> dict[str, Content]:
 
 @memoize_last
 def _heading(name: str, several: bool) -> Html:
-    """With one campaign, only the Table screens hint that there can be more."""
     if not several:
         table = "screen=favourites,characters,history,settings,backup,rules"
         label = stacked("Campaigns", user_text(name) if name else None)

@@ -1,7 +1,5 @@
 """Fills index.html, at build time, with each game's parts as they are before anything is saved."""
 
-from __future__ import annotations
-
 import re
 from typing import cast
 
@@ -54,7 +52,7 @@ def _parts() -> dict[str, Content]:
             "beside": region("div", name, "beside", class_="beside"),
             "chances": region("span", name, "chance"),
             "links": tag(
-                "a", icon(name), title, href=f"#{name}", aria_keyshortcuts=game.key or None
+                "a", icon(name), title, href=f"#{name}", aria_keyshortcuts=game.shortcut or None
             ),
         }
         for part, content in own.items():

@@ -1,6 +1,4 @@
-"""Notices: what was just done or refused, and what is not being saved."""
-
-from __future__ import annotations
+"""Says what was just done or refused, and what is not being saved."""
 
 from contextlib import suppress
 

@@ -1,22 +1,17 @@
-"""A campaign's state of play in storage. Its tabs share it, apart from which screen each is on."""
-
-from __future__ import annotations
-
-from collections.abc import Callable
+"""Stores a campaign's state of play. Its tabs share it, apart from which screen each is on."""
 
 from ...campaign.campaign import FIRST_CAMPAIGN
-from ...dice.frozen import Frozen, replace
+from ...dice.frozen import Frozen, field_types, replace
 from ...storage.device_storage import DeviceStorage
-from ...storage.record_json import as_data, check_for, hints_of, read_record
+from ...storage.record_json import as_data, check_for, read_record
 from ...storage.safe_store import campaign_key
-from ...storage.strict_json import a_text, an_object, compact_json, required
-from ...storage.upgrades import NewerFormatError, read_and_upgrade, with_format
+from ...storage.strict_json import an_object, compact_json, required
+from ...storage.upgrades.format_1 import FORMS_KEY, play_from_forms
+from ...storage.upgrades.formats import read_and_upgrade, with_format
 from ..core.markup import memoize_last
 from ..core.state import Play
 from ..games import GAME_PAGES
 from ..rolling.blank_forms import blank_play
-
-_RELEASE_1 = "screen"
 
 
 class SavedPlay:
@@ -28,13 +23,11 @@ class SavedPlay:
     def _load(self) -> None:
         self.campaign = self._storage.campaign.id
         self._key = campaign_key(self.campaign, "play")
-        self._may_write = True
         self._text = self._store.get(self._key)
-        stored = self._opened(self._key, _read)
+        stored = self._store.read(self._key, _read_stored)
         if not stored and self.campaign == FIRST_CAMPAIGN:
-            stored = self._opened(_RELEASE_1, self._from_fields)
+            stored = self._store.read(FORMS_KEY, self._read_forms)
         self.play = stored or blank_play()
-        """As last read or written."""
 
     def switched(self) -> bool:
         """Follows the storage to another campaign, and says whether it had to."""
@@ -48,9 +41,9 @@ class SavedPlay:
         return self._text is not None
 
     def refreshed(self, play: Play) -> Play:
-        """With whatever another tab has played since."""
+        """Return the state of play with whatever another tab has played since."""
         text, self._text = self._text, self._store.get(self._key)
-        if text == self._text or not (theirs := self._opened(self._key, _read)):
+        if text == self._text or not (theirs := self._store.read(self._key, _read_stored)):
             return play
         self.play = replace(theirs, screen=play.screen, game=play.game)
         return self.play
@@ -59,7 +52,7 @@ class SavedPlay:
         return (play.setups, play.latest) == (self.play.setups, self.play.latest)
 
     def save(self, play: Play) -> None:
-        if play == self.play or not self._may_write:
+        if play == self.play or self._key in self._store.unreadable:
             return
         data = as_data(replace(play, setups={}))
         data["setups"] = _as_data(play.setups)
@@ -70,30 +63,19 @@ class SavedPlay:
             self._store.remove(self._key)
             self._text = None
         if is_first and self.campaign == FIRST_CAMPAIGN:
-            self._store.remove(_RELEASE_1)
+            self._store.remove(FORMS_KEY)
 
-    def _opened(self, key: str, read: Callable[[dict[str, object]], Play]) -> Play | None:
-        text = self._store.get(key)
-        try:
-            return None if text is None else read(read_and_upgrade("play", text))
-        except NewerFormatError:
-            self._may_write = False
-        except ValueError:
-            self._may_write = self._store.set_aside(key, text or "")
-            if self._may_write:
-                self._store.remove(key)
-        return None
-
-    def _from_fields(self, data: dict[str, object]) -> Play:
-        fields = {name: a_text(text) for name, text in an_object(data.get("fields")).items()}
-        campaign = self._storage.campaign
-        setups = {game.setup: game.from_fields(fields, campaign) for game in GAME_PAGES.values()}
-        return replace(blank_play(), setups=setups)
+    def _read_forms(self, text: str) -> Play:
+        return _read(play_from_forms(read_and_upgrade("play", text), self._storage.campaign))
 
 
 @memoize_last
 def _as_data(setups: dict[type[Frozen], Frozen]) -> dict[str, object]:
     return {name: as_data(setups[game.setup]) for name, game in GAME_PAGES.items()}
+
+
+def _read_stored(text: str) -> Play:
+    return _read(read_and_upgrade("play", text))
 
 
 def _read(data: dict[str, object]) -> Play:
@@ -104,7 +86,7 @@ def _read(data: dict[str, object]) -> Play:
     }
     rest = {
         name: required(data, name, check_for(hint))
-        for name, hint in hints_of(Play).items()
+        for name, hint in field_types(Play).items()
         if name in data and name != "setups"
     }
     return replace(blank_play(), setups=setups, **rest)

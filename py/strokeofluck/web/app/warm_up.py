@@ -1,6 +1,4 @@
-"""A roll that nobody sees. Code is slow the first few times that the browser runs it."""
-
-from __future__ import annotations
+"""Makes a roll that nobody sees, since code is slow the first few times that it runs."""
 
 from ...storage.device_storage import DeviceStorage
 from ...storage.safe_store import NoStore
@@ -14,7 +12,7 @@ from .saved_play import SavedPlay
 
 
 def warm_up(real: Session) -> None:
-    """On a blank form and an empty table, with loaded dice, so that it touches nothing."""
+    """Roll on a blank form and an empty table, with loaded dice, so that nothing is touched."""
     storage, game = DeviceStorage(NoStore(), real.storage.clock), real.play.game
     saved = SavedPlay(storage)
     session = Session(real.page, storage, lambda _: 1, saved.play)

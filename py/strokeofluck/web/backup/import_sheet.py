@@ -1,12 +1,11 @@
-"""Showing what an import will do, doing it, and taking it back."""
+"""Shows what an import will do, does it, and takes it back."""
 
 from __future__ import annotations
 
-from ...campaign.campaign import Campaign
+from ...campaign.campaign import KINDS, Campaign, saved_things
 from ...campaign.characters import Character
 from ...campaign.edits import undo_change
 from ...campaign.limits import RefusedError
-from ...dice.frozen import replace
 from ...exchange.backup import Backup
 from ...exchange.merge import Arrival, Way, import_edit, plan_import
 from ...words.numbers import plural
@@ -22,11 +21,51 @@ _MOST_NAMES = 6
 
 class ImportSheet(Sheet):
     backup: Backup
-    preview: Html
-    """Worked out once, since it reads all of history."""
+    preview: Html = Html()
 
     def view(self, session: Session) -> Html:
         return self.preview
+
+    def carry_out(self, session: Session, way: str) -> None:
+        storage, was_open = session.storage, session.campaign.id
+        storage.refresh()
+        arriving = plan_import(self.backup, storage, next(each for each in _WAYS if each == way))
+        before, after = storage.change_device(import_edit(self.backup, arriving), or_nothing=True)
+        # If the page is closed among these writes, importing again adds the rest.
+        histories = [(storage.history_of(arrival.theirs.id), arrival) for arrival in arriving]
+        left_out = sum(
+            len(arrival.add) - history.take_in(arrival.add) for history, arrival in histories
+        )
+
+        def as_it_stands() -> list[object]:
+            storage.refresh()
+            for history, _ in histories:
+                history.changed_elsewhere()
+            return [
+                (storage.device.campaign(each.theirs.id), [*history.ids])
+                for history, each in histories
+            ]
+
+        imported = as_it_stands()
+
+        def take_back() -> None:
+            if as_it_stands() != imported:
+                raise RefusedError(
+                    "What was imported has been played or changed since, so it stays."
+                )
+            storage.change_device(undo_change(before, after))
+            for history, arrival in histories:
+                history.remove([entry.id for entry in arrival.add])
+            storage.open(was_open)
+
+        if len(arriving) == 1:
+            storage.open(arriving[0].theirs.id)
+        session.close()
+        session.page.ask_to_persist()
+        short = (
+            f", but storage had no room for {plural(left_out, 'older roll')}" if left_out else ""
+        )
+        session.say(f"Imported{short}.", undo=take_back, bad=bool(left_out))
 
 
 def offer_import(session: Session, backup: Backup) -> None:
@@ -50,11 +89,11 @@ def _option(
     try:
         after = import_edit(backup, arriving)(session.device)
     except RefusedError as refusal:
-        return button(label, carry_out, way, disabled=True), hint(str(refusal))
+        return button(label, ImportSheet(backup).carry_out, way, disabled=True), hint(str(refusal))
     does_anything = after != session.device or any(arrival.add for arrival in arriving)
     kind = "primary" if way == "home" else None
     return (
-        button(label, carry_out, way, class_=kind, disabled=not does_anything),
+        button(label, ImportSheet(backup).carry_out, way, class_=kind, disabled=not does_anything),
         [hint(_effect(session, arrival)) for arrival in arriving],
     )
 
@@ -63,22 +102,19 @@ def _effect(session: Session, arrival: Arrival) -> Content:
     theirs, ours = arrival.theirs, session.device.campaign(arrival.theirs.id)
     before = ours or Campaign()
     after = arrival.merged_into(before)
-    added = replace(
-        after,
-        favourites=after.favourites[len(before.favourites) :],
-        characters=after.characters[len(before.characters) :],
+    added = after
+    for kind in KINDS:
+        added = kind.put(added, kind.get(after)[len(kind.get(before)) :])
+    state_differs = any(
+        (same := before.character(one.id)) and _state(same) != _state(one)
+        for one in theirs.characters
     )
     said = [f"Adds {campaign_summary(added, len(arrival.add))}."]
-    if ours and not (added.favourites or added.characters or arrival.add):
-        said = ["Adds nothing." if arrival.left_out else "Adds nothing: it is all here already."]
-    if any(
-        ours and (same := ours.character(one.id)) and _state(same) != _state(one)
-        for one in theirs.characters
-    ):
-        said = [
-            said[0].replace(": it is all here already", ""),
-            "Counters and benching stay as they are here.",
-        ]
+    if ours and not (saved_things(added) or arrival.add):
+        is_all_here = not (arrival.left_out or state_differs)
+        said = ["Adds nothing: it is all here already." if is_all_here else "Adds nothing."]
+    if state_differs:
+        said.append("Counters and benching stay as they are here.")
     if before.characters and (names := [one.name for one in added.characters]):
         said.append(
             f"Among them: {', '.join(names[:_MOST_NAMES])}{'…' if names[_MOST_NAMES:] else '.'}"
@@ -97,43 +133,3 @@ def _effect(session: Session, arrival: Arrival) -> Content:
 
 def _state(one: Character) -> object:
     return [counter.value for counter in one.counters], one.benched
-
-
-def carry_out(session: Session, way: str) -> None:
-    if not isinstance(sheet := session.sheet, ImportSheet):
-        return
-    storage, was_open = session.storage, session.campaign.id
-    storage.refresh()
-    arriving = plan_import(sheet.backup, storage, next(each for each in _WAYS if each == way))
-    before, after = storage.change_device(import_edit(sheet.backup, arriving), or_nothing=True)
-    # If the page is closed among these writes, importing again adds the rest.
-    histories = [(storage.history_of(arrival.theirs.id), arrival) for arrival in arriving]
-    left_out = sum(
-        len(arrival.add) - history.take_in(arrival.add) for history, arrival in histories
-    )
-
-    def as_it_stands() -> list[object]:
-        """The campaigns that it touched, with their rolls."""
-        storage.refresh()
-        for history, _ in histories:
-            history.changed_elsewhere()
-        return [
-            (storage.device.campaign(each.theirs.id), [*history.ids]) for history, each in histories
-        ]
-
-    imported = as_it_stands()
-
-    def take_back() -> None:
-        if as_it_stands() != imported:
-            raise RefusedError("What was imported has been played or changed since, so it stays.")
-        storage.change_device(undo_change(before, after))
-        for history, arrival in histories:
-            history.remove([entry.id for entry in arrival.add])
-        storage.open(was_open)
-
-    if len(arriving) == 1:
-        storage.open(arriving[0].theirs.id)
-    session.close()
-    session.page.ask_to_persist()
-    short = f", but storage had no room for {plural(left_out, 'older roll')}" if left_out else ""
-    session.say(f"Imported{short}.", undo=take_back, bad=bool(left_out))

@@ -1,9 +1,9 @@
-"""The sheet that takes a pasted backup or link."""
+"""Draws the sheet that takes a pasted backup or link."""
 
 from urllib.parse import unquote
 
 from ...campaign.limits import RefusedError
-from ...exchange.backup import read_backup
+from ...exchange.backup import read_pasted_backup
 from ...exchange.link import ROLL, SHARE
 from ..core.markup import Html
 from ..core.session import Session, Sheet
@@ -21,21 +21,18 @@ class PasteSheet(Sheet):
         box = text_area("sheet.text", self.text, rows=5)
         label = "A backup's text, or a link"
         return sheet_frame(
-            "Paste", field(label, box), buttons=submit_button("Open"), action=open_pasted
+            "Paste", field(label, box), buttons=submit_button("Open"), action=self.open_pasted
         )
 
     def unsaved(self) -> bool:
         return bool(self.text.strip())
 
-
-def open_pasted(session: Session, _: str) -> None:
-    if not isinstance(session.sheet, PasteSheet):
-        return
-    text = session.sheet.text.strip()
-    before_any_brace = unquote(text.partition("{")[0][:2_000])
-    if SHARE in before_any_brace or ROLL in before_any_brace:
-        open_link(session, text, "push")
-    elif text.startswith("http") and "{" not in text:
-        raise RefusedError("This link holds nothing to open. It may have been cut short.")
-    else:
-        offer_import(session, read_backup(text.encode()))
+    def open_pasted(self, session: Session, _: str) -> None:
+        text = self.text.strip()
+        before_any_brace = unquote(text.partition("{")[0][:2_000])
+        if SHARE in before_any_brace or ROLL in before_any_brace:
+            open_link(session, text, "push")
+        elif text.startswith("http") and "{" not in text:
+            raise RefusedError("This link holds nothing to open. It may have been cut short.")
+        else:
+            offer_import(session, read_pasted_backup(text))

@@ -1,6 +1,4 @@
-"""The Backup screen: export, import, and data that was kept aside."""
-
-from __future__ import annotations
+"""Draws the Backup screen: export, import, and data that was kept aside."""
 
 import json
 

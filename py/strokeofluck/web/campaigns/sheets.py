@@ -1,9 +1,9 @@
-"""Switching campaigns, and making, renaming, copying and deleting them."""
+"""Switches campaigns, and makes, renames, copies and deletes them."""
 
 from ...campaign.campaign import Campaign
-from ...campaign.characters import unused_name
 from ...campaign.edits import add_campaign, delete_campaign, in_campaign
 from ...campaign.limits import RefusedError, new_id
+from ...campaign.names import free_name, unused_name
 from ...dice.frozen import replace
 from ...storage.removed import DAYS_KEPT
 from ...words.numbers import plural
@@ -41,7 +41,7 @@ def _item(campaign: Campaign, is_open: bool) -> Html:
 
 class CampaignEditor(Sheet):
     id: str
-    """Empty for a new one."""
+    """A new campaign has no id yet."""
     name: str = ""
     saved_name: str = ""
 
@@ -55,15 +55,18 @@ class CampaignEditor(Sheet):
         box = text_box("sheet.name", self.name, autofocus=not self.id, placeholder="Friday dungeon")
         if not self.id:
             return sheet_frame(
-                "New campaign", field("Name", box), buttons=submit_button("Start it"), action=start
+                "New campaign",
+                field("Name", box),
+                buttons=submit_button("Start it"),
+                action=self.start,
             )
         may_go = len(session.device.campaigns) > 1
         return sheet_frame(
             "Edit campaign",
             field("Name", box),
             control_row(
-                button("Make a copy", copy),
-                button("Delete", delete) if may_go else None,
+                button("Make a copy", self.copy),
+                button("Delete", self.delete) if may_go else None,
                 kind="pair",
             ),
             hint(
@@ -72,8 +75,56 @@ class CampaignEditor(Sheet):
                 * may_go,
             ),
             buttons=submit_button("Save"),
-            action=rename,
+            action=self.rename,
         )
+
+    def start(self, session: Session, _: str) -> None:
+        campaign = Campaign(new_id(), _name(session, self))
+        session.change_device(add_campaign(campaign))
+        session.page.ask_to_persist()
+        switch(session, campaign.id)
+
+    def rename(self, session: Session, _: str) -> None:
+        name = _name(session, self)
+        session.change_device(in_campaign(self.id, lambda campaign: replace(campaign, name=name)))
+        session.open(CampaignsSheet())
+
+    def copy(self, session: Session, _: str) -> None:
+        """Make a copy, which takes any name that has been typed."""
+        session.storage.refresh()
+        if campaign := session.device.campaign(self.id):
+            name = free_name(_name(session, self), _titles(session))
+            session.change_device(add_campaign(campaign.new_copy(name)))
+            session.open(CampaignsSheet())
+            session.say(("Made ", user_text(name), "."))
+
+    def delete(self, session: Session, _: str) -> None:
+        session.storage.refresh()
+        if not (campaign := session.device.campaign(self.id)):
+            return
+        storage, was_open = session.storage, session.campaign.id
+
+        def end() -> None:
+            storage.change_device(delete_campaign(campaign.id))
+            storage.open(session.campaign.id)
+            session.close()
+            kept = [
+                each
+                for each in storage.removed.oldest_first()
+                if each.whole and each.campaign == campaign
+            ]
+            if not (kept or storage.unsaved):
+                storage.removed.purge(campaign.id)
+
+            def undo() -> None:
+                if not storage.removed.get(kept[-1].id):
+                    raise RefusedError("It is no longer in Recently removed.")
+                restore_campaign(session, kept[-1])
+                storage.open(was_open)
+
+            session.say(("Deleted ", user_text(campaign.title), "."), undo=undo if kept else None)
+
+        keep_copies_then(session, [campaign], end)
 
 
 def switch(session: Session, id: str) -> None:
@@ -99,63 +150,4 @@ def _name(session: Session, sheet: CampaignEditor) -> str:
     name, taken = " ".join(sheet.name.split()), _titles(session, but=sheet.id)
     if name in taken:
         raise RefusedError(f"There is a campaign called {name} already.")
-    return name or sheet.saved_name or unused_name("Campaign", taken, first=2)
-
-
-def start(session: Session, _: str) -> None:
-    if isinstance(sheet := session.sheet, CampaignEditor):
-        campaign = Campaign(new_id(), _name(session, sheet))
-        session.change_device(add_campaign(campaign))
-        session.page.ask_to_persist()
-        switch(session, campaign.id)
-
-
-def rename(session: Session, _: str) -> None:
-    if isinstance(sheet := session.sheet, CampaignEditor):
-        name = _name(session, sheet)
-        session.change_device(in_campaign(sheet.id, lambda campaign: replace(campaign, name=name)))
-        session.open(CampaignsSheet())
-
-
-def _being_edited(session: Session) -> Campaign | None:
-    session.storage.refresh()
-    sheet = session.sheet
-    return session.device.campaign(sheet.id) if isinstance(sheet, CampaignEditor) else None
-
-
-def copy(session: Session, _: str) -> None:
-    """A name that has been typed goes to the copy."""
-    if isinstance(sheet := session.sheet, CampaignEditor) and (campaign := _being_edited(session)):
-        name, taken = _name(session, sheet), _titles(session)
-        name = unused_name(name, taken, first=2) if name in taken else name
-        session.change_device(add_campaign(campaign.copied(name)))
-        session.open(CampaignsSheet())
-        session.say(("Made ", user_text(name), "."))
-
-
-def delete(session: Session, _: str) -> None:
-    if not (campaign := _being_edited(session)):
-        return
-    storage, was_open = session.storage, session.campaign.id
-
-    def end() -> None:
-        storage.change_device(delete_campaign(campaign.id))
-        storage.open(session.campaign.id)
-        session.close()
-        kept = [
-            each
-            for each in storage.removed.oldest_first()
-            if each.whole and each.campaign == campaign
-        ]
-        if not (kept or storage.unsaved):
-            storage.removed.purge(campaign.id)
-
-        def undo() -> None:
-            if not storage.removed.get(kept[-1].id):
-                raise RefusedError("It is no longer in Recently removed.")
-            restore_campaign(session, kept[-1])
-            storage.open(was_open)
-
-        session.say(("Deleted ", user_text(campaign.title), "."), undo=undo if kept else None)
-
-    keep_copies_then(session, [campaign], end)
+    return name or sheet.saved_name or unused_name("Campaign", taken)

@@ -1,18 +1,16 @@
-"""The list of characters, and what the GM can do to their clocks and counters."""
-
-from __future__ import annotations
+"""Draws the list of characters, and what the GM can do to their clocks and counters."""
 
 from ...campaign import luck
-from ...campaign.characters import Character, unused_name
+from ...campaign.characters import Character
 from ...campaign.counters import Counter
 from ...campaign.edits import change_characters, change_counters, move_record, save_record
-from ...campaign.limits import new_id
+from ...campaign.names import unused_name
 from ...dice.frozen import replace
 from ..core.markup import Content, Html, joined, memoize_last, tag, user_text
 from ..core.session import Session
 from ..parts.character_buttons import counters_button
 from ..parts.nights import new_night
-from ..parts.summary import character_summary
+from ..parts.summary import summary
 from ..saved.copy_to import copy_character
 from ..saved.removed import removed_button
 from ..saved.save_delete import delete_with_undo
@@ -80,10 +78,7 @@ def _item(one: Character, now: int, elsewhere: bool, *, is_first: bool, is_last:
         icon_button("share", f"Share {name}", share_character, id),
         icon_button("delete", f"Delete {name}", delete, id),
         below=tag(
-            "div",
-            tag("small", dotted_list([character_summary(one), waiting, used])),
-            rarer,
-            class_="below",
+            "div", tag("small", dotted_list([summary(one), waiting, used])), rarer, class_="below"
         ),
     )
 
@@ -106,7 +101,7 @@ def duplicate(session: Session, id: str) -> None:
         stem, _, number = one.name.rpartition(" ")
         stem = stem if stem and number.isdecimal() else one.name
         names = [each.name for each in session.campaign.characters]
-        copy = replace(one.fresh(new_id()), name=unused_name(stem, names, first=2))
+        copy = replace(one.new_copy(), name=unused_name(stem, names))
         after_kin = max(place for place, name in enumerate(names, 1) if name.startswith(stem))
         undo = session.change(save_record(copy, at=after_kin))
         session.say(("Added ", user_text(copy.name), "."), undo=undo)

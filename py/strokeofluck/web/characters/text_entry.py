@@ -1,10 +1,11 @@
-"""Characters typed or pasted as text, with a preview of just what Save will do."""
+"""Takes characters typed or pasted as text, with a preview of just what Save will do."""
 
 from ...campaign.campaign import Campaign
-from ...campaign.characters import Character, unused_name
+from ...campaign.characters import Character
 from ...campaign.edits import Edit, combine_edits, in_campaign, save_record
 from ...campaign.limits import RefusedError, new_id
-from ...campaign.namesakes import added_to, names_lost, namesake, updated
+from ...campaign.names import unused_name
+from ...campaign.namesakes import names_lost, namesake, replaced, updated
 from ...dice.frozen import Frozen, replace
 from ...exchange.typed.parts import PartKind
 from ...exchange.typed.reader import Doubt, TypedCharacter, read_characters
@@ -12,7 +13,7 @@ from ...words.numbers import plural
 from ..core.actions import Action
 from ..core.markup import Content, Html, tag, user_text
 from ..core.session import Session, Sheet
-from ..parts.summary import character_summary
+from ..parts.summary import summary
 from ..saved.save_delete import keep_copies_then, say_saved
 from ..ui.controls import field, text_area
 from ..ui.sheet_frame import sheet_frame
@@ -30,7 +31,7 @@ _EXAMPLES = (
 class PlannedSave(Frozen):
     typed: TypedCharacter
     saves: tuple[tuple[Character, Character | None], ...]
-    """Each character, and the one that they update."""
+    """This pairs each character with the one that they update."""
     has_namesake: bool
 
 
@@ -38,7 +39,7 @@ class TextEntrySheet(Sheet):
     text: str = ""
     answers: tuple[tuple[str, PartKind], ...] = ()
     ways: tuple[tuple[str, str], ...] = ()
-    """By name, which of `_WAYS` to take with one that someone has already."""
+    """This says, by name, which of `_WAYS` to take where that name is taken."""
 
     def view(self, session: Session) -> Html:
         preview: Content = (
@@ -62,14 +63,14 @@ class TextEntrySheet(Sheet):
             buttons=submit_button(
                 f"Save {plural(count, 'character')}" if count else "Save", disabled=not count
             ),
-            action=save,
+            action=self.save,
         )
 
     def unsaved(self) -> bool:
         return bool(self.text.strip())
 
     def arriving(self, campaign: Campaign) -> list[PlannedSave]:
-        """A name that the campaign already uses is likeliest the same kind of thing."""
+        """Plan each save. A name that the campaign uses is likeliest the same kind of thing."""
         known = {line.name.casefold(): line.kind for line, _ in reversed(suggested_rows(campaign))}
         found, characters = [], campaign.characters
         for each in read_characters(self.text, known | dict(self.answers)):
@@ -81,9 +82,9 @@ class TextEntrySheet(Sheet):
             for name in names:
                 old = namesake(name, characters)
                 if old and way == "add":
-                    old, name = None, unused_name(one.name, [c.name for c in characters], first=2)
+                    old, name = None, unused_name(one.name, [c.name for c in characters])
                 if old:
-                    new = updated(old, one if way == "replace" else added_to(old, one))
+                    new = (replaced if way == "replace" else updated)(old, one)
                 else:
                     new = replace(one, id=new_id(), name=name)
                 characters = (*(c for c in characters if c is not old), new)
@@ -103,20 +104,46 @@ class TextEntrySheet(Sheet):
             options = [(label, f"{way} {key}", way == chosen) for way, label in _WAYS.items()]
             lost = names_lost(old, first) if old else []
             again = (
-                _question("That name is taken.", choose_way, options),
+                _question("That name is taken.", self.choose_way, options),
                 hint("Replacing removes ", user_text(", ".join(lost)), ".") if lost else None,
             )
         name = tag("b", user_text(first.name), last)
         return tag(
             "li",
             name,
-            tag("small", character_summary(first)),
-            map(_doubt, arriving.typed.doubts),
+            tag("small", summary(first)),
+            [_doubt(each, self.answer) for each in arriving.typed.doubts],
             again,
         )
 
+    def answer(self, session: Session, kind_and_name: str) -> None:
+        word, _, name = kind_and_name.partition(" ")
+        kind = next(each for each in PART_NAMES if each == word)
+        session.open(replace(self, answers=(*self.answers, (name, kind))))
 
-def _doubt(doubt: Doubt) -> Html:
+    def choose_way(self, session: Session, way_and_name: str) -> None:
+        way, _, name = way_and_name.partition(" ")
+        session.open(replace(self, ways=(*self.ways, (name, way))))
+
+    def save(self, session: Session, _: str) -> None:
+        session.storage.refresh()
+        arriving = self.arriving(session.campaign)
+        saves = [pair for each in arriving for pair in each.saves]
+
+        def carry_out() -> None:
+            undo = session.change(_save_all(arriving))
+            say_saved(
+                session,
+                plural(len(saves), "character") if saves[1:] else user_text(saves[0][0].name),
+                undo,
+            )
+
+        if saves:
+            going = [old for new, old in saves if old != new and old in session.campaign.characters]
+            keep_copies_then(session, list(filter(None, going)), carry_out)
+
+
+def _doubt(doubt: Doubt, answer: Action) -> Html:
     options = [
         (PART_NAMES[kind], f"{kind} {doubt.name}", kind == doubt.taken_as) for kind in doubt.kinds
     ]
@@ -133,36 +160,3 @@ def _question(text: str, action: Action, options: list[tuple[str, str, bool]]) -
 
 def _save_all(arriving: list[PlannedSave]) -> Edit:
     return combine_edits(*(save_record(new, old) for each in arriving for new, old in each.saves))
-
-
-def answer(session: Session, kind_and_name: str) -> None:
-    if isinstance(sheet := session.sheet, TextEntrySheet):
-        word, _, name = kind_and_name.partition(" ")
-        kind = next(each for each in PART_NAMES if each == word)
-        session.open(replace(sheet, answers=(*sheet.answers, (name, kind))))
-
-
-def choose_way(session: Session, way_and_name: str) -> None:
-    if isinstance(sheet := session.sheet, TextEntrySheet):
-        way, _, name = way_and_name.partition(" ")
-        session.open(replace(sheet, ways=(*sheet.ways, (name, way))))
-
-
-def save(session: Session, _: str) -> None:
-    if not isinstance(sheet := session.sheet, TextEntrySheet):
-        return
-    session.storage.refresh()
-    arriving = sheet.arriving(session.campaign)
-    saves = [pair for each in arriving for pair in each.saves]
-
-    def carry_out() -> None:
-        undo = session.change(_save_all(arriving))
-        say_saved(
-            session,
-            plural(len(saves), "character") if saves[1:] else user_text(saves[0][0].name),
-            undo,
-        )
-
-    if saves:
-        going = [old for new, old in saves if old != new and old in session.campaign.characters]
-        keep_copies_then(session, list(filter(None, going)), carry_out)

@@ -1,6 +1,4 @@
-"""Long work, a slice at a time between frames, so that the page is never blocked."""
-
-from __future__ import annotations
+"""Does long work a slice at a time between frames, so that the page is never blocked."""
 
 from collections.abc import Callable, Iterator
 from itertools import islice
@@ -20,7 +18,7 @@ class BackgroundJob:
         self.done = False
 
     def keep_running(self, session: Session, is_wanted: Callable[[], bool]) -> None:
-        """For a view to call whenever it draws. The first slice is done at once."""
+        """Do the first slice at once and the rest later. A view calls this whenever it draws."""
 
         def later() -> None:
             self._is_due = False

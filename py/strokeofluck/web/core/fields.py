@@ -1,11 +1,9 @@
 """Reads a control into typed state. Its name is the path to a field, as in `aggressor.count`."""
 
-from __future__ import annotations
-
 from typing import Any, Literal, TypeVar, get_args, get_origin
 
-from ...dice.frozen import Frozen, replace
-from ...storage.record_json import check_for, hints_of
+from ...dice.frozen import Frozen, field_types, replace
+from ...storage.record_json import check_for
 
 _Value = TypeVar("_Value", bound=Frozen)
 
@@ -25,8 +23,7 @@ def with_field(value: _Value, path: str, text: str) -> _Value:
 
 
 def field_value(kind: type[Frozen], name: str, text: str) -> Any:
-    """Checked as it would be in storage. A box that is not ticked, or is empty, gives ""."""
-    hint = plain = hints_of(kind)[name]
+    hint = plain = field_types(kind)[name]
     while get_origin(plain) not in (None, Literal):
         plain = get_args(plain)[0]
     return check_for(hint)(plain(text or 0) if plain in (bool, int) else text)

@@ -1,13 +1,11 @@
-"""HTML that is safe by construction: a plain string is always text."""
-
-from __future__ import annotations
+"""Makes HTML that is safe by construction: a plain string is always text."""
 
 from collections.abc import Callable, Iterable
+from html import escape
 from typing import Any, TypeVar, TypeVarTuple
 
 
-class Html(str):
-    """Markup that we made ourselves."""
+class Html(str): ...
 
 
 Content = str | None | Iterable["Content"]
@@ -15,7 +13,6 @@ Attribute = str | int | bool | None
 
 _Inputs = TypeVarTuple("_Inputs")
 _Made = TypeVar("_Made")
-_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
 _VOID = ("input",)
 
 
@@ -23,7 +20,7 @@ def joined(*content: Content) -> Html:
     parts = []
     for part in content:
         if isinstance(part, str):
-            parts.append(part if isinstance(part, Html) else part.translate(_ESCAPES))
+            parts.append(part if isinstance(part, Html) else escape(part))
         elif part is not None:
             parts.append(joined(*part))
     return Html("".join(parts))
@@ -34,18 +31,18 @@ def tag(name: str, /, *content: Content, **attributes: Attribute) -> Html:
     start = name
     for key, value in attributes.items():
         if value is not None and value is not False:
-            text = "" if value is True else str(value).translate(_ESCAPES)
+            text = "" if value is True else escape(str(value))
             start += f' {key.rstrip("_").replace("_", "-")}="{text}"'
     return Html(f"<{start}>" if name in _VOID else f"<{start}>{joined(*content)}</{name}>")
 
 
 def user_text(text: str) -> Html:
-    """A user's text, whose direction cannot spill into what is around it."""
+    """Wrap a user's text, so that its direction cannot spill into what is around it."""
     return tag("bdi", text)
 
 
 def memoize_last(view: Callable[[*_Inputs], _Made]) -> Callable[[*_Inputs], _Made]:
-    """Most events change little, so a view keeps its last markup until its inputs change."""
+    """Keep the last result until the inputs differ. Unlike `lru_cache`, this hashes no campaign."""
     last: list[Any] = [None, None]
 
     def remembering(*inputs: *_Inputs) -> _Made:

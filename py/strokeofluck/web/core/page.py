@@ -1,24 +1,20 @@
-"""What the app needs from the browser that it runs in."""
-
-from __future__ import annotations
+"""Declares what the app needs from the browser that it runs in."""
 
 from collections.abc import Callable
 from typing import Literal, Protocol
 
 AddressChange = Literal["push", "replace", "keep"]
-"""What a change of screen does to the address. A reload opens a link again if it is kept."""
+"""A change of screen does this to the address. A reload opens a link again if it is kept."""
 ExportOutcome = Literal["saved", "cancelled", "failed"]
 QrFailure = Literal["too long", "not loaded"]
 
 
 class Page(Protocol):
     @property
-    def address(self) -> str:
-        """The page's URL, without a query or a fragment."""
+    def address(self) -> str: ...
 
     @property
-    def wide(self) -> bool:
-        """Whether there is room for history beside the roller."""
+    def wide(self) -> bool: ...
 
     def draw(self, region: str, markup: str) -> None:
         """The region "sheet" is open while it has markup. One that does not exist is a fault."""
@@ -42,18 +38,16 @@ class Page(Protocol):
     @property
     def can_send(self) -> bool: ...
 
-    def send(self, link: str) -> None:
-        """Hand a link to the phone's share sheet."""
+    def send(self, link: str) -> None: ...
 
     def qr_code(
         self, text: str, done: Callable[[str], None], failed: Callable[[QrFailure], None]
-    ) -> None:
-        """Gives SVG."""
+    ) -> None: ...
 
     def fetch_text(self, path: str, done: Callable[[str | None], None]) -> None:
-        """One of the site's own files, or None if it cannot be had."""
+        """Fetch one of the site's own files, or give None if it cannot be had."""
 
     def read_chosen_file(
         self, check_size: Callable[[int], None], done: Callable[[bytes | None], None]
     ) -> None:
-        """Gives None if it cannot be read. Either way, the same file can be chosen again."""
+        """Give the file's bytes, or None if it cannot be read. It can then be chosen again."""

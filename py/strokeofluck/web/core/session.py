@@ -1,4 +1,4 @@
-"""The one owner of the page's state, and the few things that every action does with it."""
+"""Owns the page's state, and does the few things that every action does with it."""
 
 from __future__ import annotations
 
@@ -26,17 +26,15 @@ PAGE_LENGTH = 30
 
 
 class Sheet(Frozen):
-    """What is open over the screen. A control named `sheet.FIELD` edits that field."""
+    """A sheet opens over the screen. A control named `sheet.FIELD` edits that field."""
 
     def view(self, session: Session) -> Html:
         raise NotImplementedError
 
     def unsaved(self) -> bool:
-        """Whether it holds work that closing it would drop."""
         return False
 
     def goes_back_to(self) -> Sheet | None:
-        """The sheet that it was opened from, and goes back to."""
         return None
 
 
@@ -45,7 +43,6 @@ class Notice(Frozen):
     bad: bool = False
     undo: Callable[[], None] | None = None
     dropped: Sheet | None = None
-    """A sheet that was closed with work in it."""
 
 
 class Session:
@@ -59,9 +56,9 @@ class Session:
         self.notice: Notice | None = None
         self.sheet_notice: Notice | None = None
         self.list_lengths: dict[str, int] = {}
-        """By screen, how much of its list Show more has brought in."""
+        """This says, by screen, how much of its list Show more has brought in."""
         self.views: dict[str, Frozen] = {}
-        """By screen, what it is looking at. A control named `view.FIELD` edits that field."""
+        """This is what each screen looks at. A control named `view.FIELD` edits that field."""
         self.dismissed: set[str] = set()
         self.redraw: Callable[[], None] = lambda: None
 
@@ -94,7 +91,6 @@ class Session:
         return cast("_Value", self.views[self.play.screen])
 
     def rules(self, kind: type[_Value]) -> _Value:
-        """One game's house rules."""
         return cast("_Value", self.campaign.settings)
 
     @property
@@ -104,7 +100,6 @@ class Session:
 
     @property
     def rolled(self) -> LoggedRoll | None:
-        """The roll on the result card."""
         entry = self.latest
         return replay(entry) if entry else None
 
@@ -119,7 +114,7 @@ class Session:
         self.open(None)
 
     def leave_sheet(self, *, for_good: bool = False) -> None:
-        """The user backs out of it, or with `for_good` leaves the screen that it is on."""
+        """Back out of the open sheet, or with `for_good` leave the screen that it is on."""
         sheet = self.sheet
         beneath = sheet.goes_back_to() if sheet else None
         self.open(beneath)
@@ -149,7 +144,7 @@ class Session:
         return undo
 
     def guarded(self, work: Callable[_Arguments, None]) -> Callable[_Arguments, None]:
-        """`work`, with a failure turned into a message, and the screen brought up to date."""
+        """Wrap `work` so that a failure becomes a message, and the screen is brought up to date."""
 
         def run(*args: _Arguments.args, **kwargs: _Arguments.kwargs) -> None:
             self.caught(partial(work, *args, **kwargs))
@@ -159,7 +154,7 @@ class Session:
         return run
 
     def caught(self, work: Callable[[], None]) -> bool:
-        """Whether it succeeded. If not, the user is told."""
+        """Do the work and say whether it succeeded. If not, the user is told."""
         try:
             work()
         except (RollError, RefusedError) as refusal:

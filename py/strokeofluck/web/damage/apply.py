@@ -1,4 +1,4 @@
-"""Taking damage off a counter, and undoing that. History says what has been applied."""
+"""Takes damage off a counter, and undoes that. History says what has been applied."""
 
 from collections.abc import Iterable
 from typing import Annotated
@@ -6,10 +6,9 @@ from typing import Annotated
 from ...campaign.characters import Character
 from ...campaign.counters import COUNTER_MAXIMUMS, Counter
 from ...campaign.edits import change_counters
-from ...campaign.entries import Entry, LoggedRoll
+from ...campaign.entries import Entry, LoggedRoll, RollContext
 from ...campaign.three_way_merge import by_id
 from ...dice.frozen import replace
-from ...games import game_of
 from ...words.numbers import number
 from ..core.markup import Content, Html, tag, user_text
 from ..core.session import Session, Sheet
@@ -21,19 +20,19 @@ from ..ui.widgets import button, choices, hint, icon_button, stacked, stepper
 
 def _damage_on_card(session: Session) -> LoggedRoll | None:
     rolled = session.rolled
-    return rolled if rolled and game_of(rolled.roll).is_damage(rolled.roll) else None
+    return rolled if rolled and rolled.outcome.is_damage else None
 
 
 def wounds_not_undone(entries: Iterable[Entry]) -> list[Entry]:
-    """The notes of damage taken that none of the others undoes."""
+    """Return the notes of damage taken that none of the others undoes."""
     notes = [each for each in entries if not each.line]
-    undone = {each.follows for each in notes}
+    undone = {each.context.follows for each in notes}
     return [each for each in notes if each.counter and each.id not in undone]
 
 
 def _wounds_from(session: Session, damage: LoggedRoll) -> list[Entry]:
     since = wounds_not_undone(session.storage.history.since(damage.entry.id))
-    return [note for note in since if note.follows == damage.entry.id]
+    return [note for note in since if note.context.follows == damage.entry.id]
 
 
 def _effect(counter: Counter, amount: int) -> Content:
@@ -43,20 +42,27 @@ def _effect(counter: Counter, amount: int) -> Content:
 
 
 def wound_steps(session: Session, *, is_crowded: bool) -> Content:
-    """What was taken stands just where its button stood, so that a second tap does nothing."""
+    """Put what was taken just where its button stood, so that a second tap does nothing."""
     damage, campaign = _damage_on_card(session), session.campaign
     if not (damage and any(one.counters for one in campaign.in_play)):
         return None
     if applied := _wounds_from(session, damage):
         note = applied[-1]
-        total = sum(each.value or 0 for each in applied if each.who_id == note.who_id)
-        said = stacked((short_name(note.who), f" took {total}"), user_text(note.name))
+        total = sum(
+            each.value or 0 for each in applied if each.context.who_id == note.context.who_id
+        )
+        said = stacked(
+            (short_name(note.context.who), f" took {total}"), user_text(note.context.name)
+        )
         return (
             tag("p", said, class_="applied wound"),
             icon_button("undo", "Undo damage", undo_wound, note.id),
             None if is_crowded else icon_button("people", "Apply to another", show_sheet),
         )
-    victim, amount = campaign.character_in_play(damage.entry.against_id), damage.outcome.value
+    victim, amount = (
+        campaign.character_in_play(damage.entry.context.against_id),
+        damage.outcome.value,
+    )
     more = {"class_": "primary step wound", "aria_keyshortcuts": "A"}
     if not (victim and victim.counters and amount):
         return button("Apply to…", show_sheet, "", **more) if amount else None
@@ -71,7 +77,9 @@ def apply(session: Session, id: str) -> None:
     damage = _damage_on_card(session)
     if not damage or damage.entry.id != id or _wounds_from(session, damage):
         return
-    if (victim := session.campaign.character_in_play(damage.entry.against_id)) and victim.counters:
+    if (
+        victim := session.campaign.character_in_play(damage.entry.context.against_id)
+    ) and victim.counters:
         _deal_wound(
             session, victim.id, next(iter(by_id(victim.counters))), damage.outcome.value, id
         )
@@ -84,20 +92,20 @@ def _counter(session: Session, who: str, id: str) -> tuple[Character, Counter] |
     return (one, counter) if one and counter else None
 
 
-def _note(session: Session, verdict: str, one: Character, was: Counter, now: Counter) -> Entry:
-    id, change = (
-        session.storage.next_id(),
-        f"{number(was.value)} → {number(now.value)}",
-    )
-    return Entry(id, session.now, verdict, who=one.name, who_id=one.id, name=f"{was.name} {change}")
+def _note(
+    session: Session, verdict: str, one: Character, was: Counter, now: Counter, follows: str
+) -> Entry:
+    change = f"{was.name} {number(was.value)} → {number(now.value)}"
+    context = RollContext(one.name, who_id=one.id, name=change, follows=follows)
+    return Entry(session.storage.next_id(), session.now, verdict, context=context)
 
 
 def _deal_wound(session: Session, who: str, id: str, amount: int, follows: str) -> None:
     if found := _counter(session, who, id):
         one, was = found
         taken = abs(was.after(amount).value - was.value)
-        note = _note(session, f"Took {taken}", one, was, was.after(amount))
-        note = replace(note, value=taken, counter=id, follows=follows)
+        note = _note(session, f"Took {taken}", one, was, was.after(amount), follows)
+        note = replace(note, value=taken, counter=id)
         session.storage.change(change_counters(lambda each: each.after(amount), who, id), note)
 
 
@@ -107,11 +115,11 @@ def undo_wound(session: Session, id: str) -> None:
     note = history.get(id)
     if not (note and note in wounds_not_undone([note, *history.since(id)])):
         return
-    if not (found := _counter(session, note.who_id, note.counter)):
-        session.say((user_text(note.who), " no longer has that counter."), bad=True)
+    if not (found := _counter(session, note.context.who_id, note.counter)):
+        session.say((user_text(note.context.who), " no longer has that counter."), bad=True)
         return
     (one, was), amount = found, note.value or 0
-    undone = replace(_note(session, "Damage undone", one, was, was.healed(amount)), follows=id)
+    undone = _note(session, "Damage undone", one, was, was.healed(amount), id)
     session.storage.change(
         change_counters(lambda each: each.healed(amount), one.id, note.counter), undone
     )
@@ -123,18 +131,20 @@ class ApplySheet(Sheet):
 
     def view(self, session: Session) -> Html:
         entry = self.damage.entry
-        hit = {note.who_id for note in _wounds_from(session, self.damage)}
+        hit = {note.context.who_id for note in _wounds_from(session, self.damage)}
         # Whoever was hit comes first, and whoever struck last.
-        order = {entry.against_id: -1, entry.who_id: 1}
+        order = {entry.context.against_id: -1, entry.context.who_id: 1}
         cast = sorted(session.campaign.in_play, key=lambda one: order.get(one.id, 0))
         buttons = [
             button(
                 stacked(
                     (user_text(one.name), ", again" * (one.id in hit)), _effect(each, self.amount)
                 ),
-                apply_to,
+                self.apply_to,
                 f"{one.id} {id}",
-                class_="primary" if one.id == entry.against_id and one.id not in hit else None,
+                class_="primary"
+                if one.id == entry.context.against_id and one.id not in hit
+                else None,
             )
             for one in cast
             for id, each in by_id(one.counters).items()
@@ -145,10 +155,19 @@ class ApplySheet(Sheet):
         )
         return sheet_frame(
             "Apply damage",
-            tag("div", rolled, stepper("damage", box, change_amount), class_="inline"),
+            tag("div", rolled, stepper("damage", box, self.change_amount), class_="inline"),
             hint("Tap who takes it."),
             choices(buttons),
         )
+
+    def change_amount(self, session: Session, by: str) -> None:
+        if self.amount + int(by) in COUNTER_MAXIMUMS:
+            session.open(replace(self, amount=self.amount + int(by)))
+
+    def apply_to(self, session: Session, who_and_counter: str) -> None:
+        who, id = who_and_counter.split()
+        _deal_wound(session, who, id, self.amount, self.damage.entry.id)
+        session.close()
 
 
 def show_sheet(session: Session, _: str) -> None:
@@ -158,18 +177,3 @@ def show_sheet(session: Session, _: str) -> None:
                 damage, min(max(damage.outcome.value, COUNTER_MAXIMUMS[0]), COUNTER_MAXIMUMS[-1])
             )
         )
-
-
-def change_amount(session: Session, by: str) -> None:
-    if (
-        isinstance(sheet := session.sheet, ApplySheet)
-        and sheet.amount + int(by) in COUNTER_MAXIMUMS
-    ):
-        session.open(replace(sheet, amount=sheet.amount + int(by)))
-
-
-def apply_to(session: Session, who_and_counter: str) -> None:
-    if isinstance(sheet := session.sheet, ApplySheet):
-        who, id = who_and_counter.split()
-        _deal_wound(session, who, id, sheet.amount, sheet.damage.entry.id)
-        session.close()

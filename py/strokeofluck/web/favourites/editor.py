@@ -1,6 +1,4 @@
-"""The sheet that makes or edits a favourite."""
-
-from ...campaign.campaign import Favourite
+from ...campaign.favourites import Favourite
 from ...campaign.limits import LONGEST_NAME, new_id
 from ...dice.errors import RollError
 from ...dice.frozen import replace
@@ -27,7 +25,7 @@ class FavouriteEditor(Sheet):
     def view(self, session: Session) -> Html:
         known = session.campaign.favourite(self.original.id) is not None
         sharing = (
-            button((icon("share"), "Share"), share_as_edited)
+            button((icon("share"), "Share"), self.share_as_edited)
             if known and _roll_in(self.line)
             else None
         )
@@ -37,21 +35,21 @@ class FavouriteEditor(Sheet):
             "Edit favourite" if known else "Save as a favourite",
             name_field(self.name),
             field("Roll", line_box("sheet.line", self.line)),
-            tag("div", line_preview(self.line, take_line), class_="reading"),
+            tag("div", line_preview(self.line, self.take_line), class_="reading"),
             tag("div", _rule_choice(self.line)),
             buttons=(
                 sharing,
-                button("Copy to…", copy_as_edited) if elsewhere else None,
+                button("Copy to…", self.copy_as_edited) if elsewhere else None,
                 submit_button("Save", disabled=not is_a_roll),
             ),
-            action=save,
+            action=self.save,
         )
 
     def unsaved(self) -> bool:
         return (self.name, self.line) != (self.original.name, self.original.line)
 
     def edited(self) -> Favourite:
-        """One that was named by its line follows the line."""
+        """Return the favourite as edited. One that was named by its line follows the line."""
         was, name = self.original, self.name.strip()
         name = (
             ""
@@ -61,6 +59,18 @@ class FavouriteEditor(Sheet):
             else name
         )
         return replace(was, name=name, line=str(parse(self.line))).named()
+
+    def take_line(self, session: Session, line: str) -> None:
+        session.open(replace(self, line=line))
+
+    def save(self, session: Session, _: str) -> None:
+        save_and_close(session, self.edited(), self.original)
+
+    def copy_as_edited(self, session: Session, _: str) -> None:
+        session.open(CopyToSheet(self.edited(), self))
+
+    def share_as_edited(self, session: Session, _: str) -> None:
+        share(session, self.edited())
 
 
 def name_field(name: str) -> Html:
@@ -78,30 +88,9 @@ def _roll_in(line: str) -> Roll | None:
         return None
 
 
-def take_line(session: Session, line: str) -> None:
-    if isinstance(sheet := session.sheet, FavouriteEditor):
-        session.open(replace(sheet, line=line))
-
-
 def _rule_choice(line: str) -> Content:
-    """The line under each rule that it could name."""
     if (roll := _roll_in(line)) is None:
         return None
     options = [(str(each), name) for name, each in game_of(roll).variants(roll).items()]
     follow = (str(without_house_rules(roll)), "Follow the table")
     return field("Rule", select("sheet.line", [follow, *options], str(roll))) if options else None
-
-
-def save(session: Session, _: str) -> None:
-    if isinstance(sheet := session.sheet, FavouriteEditor):
-        save_and_close(session, sheet.edited(), sheet.original)
-
-
-def copy_as_edited(session: Session, _: str) -> None:
-    if isinstance(sheet := session.sheet, FavouriteEditor):
-        session.open(CopyToSheet(sheet.edited(), sheet))
-
-
-def share_as_edited(session: Session, _: str) -> None:
-    if isinstance(sheet := session.sheet, FavouriteEditor):
-        share(session, sheet.edited())

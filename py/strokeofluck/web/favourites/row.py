@@ -1,14 +1,15 @@
-"""A play screen's first favourites, and the sheet with the rest."""
+"""Draws a play screen's first favourites, and the sheet with the rest."""
 
 from __future__ import annotations
 
 from functools import lru_cache
 
-from ...campaign.campaign import Favourite
+from ...campaign.entries import RollContext
+from ...campaign.favourites import Favourite
 from ...games.lines import parse
+from ..core.attempt import Attempt
 from ..core.markup import Attribute, Html, memoize_last, tag, user_text
 from ..core.session import Session, Sheet
-from ..core.state import Attempt
 from ..games import GAME_PAGES, page_of
 from ..ui.paged_list import show_more
 from ..ui.sheet_frame import sheet_frame
@@ -24,7 +25,11 @@ def favourites_row(session: Session, game: str) -> Html:
 
 def roll_favourite(session: Session, id: str) -> Attempt | None:
     favourite = session.campaign.favourite(id)
-    return Attempt(parse(favourite.line), name=favourite.name) if favourite else None
+    return (
+        Attempt(parse(favourite.line), context=RollContext(name=favourite.name))
+        if favourite
+        else None
+    )
 
 
 @lru_cache(maxsize=len(GAME_PAGES))

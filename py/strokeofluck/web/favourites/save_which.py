@@ -1,8 +1,8 @@
-"""Save on a play screen, which can mean the roll just made or the one that is set up."""
+"""Asks whether Save on a play screen means the roll just made or the one that is set up."""
 
 from __future__ import annotations
 
-from ...campaign.campaign import Favourite
+from ...campaign.favourites import Favourite
 from ...dice.errors import RollError
 from ...dice.frozen import replace
 from ..core.markup import Html, tag
@@ -16,7 +16,7 @@ from .editor import name_field, new_favourite
 
 class SaveWhichSheet(Sheet):
     candidates: tuple[tuple[str, Favourite], ...]
-    """What to call each, and it. The likelier is first, which Enter saves."""
+    """Each has its description. The likelier is first, and Enter saves it."""
     name: str = ""
 
     def view(self, session: Session) -> Html:
@@ -31,11 +31,15 @@ class SaveWhichSheet(Sheet):
             for place, (what, favourite) in enumerate(self.candidates)
         ]
         return sheet_frame(
-            "Save as a favourite", name_field(self.name), choices(buttons), action=save
+            "Save as a favourite", name_field(self.name), choices(buttons), action=self.save
         )
 
     def unsaved(self) -> bool:
         return bool(self.name.strip())
+
+    def save(self, session: Session, place: str) -> None:
+        _, favourite = self.candidates[int(place or 0)]
+        save_and_close(session, replace(favourite, name=self.name.strip()).named())
 
 
 def offer_to_save(session: Session, just_made: str) -> None:
@@ -52,9 +56,3 @@ def offer_to_save(session: Session, just_made: str) -> None:
     if session.play.set_up_since:
         both.reverse()
     session.open(SaveWhichSheet(tuple((what, new_favourite(line).original) for what, line in both)))
-
-
-def save(session: Session, place: str) -> None:
-    if isinstance(sheet := session.sheet, SaveWhichSheet):
-        _, favourite = sheet.candidates[int(place or 0)]
-        save_and_close(session, replace(favourite, name=sheet.name.strip()).named())

@@ -1,11 +1,7 @@
-"""The list of favourites."""
-
-from __future__ import annotations
-
 from contextlib import suppress
 
 from ...campaign import edits
-from ...campaign.campaign import Favourite
+from ...campaign.favourites import Favourite
 from ...dice.errors import RollError
 from ..core.markup import Html, joined, memoize_last, tag, user_text
 from ..core.session import Session

@@ -1,6 +1,4 @@
-"""Each game's state, controls and next steps, in a folder of its own. This is the list of them."""
-
-from __future__ import annotations
+"""Lists the games on the page. Each has its state, controls and next steps in its own folder."""
 
 from typing import Any
 
@@ -17,6 +15,5 @@ GAME_PAGES = {page.name: page for page in _PAGES}
 
 
 def page_of(roll: Roll | str) -> GamePage[Any]:
-    """Takes a roll or its canonical line."""
     rules = home_game(roll)
     return next(page for page in _PAGES if page.rules is rules)

@@ -1,134 +1,118 @@
-"""What the page asks of a game. Only `controls`, `attempt` and `fill` have no default."""
+"""Declares what the page asks of a game. Only `controls`, `attempt` and `fill` have no default."""
 
 from __future__ import annotations
 
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 from ...campaign.campaign import Campaign
-from ...campaign.edits import Edit
 from ...campaign.entries import LoggedRoll
-from ...dice.frozen import Frozen
+from ...dice.frozen import Frozen, replace
 from ...dice.roll import Roll
 from ...games import label
 from ...games.base import Game
-from ...games.house_rules import HouseRules
+from ...games.house_rules import HouseRules, with_house_rules
 from ...words.numbers import percent
+from ..core.attempt import Attempt
 from ..core.fields import with_field
 from ..core.markup import Content, tag
-from ..core.session import Session, Sheet
-from ..core.state import Attempt
+from ..core.session import Session
 
 _Setup = TypeVar("_Setup", bound=Frozen)
 
 
+Section = Literal["history", "settings", "rules"]
+
+
+class CardParts(Frozen):
+    aside: str = ""
+    steps: Content = None
+    tools: Content = None
+    """These stand beside Save on the game's own screen, whatever the result."""
+
+
 class GamePage(Generic[_Setup]):
+    """Puts one game on the page. Its hooks are in the order that they are called.
+
+    Only `attempt`, `controls` and `fill` have no default.
+    """
+
     name: str
-    """Its address. A control named `NAME.FIELD` edits that field of its set-up."""
+    """This is its address. A control named `NAME.FIELD` edits that field of its set-up."""
     rules: Game[Any]
     setup: type[_Setup]
     icon: str
-    """SVG shapes in a box of 24 by 24."""
-    key = ""
-    """The keyboard's shortcut to its screen."""
+    """These SVG shapes fill a box of 24 by 24."""
+    shortcut = ""
 
-    # Its screen
+    # 1. Its screen is drawn.
 
-    def controls(self, session: Session, shown: Roll | None) -> Content:
-        """`shown` is what Roll would roll, if anything."""
+    def attempt(self, session: Session) -> Attempt:
+        """Return the roll that is set up, or raise RollError where there is none."""
         raise NotImplementedError
 
+    def prepared(self, session: Session, attempt: Attempt) -> Attempt:
+        """Add what the state of play adds to one of its rolls, and change no state."""
+        return replace(attempt, roll=with_house_rules(attempt.roll, session.campaign.settings))
+
     def welcome(self, session: Session) -> Content:
-        """On the card, until there is a result."""
+        """Fill the card until there is a result."""
         return tag("p", "Set up a roll, then Roll.")
 
     def header(self, session: Session) -> Content:
         return None
 
+    def controls(self, session: Session, shown: Roll | None) -> Content:
+        """Draw the form. `shown` is what Roll would roll, if anything."""
+        raise NotImplementedError
+
     def beside_roll(self, session: Session) -> Content:
         return None
 
-    def chance(self, roll: Roll) -> str:
-        """Under the word Roll, for one of its rolls on any screen."""
-        success = roll.chance()
-        if success is None:
+    def under_roll(self, session: Session, roll: Roll | None) -> str:
+        """Word the chance of one of its rolls, or with None say why its form holds no roll."""
+        if roll is None:
+            return "Set up a roll first"
+        if (success := roll.chance()) is None:
             return label(roll)
         return f"{percent(success, 0)} {'that all' if roll.parts() else 'to'} succeed"
 
-    def no_roll(self, session: Session) -> str:
-        """Under the word Roll, while its form holds none."""
-        return "Set up a roll first"
+    # 2. A control, a link or the Odds screen changes its set-up.
 
-    def aside(self, session: Session, rolled: LoggedRoll) -> str:
-        """A quiet line under one of its results."""
-        return ""
-
-    def steps(self, session: Session, rolled: LoggedRoll) -> Content:
-        """Buttons for what may follow one of its rolls."""
-        return None
-
-    def tools(self, session: Session) -> Content:
-        """Buttons beside Save, whatever the result."""
-        return None
-
-    # Its set-up
-
-    def attempt(self, session: Session) -> Attempt:
-        """The roll that is set up. Raises RollError where there is none."""
-        raise NotImplementedError
-
-    def fill(self, session: Session, roll: Roll) -> _Setup | None:
-        """The set-up for just this roll, or None if the controls cannot show it."""
-        raise NotImplementedError
-
-    def adopt(self, session: Session, roll: Roll) -> _Setup | None:
-        """As `fill`, for a roll that began as this set-up and was changed on the Odds screen."""
-        return self.fill(session, roll)
-
-    def changed(self, session: Session, path: str, text: str) -> _Setup:
+    def with_control(self, session: Session, path: str, text: str) -> _Setup:
         return with_field(session.setup_of(self.setup), path, text)
 
-    def from_fields(self, fields: dict[str, str], campaign: Campaign) -> _Setup:
-        """The set-up that the first release stored as its forms' fields."""
-        return self.setup()
+    def fill(self, session: Session, roll: Roll) -> _Setup | None:
+        """Return the set-up for just this roll, or None if the controls cannot show it."""
+        raise NotImplementedError
 
-    # Its rolls, from wherever they are made
+    def fill_from_odds(self, session: Session, roll: Roll) -> _Setup | None:
+        """Do as `fill`, for a roll that began as this set-up and was changed on the Odds screen."""
+        return self.fill(session, roll)
 
-    def prepared(self, session: Session, attempt: Attempt) -> Attempt:
-        """With whatever the state of play adds to it. This must change nothing."""
-        return attempt
-
-    def needs(self, session: Session, attempt: Attempt) -> Sheet | None:
-        """A question to settle before any die is rolled."""
-        return None
-
-    def cost(self, attempt: Attempt, now: int) -> Edit | None:
-        return None
+    # 3. Roll calls `attempt` and `prepared` again, and logs the result.
 
     def after_roll(self, session: Session, attempt: Attempt, before: Campaign) -> None:
-        """Of its own rolls, and any from its form. `before` is as it was ahead of the cost."""
+        """Follow up one of its rolls, or any from its form. `before` has not paid the cost."""
 
-    def afresh(self, rolled: LoggedRoll) -> Roll:
-        """The roll to repeat or save, without what held for that one time."""
-        return rolled.roll
+    def on_card(self, session: Session, rolled: LoggedRoll | None) -> CardParts:
+        """Add to the result card. `rolled` is None unless the result is this game's."""
+        return CardParts()
 
-    # Its part of the other screens
+    def repeated(self, rolled: LoggedRoll) -> Attempt:
+        """Return the attempt that Repeat makes, whose roll is also the one to save or share."""
+        return Attempt(rolled.roll, context=rolled.entry.context, takes_typed_question=False)
+
+    # 4. The other screens ask for its part of them.
 
     def pickers(self, roll: Roll) -> Content:
-        """Controls that change the roll on the Odds screen. `web/looking.py` has the parts."""
+        """Draw controls that change the roll on the Odds screen, from `parts/odds_pickers.py`."""
         return None
 
     def odds(self, session: Session, roll: Roll) -> Content:
         return None
 
-    def beside_history(self, session: Session) -> Content:
+    def section(self, session: Session, screen: Section) -> Content:
         return None
 
-    def settings(self, session: Session) -> Content:
-        return None
-
-    def house_rules(self, rules: HouseRules) -> str:
-        """Its house rules in a sentence."""
+    def describe_house_rules(self, rules: HouseRules) -> str:
         return ""
-
-    def rulebook(self) -> Content:
-        return None

@@ -1,19 +1,18 @@
-"""Entries of history as a list, and the recent ones that a wide screen shows beside the roller."""
-
-from __future__ import annotations
+"""Lists entries of history, and the recent ones that a wide screen shows beside the roller."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import islice
 
-from ...campaign.entries import Entry, replay
+from ...campaign.entries import Entry, named_rows, replay
+from ...dice.frozen import replace
 from ...games import label
 from ...games.house_rules import following_house_rules
 from ...storage.history import History
-from ...words.verdict import tone
+from ...words.verdict import row_text, tone
+from ..core.attempt import Attempt
 from ..core.markup import Html, joined, memoize_last, tag, user_text
 from ..core.session import Session
-from ..core.state import Attempt
 from ..damage.apply import undo_wound, wounds_not_undone
 from ..games import page_of
 from ..parts.nights import history_state
@@ -49,7 +48,6 @@ def entry_list(entries: Sequence[Entry], place: str, can_undo: list[Entry]) -> H
 
 @lru_cache(maxsize=128)
 def _item(entry: Entry, place: str, can_undo: bool) -> Html:
-    """Three lines, which a tap unfolds."""
     marks = (
         "entered from real dice" if entry.entered else "",
         entry.spent and f"{entry.spent.capitalize()} spent",
@@ -58,22 +56,27 @@ def _item(entry: Entry, place: str, can_undo: bool) -> Html:
     said = tag("b", entry.verdict, class_=f"said {tone(rolled.outcome) if rolled else ''}")
     stroke = tag("mark", "Stroke") if entry.strokes else None
     line = label(rolled.roll) if rolled else entry.line
+    dice = (
+        map(row_text, named_rows(rolled.outcome, entry.context.group)) if rolled else [entry.dice]
+    )
     lines = (
-        tag("span", said, " ", stroke, " ", dotted_list(map(user_text, entry.heading))),
+        tag("span", said, " ", stroke, " ", dotted_list(map(user_text, entry.context.heading))),
         tag(
             "small",
             dotted_list([day_and_time(entry.time), user_text(line) if line else "", *marks]),
         ),
-        tag("small", dotted_list(map(user_text, entry.dice.split("; ")))),
+        tag("small", dotted_list(map(user_text, filter(None, dice)))),
     )
     to_copy = button("Copy", copy, entry.id, aria_label=f"Copy {entry.verdict}")
     unfolded = control_row(hint(user_text(entry.reason)), to_copy) if entry.line else None
-    again = rolled and label(page_of(rolled.roll).afresh(rolled))
+    again = rolled and label(page_of(rolled.roll).repeated(rolled).roll)
     return tag(
         "li",
         tag("details", tag("summary", lines), unfolded),
         icon_button("again", f"Repeat {again}", repeat, entry.id) if again else None,
-        icon_button("undo", f"Undo: {entry.who} {entry.verdict.lower()}", undo_wound, entry.id)
+        icon_button(
+            "undo", f"Undo: {entry.context.who} {entry.verdict.lower()}", undo_wound, entry.id
+        )
         if can_undo
         else None,
         id=f"{place}-{entry.id}",
@@ -84,17 +87,8 @@ def repeat(session: Session, id: str) -> Attempt | None:
     entry = session.storage.history.get(id)
     if not (entry and (rolled := replay(entry))):
         return None
-    return Attempt(
-        following_house_rules(page_of(rolled.roll).afresh(rolled), session.campaign.settings),
-        who_id=entry.who_id,
-        against_id=entry.against_id,
-        who="" if entry.group else entry.who,
-        own=entry.own,
-        group=entry.group,
-        against=entry.against,
-        name=entry.name,
-        question=entry.question,
-    )
+    attempt = page_of(rolled.roll).repeated(rolled)
+    return replace(attempt, roll=following_house_rules(attempt.roll, session.campaign.settings))
 
 
 def copy(session: Session, id: str) -> None:

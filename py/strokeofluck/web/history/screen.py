@@ -1,4 +1,4 @@
-"""The History screen: each game night with its tally, narrowed to a character or a search."""
+"""Draws the History screen: each game night with its tally, narrowed to a character or a search."""
 
 from __future__ import annotations
 
@@ -62,21 +62,20 @@ def view(session: Session) -> Content:
         if found
         else empty_message("No roll matches."),
         control_row(
-            button("Show more", show_more) if has_more else None,
-            button("Export CSV", export),
+            button("Show more", show_more) if has_more else None, button("Export CSV", export)
         ),
         hint(_LIMITS),
     )
 
 
 def _matches(entry: Entry, one: Character | None, words: list[str]) -> bool:
-    """Release 1 logged names, and no ids."""
-    people = [(each.who_id, each.who) for each in entry.members] + [
-        (entry.against_id, entry.against)
+    """An entry with names and no ids, as format 1 logged them, is matched by name."""
+    people = [(each.who_id, each.who) for each in entry.context.members] + [
+        (entry.context.against_id, entry.context.against)
     ]
     if one and not any(id == one.id if id else name == one.name for id, name in people):
         return False
-    text = " ".join([*entry.heading, entry.verdict, "stroke" * entry.strokes]).casefold()
+    text = " ".join([*entry.context.heading, entry.verdict, "stroke" * entry.strokes]).casefold()
     return all(word in text for word in words)
 
 
@@ -95,7 +94,7 @@ def _filter_controls(session: Session, narrowed: HistoryFilter, one: Character |
         select("view.who", options, one.id if one else "", aria_label="Whose rolls")
         if characters
         else None,
-        [game.beside_history(session) for game in GAME_PAGES.values()],
+        [game.section(session, "history") for game in GAME_PAGES.values()],
         kind="narrowing",
     )
 

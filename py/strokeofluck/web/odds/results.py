@@ -1,6 +1,4 @@
-"""On the Odds screen: the chance of each result as a chart, and of any one total."""
-
-from __future__ import annotations
+"""Draws the chance of each result as a chart, and that of any one total."""
 
 from fractions import Fraction
 from functools import lru_cache
@@ -8,7 +6,6 @@ from functools import lru_cache
 from ...dice.errors import RollError
 from ...dice.frozen import replace
 from ...dice.roll import Chances, Roll
-from ...games import game_of
 from ...words.chart import VIEWS, bars, chances_of_total, median
 from ...words.numbers import number, percent
 from ..core.markup import Content, Html, joined, memoize_last, tag
@@ -23,7 +20,7 @@ _LONGEST_FRACTION = 24
 
 @lru_cache(maxsize=1)
 def chances_of(roll: Roll) -> Chances | str:
-    """Kept, so that changing the view does not work them out again."""
+    """Keep the last roll's odds, so that changing the view does not work them out again."""
     try:
         return roll.odds()
     except RollError as refusal:
@@ -31,7 +28,6 @@ def chances_of(roll: Roll) -> Chances | str:
 
 
 def short_fraction(chance: Fraction) -> str:
-    """As a fraction, if that can be read."""
     is_short = chance.denominator < 10**_LONGEST_FRACTION and len(str(chance)) <= _LONGEST_FRACTION
     return str(chance) if is_short else ""
 
@@ -40,7 +36,7 @@ def results(roll: Roll, view: str, total: int | None) -> Content:
     if isinstance(chances := chances_of(roll), str):
         return empty_message(chances)
     return (
-        tag("h2", game_of(roll).result_name(roll)),
+        tag("h2", chances.title),
         tag("div", _one_total(chances, total), id="odds-total"),
         segments("play.chart", "Chart", VIEWS, view),
         tag("div", chart(roll, view), id="odds-chart"),
@@ -71,7 +67,6 @@ def _one_total(chances: Chances, wanted: int | None) -> Content:
 
 
 def _tail_percent(chance: Fraction) -> str:
-    """Past the results that are listed, where nothing is impossible or certain."""
     hair = Fraction(1, 10**12)
     return percent(min(max(chance, hair), 1 - hair), 2)
 
@@ -87,5 +82,5 @@ def chart(roll: Roll, view: str) -> Html:
     if isinstance(chances := chances_of(roll), str):
         return empty_message(chances)
     rows = [(bar.label_in(view), [getattr(bar, view)]) for bar in bars(chances)]
-    about = f"{game_of(roll).result_name(roll)}: {VIEWS[view].lower()}"
+    about = f"{chances.title}: {VIEWS[view].lower()}"
     return joined(bar_chart(about, rows), chances_table(("Result", "Chance"), rows))

@@ -1,6 +1,4 @@
-"""The Odds screen: its own pickers, starting from what is set up, and then that roll's odds."""
-
-from __future__ import annotations
+"""Draws the Odds screen, whose pickers start from the roll that is set up."""
 
 from ...dice.errors import RollError
 from ...dice.roll import Roll
@@ -25,7 +23,7 @@ _MOST_CHARTS = 4
 
 
 def _line_on_screen(session: Session, game: str) -> str:
-    """The line on a game's screen, or its usual one where that holds no roll."""
+    """Return the line on a game's screen, or its usual one where that holds no roll."""
     roll = would_roll(session, game)
     return str(
         with_house_rules(blank_attempt(session, game).roll, session.campaign.settings)
@@ -87,7 +85,7 @@ def view(session: Session) -> Content:
 
 
 def _is_set_up(session: Session, roll: Roll) -> str | None:
-    """The game whose screen holds just this roll."""
+    """Return the game whose screen holds just this roll."""
     games = (session.play.game, page_of(roll).name)
     return next((game for game in games if would_roll(session, game) == roll), None)
 
@@ -96,7 +94,7 @@ def _names(session: Session, roll: Roll) -> tuple[str, ...]:
     for game in (session.play.game, page_of(roll).name):
         shown = would_roll(session, game)
         if not isinstance(shown, str) and without_house_rules(shown) == without_house_rules(roll):
-            return tuple(member.who for member in GAME_PAGES[game].attempt(session).group)
+            return tuple(member.who for member in GAME_PAGES[game].attempt(session).context.group)
     return ()
 
 
@@ -105,7 +103,7 @@ def play(session: Session, _: str) -> None:
         if game := _is_set_up(session, roll):
             session.go(game)
         else:
-            load_roll(session, roll, "push", adopt=True)
+            load_roll(session, roll, "push", from_odds=True)
 
 
 @memoize_last

@@ -1,6 +1,4 @@
-"""Characters and their own rolls as buttons, for any game's screen."""
-
-from __future__ import annotations
+"""Draws characters and their own rolls as buttons, for any game's screen."""
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
@@ -38,7 +36,7 @@ def character_buttons(
 def companion_buttons(
     others: Iterable[Character], party: Iterable[str], join: Action, lacking: str
 ) -> Content:
-    """In a sheet: who else makes the roll, and why they cannot."""
+    """Draw, for a sheet, who else makes the roll and why they cannot."""
     buttons = [_character(one, "acts" if one.id in party else None, join) for one in others]
     if not buttons:
         return None
@@ -65,7 +63,7 @@ def _button(
 
 
 def character_attributes(counters: tuple[Counter, ...], role: str | None) -> dict[str, str | None]:
-    """The attributes that say whether a character is chosen, and how their first counter stands."""
+    """Return attributes for whether a character is chosen, and how their first counter stands."""
     is_out = bool(counters) and counters[0].is_out
     return {
         "class_": " ".join(filter(None, (role, "out" * is_out))) or None,

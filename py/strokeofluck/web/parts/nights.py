@@ -1,6 +1,4 @@
-"""A campaign's history by game night, read only as far as anything has asked."""
-
-from __future__ import annotations
+"""Reads a campaign's history by game night, only as far as anything has asked."""
 
 from collections.abc import Iterator
 
@@ -18,7 +16,7 @@ from ..ui.dates import day
 class Night:
     def __init__(self, number: int, latest: Entry) -> None:
         self.number = number
-        """Counted back from the latest."""
+        """Nights are counted back from the latest."""
         self.latest = self.earliest = latest
         self.rolls = 0
         self.is_read = self.is_tallied = False
@@ -31,7 +29,6 @@ class Nights:
         self._began = began
         self.nights: list[Night] = []
         self.entries: list[tuple[Entry, Night]] = []
-        """Newest first."""
         self.is_read = False
         self.job = BackgroundJob(self._read_and_tally())
 
@@ -73,7 +70,7 @@ class Nights:
 
 
 def history_state(history: History) -> tuple[object, ...]:
-    """Changes whenever the history does."""
+    """Return a value that changes whenever the history does."""
     return history, len(history.ids), *history.ids[:1], *history.ids[-1:]
 
 

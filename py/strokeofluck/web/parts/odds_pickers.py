@@ -1,4 +1,4 @@
-"""The roll that the Odds screen looks at. It is only a line, so looking changes nothing else."""
+"""Picks the roll that the Odds screen looks at. It is only a line, so nothing else changes."""
 
 from collections.abc import Callable, Mapping
 from typing import Annotated
@@ -17,7 +17,7 @@ TOTALS = range(-(10**15), 10**15)
 class OddsView(Frozen):
     line: str
     total: Annotated[int, TOTALS] | None = None
-    """The one whose exact chance is shown. None takes a middling one."""
+    """The exact chance of this total is shown. None takes a middling one."""
 
 
 def show_line(session: Session, line: str) -> None:

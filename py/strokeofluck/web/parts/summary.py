@@ -1,16 +1,16 @@
-"""A character or a campaign in a line."""
-
-from __future__ import annotations
-
-from ...campaign.campaign import Campaign
+from ...campaign.campaign import KINDS, Campaign
 from ...campaign.characters import Character, NamedRoll, OwnRoll
+from ...campaign.favourites import Favourite
 from ...campaign.luck import LUCK_LEVELS
+from ...campaign.records import SavedThing
 from ...words.numbers import plural
 from ..core.markup import Content, Html, joined, user_text
 from ..ui.widgets import dotted_list
 
 
-def character_summary(one: Character) -> Html:
+def summary(one: SavedThing) -> Html:
+    if not isinstance(one, Character):
+        return joined(one.label if isinstance(one, Favourite) else None)
     counters = [(user_text(each.name), f" {each.reading}") for each in one.counters]
     luck = LUCK_LEVELS[one.luck] if one.luck else None
     serendipity = f"Serendipity {one.serendipity}" if one.serendipity else None
@@ -26,7 +26,5 @@ def _named(each: OwnRoll) -> Content:
 
 
 def campaign_summary(campaign: Campaign, rolls: int) -> str:
-    return (
-        f"{plural(len(campaign.favourites), 'favourite')}, "
-        f"{plural(len(campaign.characters), 'character')} and {plural(rolls, 'roll')}"
-    )
+    counts = ", ".join(plural(len(kind.get(campaign)), kind.noun) for kind in KINDS)
+    return f"{counts} and {plural(rolls, 'roll')}"

@@ -1,6 +1,4 @@
-"""The result card: the latest roll, and the steps that are likely to follow it."""
-
-from __future__ import annotations
+"""Draws the result card: the latest roll, and the steps that are likely to follow it."""
 
 from ...campaign.entries import Entry, LoggedRoll, replay
 from ...dice.frozen import replace
@@ -24,31 +22,36 @@ _SHORT = 5
 def regions(session: Session) -> dict[str, Content]:
     entry, latest, rolled = session.latest, session.play.latest, session.rolled
     before = session.storage.history.in_view(latest.before) if latest and latest.before else None
-    steps, may_share = _steps(session, rolled) if rolled else (None, False)
+    home = page_of(rolled.entry.line) if rolled else None
+    parts = {
+        game: game.on_card(session, rolled if game is home else None)
+        for game in GAME_PAGES.values()
+    }
+    steps, may_share = _steps(session, parts[home].steps) if home else (None, False)
     tools = joined(
-        tag("span", own, data_when=f"screen={name}")
-        for name, game in GAME_PAGES.items()
-        if (own := game.tools(session))
+        tag("span", own.tools, data_when=f"screen={game.name}")
+        for game, own in parts.items()
+        if own.tools
     )
     return {
         "caption": _caption(entry, latest, before) if entry and latest else None,
         "result": _announcement(entry) if entry else None,
-        "aside": page_of(rolled.entry.line).aside(session, rolled) if rolled else None,
+        "aside": parts[home].aside if home else None,
         "thrown": _dice(rolled) if rolled and (rolled.faces or rolled.outcome.rolls) else None,
         "next": _next(_screens_of(session), steps, tools, may_share),
     }
 
 
-def _steps(session: Session, rolled: LoggedRoll) -> tuple[Html, bool]:
-    """With whether they leave room for Share."""
+def _steps(session: Session, of_the_game: Content) -> tuple[Html, bool]:
+    """Return the next steps, and whether they leave room for Share."""
     folded = damage_steps(session, room=0)
     if wounds := wound_steps(session, is_crowded=bool(folded)):
         return joined(wounds, folded), False
-    return joined(page_of(rolled.entry.line).steps(session, rolled), damage_steps(session)), True
+    return joined(of_the_game, damage_steps(session)), True
 
 
 def _screens_of(session: Session) -> tuple[str, ...]:
-    """Where the latest roll is at home: its game's screen, and the one that it was made on."""
+    """Return the screens where the latest roll belongs: its game's, and where it was made."""
     latest, rolled = session.play.latest, session.rolled
     if not (latest and rolled):
         return ()
@@ -75,11 +78,10 @@ def _next(screens: tuple[str, ...], steps: Html | None, tools: Html, may_share: 
 
 
 def _line_to_save(session: Session) -> str:
-    """The latest roll's line, if it belongs on this screen."""
     rolled, latest = session.rolled, session.play.latest
     if not (rolled and latest and session.play.screen in _screens_of(session)):
         return ""
-    roll = page_of(rolled.roll).afresh(rolled)
+    roll = page_of(rolled.roll).repeated(rolled).roll
     return str(without_house_rules(roll) if latest.follows_table else roll)
 
 
@@ -104,10 +106,12 @@ def _caption(entry: Entry, latest: LatestResult, before: Entry | None) -> Html:
         if rolled
         else ""
     )
-    heading = entry.heading[bool(entry.group) :]  # a group's names are beside their dice
+    heading = entry.context.heading[
+        bool(entry.context.group) :
+    ]  # a group's names are beside their dice
     about = dotted_list([*map(user_text, heading), line, "real dice" if entry.entered else None])
     earlier = (
-        ("Before: ", dotted_list([before.verdict, *map(user_text, before.heading)]))
+        ("Before: ", dotted_list([before.verdict, *map(user_text, before.context.heading)]))
         if before
         else ""
     )
@@ -119,7 +123,7 @@ def _caption(entry: Entry, latest: LatestResult, before: Entry | None) -> Html:
 
 @memoize_last
 def _announcement(entry: Entry) -> Html:
-    """Its ids are new for each roll, so that an equal result is still announced."""
+    """Draw the verdict with new ids for each roll, so that an equal result is still announced."""
     rolled, id = replay(entry), f"verdict-{entry.id}"
     if rolled is None:
         return tag("p", tag("b", entry.verdict), class_="verdict long", id=id)
@@ -142,12 +146,12 @@ def _announcement(entry: Entry) -> Html:
 
 
 def _reason(words: Verdict) -> Content:
-    """With a Stroke's cry, or a natural 20, made a banner."""
-    cry, mark, rest = words.reason.partition("!")
+    if not words.banner:
+        return words.reason
     return (
-        (tag("strong", cry, mark, class_="ill" if cry == "Natural 1" else None), rest)
-        if words.strokes or words.natural
-        else words.reason
+        tag("strong", words.banner, "!", class_="ill" if words.natural == 1 else None),
+        " ",
+        words.reason,
     )
 
 
@@ -157,7 +161,7 @@ def _dice(rolled: LoggedRoll) -> Html:
     if rolled.outcome.rolls:
         return group_result(rolled, f"thrown-{entry.id}")
     if rolled.outcome.opposing is not None:
-        names = (entry.who, entry.against)
+        names = (entry.context.who, entry.context.against)
         rows = tuple(
             replace(row, name=name or row.name) for row, name in zip(rows, names, strict=True)
         )

@@ -1,7 +1,3 @@
-"""Dice, drawn in their real shapes."""
-
-from __future__ import annotations
-
 from ...dice.roll import Die, Row
 from ...words.numbers import number
 from ...words.verdict import face_text, row_text

@@ -1,6 +1,4 @@
-"""A group or several rolls on the card: a line for each, with its verdict and its dice."""
-
-from __future__ import annotations
+"""Draws a group or several rolls on the card: a line for each, with its verdict and its dice."""
 
 from ...campaign.entries import LoggedRoll
 from ...dice.roll import Row
@@ -21,7 +19,7 @@ _FEW_DICE = 9
 def group_result(rolled: LoggedRoll, id: str) -> Html:
     entry, outcome = rolled.entry, rolled.outcome
     is_contest, owns = outcome.opposing is not None, own_rows(outcome)
-    names = [member.who for member in entry.group] or [
+    names = [member.who for member in entry.context.group] or [
         rows[0].name if is_contest else label(without_house_rules(part))
         for part, rows in zip(rolled.roll.parts(), owns, strict=True)
     ]
@@ -35,17 +33,19 @@ def group_result(rolled: LoggedRoll, id: str) -> Html:
             tag("b", words.headline, class_=f"said {tone(part)}"),
             " ",
             score,
-            (" ", tag("mark", words.natural)) if words.natural else None,
+            (" ", tag("mark", words.banner)) if words.natural else None,
         )
-        lines.append(_line(name, verdict, rows, most, is_a_line=not (entry.group or is_contest)))
+        lines.append(
+            _line(name, verdict, rows, most, is_a_line=not (entry.context.group or is_contest))
+        )
     if is_contest:
         shared = outcome.rows[-1]
         verdict = (
-            tag("small", "opposes" if entry.against else "result"),
+            tag("small", "opposes" if entry.context.against else "result"),
             " ",
             number(shared.total),
         )
-        lines.append(_line(entry.against or shared.name, verdict, (shared,), most))
+        lines.append(_line(entry.context.against or shared.name, verdict, (shared,), most))
     longest = max(sum(len(row.dice) for row in rows) for rows in (*owns, outcome.rows[-1:]))
     are_few = len(lines) <= _FEW_LINES and longest <= _FEW_DICE
     return tag("ul", lines, class_="each few" if are_few else "each", id=id)

@@ -1,14 +1,10 @@
-"""A game's screen, below the result card."""
-
-from __future__ import annotations
-
 from functools import lru_cache
 
 from ...dice.frozen import replace
 from ...dice.roll import Roll
+from ..core.attempt import Attempt
 from ..core.markup import Content
 from ..core.session import Session
-from ..core.state import Attempt
 from ..favourites.row import favourites_row
 from ..games import GAME_PAGES, page_of
 from ..rolling.attempts import would_roll
@@ -23,7 +19,7 @@ def regions(session: Session, name: str) -> dict[str, Content]:
         f"{name}-favourites": favourites_row(session, name),
         f"{name}-form": game.controls(session, shown),
         f"{name}-beside": game.beside_roll(session),
-        f"{name}-chance": _chance(shown) if shown else game.no_roll(session),
+        f"{name}-chance": _chance(session, shown) if shown else game.under_roll(session, None),
     }
 
 
@@ -36,5 +32,5 @@ def enter_real_dice(session: Session, _: str) -> Attempt:
 
 
 @lru_cache(maxsize=2 * len(GAME_PAGES))
-def _chance(roll: Roll) -> str:
-    return page_of(roll).chance(roll)
+def _chance(session: Session, roll: Roll) -> str:
+    return page_of(roll).under_roll(session, roll)

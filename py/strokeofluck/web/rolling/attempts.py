@@ -1,18 +1,18 @@
-"""The one path from an attempt to a result, whatever control it came from."""
+"""Takes an attempt to its result, whatever control it came from."""
 
-from __future__ import annotations
-
-from ...campaign.entries import Entry, Member
+from ...campaign.campaign import Campaign
+from ...campaign.entries import Entry, RollContext, named_rows
 from ...campaign.limits import check_name
 from ...dice.errors import RollError
 from ...dice.faces import Faces, MissingFaceError
 from ...dice.frozen import replace
 from ...dice.roll import Outcome, Roll
 from ...games import describe, verdict_of
-from ...games.house_rules import with_house_rules, without_house_rules
-from ...words.verdict import own_rows, row_text
+from ...games.house_rules import without_house_rules
+from ...words.verdict import row_text
+from ..core.attempt import Attempt
 from ..core.session import Session, Sheet
-from ..core.state import Attempt, LatestResult
+from ..core.state import LatestResult
 from ..games import GAME_PAGES, page_of
 
 _BUZZ_MS = 20
@@ -20,7 +20,7 @@ _STROKE_BUZZ_MS = 150
 
 
 def would_roll(session: Session, game: str) -> Roll | str:
-    """What Roll would roll on a game's screen, or else why it would not."""
+    """Return what Roll would roll on a game's screen, or else why it would not."""
     try:
         return _prepared(session, GAME_PAGES[game].attempt(session)).roll
     except RollError as refusal:
@@ -42,16 +42,15 @@ def roll_and_show(session: Session, attempt: Attempt) -> None:
 
 
 def _prepared(session: Session, attempt: Attempt) -> Attempt:
-    attempt = page_of(attempt.roll).prepared(session, attempt)
-    return replace(attempt, roll=with_house_rules(attempt.roll, session.campaign.settings))
+    return page_of(attempt.roll).prepared(session, attempt)
 
 
 def roll_or_ask(session: Session, asked: Attempt) -> Sheet | Entry:
-    """What the attempt still needs, or else its result, logged."""
+    """Return the sheet that asks for what the attempt still needs, or else its logged result."""
     game, attempt = page_of(asked.roll), _prepared(session, asked)
-    check_name(attempt.question or "", "A question")
-    if question := game.needs(session, asked):
-        return question
+    check_name(attempt.context.question, "A question")
+    if attempt.ask_first:
+        return attempt.ask_first
     faces = Faces((*attempt.stays, *attempt.given), None if attempt.entered else session.source)
     try:
         outcome = attempt.roll.roll(faces)
@@ -61,8 +60,8 @@ def roll_or_ask(session: Session, asked: Attempt) -> Sheet | Entry:
         return RealDiceSheet(asked, describe(attempt.roll), missing)
 
     entry, before = _entry(session, attempt, outcome, faces.finish()), session.campaign
-    if cost := game.cost(attempt, entry.time):
-        session.storage.change(cost, entry)
+    if attempt.cost:
+        session.storage.change(attempt.cost(entry.time), entry)
     else:
         session.storage.history.add(entry)
     first, last = asked.improves, session.play.latest
@@ -78,26 +77,22 @@ def roll_or_ask(session: Session, asked: Attempt) -> Sheet | Entry:
 
 
 def _entry(session: Session, attempt: Attempt, outcome: Outcome, faces: tuple[int, ...]) -> Entry:
-    now, words = session.now, verdict_of(attempt.roll, outcome)
-    who, against = map(session.campaign.character, (attempt.who_id, attempt.against_id))
-    group = tuple(_as_named_now(session, member) for member in attempt.group)
-    rows, reason = outcome.rows, words.reason
-    if group:
-        theirs = list(zip(group, own_rows(outcome), words.parts, strict=True))
-        own = [replace(row, name=member.who) for member, rows, _ in theirs for row in rows]
-        rows = (*own, *rows[len(own) :])
-        reason = "; ".join(f"{member.who}: {verdict}" for member, _, verdict in theirs) + "."
+    words, context = (
+        verdict_of(attempt.roll, outcome),
+        _as_named_now(session.campaign, attempt.context),
+    )
+    reason = words.full_reason
+    if context.group:
+        theirs = zip(context.group, words.parts, strict=True)
+        reason = "; ".join(f"{member.who}: {verdict}" for member, verdict in theirs) + "."
     return Entry(
         id=session.storage.next_id(),
-        time=now,
+        time=session.now,
         verdict=str(words),
         line=str(attempt.roll),
-        who=who.name if who else ", ".join(member.who for member in group) or attempt.who,
-        against=against.name if against else attempt.against,
-        name=attempt.name,
-        question=attempt.question or "",
+        context=context,
         faces=" ".join(map(str, faces)),
-        dice="; ".join(map(row_text, rows)),
+        dice="; ".join(map(row_text, named_rows(outcome, context.group))),
         reason=reason,
         value=None if outcome.rolls else outcome.value,
         opposing=outcome.opposing,
@@ -105,16 +100,17 @@ def _entry(session: Session, attempt: Attempt, outcome: Outcome, faces: tuple[in
         strokes=words.strokes,
         entered=attempt.entered,
         spent=attempt.spent,
-        who_id=attempt.who_id,
-        against_id=attempt.against_id,
         carried=attempt.carried,
-        own=attempt.own,
-        group=group,
-        follows=attempt.follows,
         night=session.campaign.night,
     )
 
 
-def _as_named_now(session: Session, member: Member) -> Member:
-    one = session.campaign.character(member.who_id)
-    return replace(member, who=one.name) if one else member
+def _as_named_now(campaign: Campaign, context: RollContext) -> RollContext:
+    """Look up each name by its id. Someone who is no longer saved keeps the name that they had."""
+
+    def name(id: str, otherwise: str) -> str:
+        return one.name if (one := campaign.character(id)) else otherwise
+
+    group = tuple(replace(each, who=name(each.who_id, each.who)) for each in context.group)
+    who = name(context.who_id, ", ".join(each.who for each in group) or context.who)
+    return replace(context, who=who, against=name(context.against_id, context.against), group=group)

@@ -1,11 +1,10 @@
 """Gives the state of play as it is before anything is set up."""
 
-from __future__ import annotations
-
 from ...storage.device_storage import DeviceStorage
 from ...storage.safe_store import NoStore
+from ..core.attempt import Attempt
 from ..core.session import Session
-from ..core.state import Attempt, Play
+from ..core.state import Play
 from ..games import GAME_PAGES
 
 
@@ -15,6 +14,5 @@ def blank_play() -> Play:
 
 
 def blank_attempt(session: Session, game: str) -> Attempt:
-    """What a game's screen rolls before anything is saved or set up."""
     blank = Session(session.page, DeviceStorage(NoStore(), int), session.source, blank_play())
     return GAME_PAGES[game].attempt(blank)

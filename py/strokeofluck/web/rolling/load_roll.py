@@ -1,6 +1,4 @@
-"""Putting a given roll on a play screen, from a link or the Odds screen."""
-
-from __future__ import annotations
+"""Puts a given roll on a play screen, from a link or the Odds screen."""
 
 from ...dice.roll import Roll
 from ...games.house_rules import following_house_rules
@@ -9,14 +7,16 @@ from ..core.session import Session
 from ..games import GAME_PAGES, page_of
 
 
-def load_roll(session: Session, roll: Roll, address: AddressChange, *, adopt: bool = False) -> None:
-    """On its game's screen if the controls can show just this roll, else as a line."""
+def load_roll(
+    session: Session, roll: Roll, address: AddressChange, *, from_odds: bool = False
+) -> None:
+    """Set a roll up on its game's screen if the controls can show just that, or else as a line."""
     choices = (
         (page_of(roll), following_house_rules(roll, session.campaign.settings)),
         ([*GAME_PAGES.values()][-1], roll),
     )
     for game, shown in choices:
-        if setup := (game.adopt if adopt else game.fill)(session, shown):
+        if setup := (game.fill_from_odds if from_odds else game.fill)(session, shown):
             session.change_setup(setup)
             session.close()
             session.go(game.name, address)

@@ -1,11 +1,11 @@
-"""Entering the faces of real dice, one by one, for the app to apply the rule."""
+"""Takes the faces of real dice, one by one, for the app to apply the rule."""
 
 from ...dice.errors import RollError
 from ...dice.faces import MissingFaceError
 from ...dice.frozen import replace
+from ..core.attempt import Attempt
 from ..core.markup import Content, Html, tag, user_text
 from ..core.session import Session, Sheet
-from ..core.state import Attempt
 from ..ui.controls import field, text_box
 from ..ui.sheet_frame import sheet_frame
 from ..ui.widgets import button, dotted_list, hint, submit_button
@@ -28,19 +28,18 @@ class RealDiceSheet(Sheet):
         else:
             labels = _FATE_FACES if missing.fate else map(str, range(1, missing.sides + 1))
             buttons = [
-                button(face, enter_face, n, data_repeats=True) for n, face in enumerate(labels, 1)
+                button(face, self.enter_face, n, data_repeats=True)
+                for n, face in enumerate(labels, 1)
             ]
             faces, enter = tag("div", buttons, class_="faces", data_keys=True), None
         so_far = " ".join(map(str, (*attempt.stays, *attempt.given)))
-        sides = map(session.campaign.character, (attempt.who_id, attempt.against_id))
+        sides = map(
+            session.campaign.character, (attempt.context.who_id, attempt.context.against_id)
+        )
         only_stays = attempt.stays and not attempt.given
         due: Content = missing.purpose[0].upper() + missing.purpose[1:]
-        if missing.part < len(attempt.group):
-            due = (
-                user_text(attempt.group[missing.part].who),
-                ", ",
-                missing.purpose.partition(", ")[2],
-            )
+        if missing.part < len(attempt.context.group):
+            due = (user_text(attempt.context.group[missing.part].who), ", ", missing.die)
         return sheet_frame(
             "Real dice",
             tag("p", "Rolled at the table? Give each die's face, and the app applies the rules."),
@@ -49,33 +48,25 @@ class RealDiceSheet(Sheet):
             tag("p", tag("b", due), aria_live="polite"),
             faces,
             buttons=(
-                button("Take back", take_back, disabled=not attempt.given, data_repeats=True),
-                button("Let the app do these", let_app_roll) if only_stays else None,
+                button("Take back", self.take_back, disabled=not attempt.given, data_repeats=True),
+                button("Let the app do these", self.let_app_roll) if only_stays else None,
                 enter,
             ),
-            action=enter_face,
+            action=self.enter_face,
         )
 
     def unsaved(self) -> bool:
         return bool(self.attempt.given)
 
+    def let_app_roll(self, session: Session, _: str) -> Attempt:
+        """With Luck on real dice, keep the first roll and let the app make the other two."""
+        return replace(self.attempt, entered=False)
 
-def enter_face(session: Session, tapped: str) -> Attempt | None:
-    if not isinstance(sheet := session.sheet, RealDiceSheet):
-        return None
-    text = (tapped or sheet.face).strip()
-    if not text.isdecimal() or len(text) > len("1000000"):
-        raise RollError("Type the number that the die shows.")
-    return replace(sheet.attempt, given=(*sheet.attempt.given, int(text)))
+    def enter_face(self, session: Session, tapped: str) -> Attempt | None:
+        text = (tapped or self.face).strip()
+        if not text.isdecimal() or len(text) > len("1000000"):
+            raise RollError("Type the number that the die shows.")
+        return replace(self.attempt, given=(*self.attempt.given, int(text)))
 
-
-def take_back(session: Session, _: str) -> Attempt | None:
-    if not isinstance(sheet := session.sheet, RealDiceSheet):
-        return None
-    return replace(sheet.attempt, given=sheet.attempt.given[:-1])
-
-
-def let_app_roll(session: Session, _: str) -> Attempt | None:
-    """Luck on real dice: the first roll stays, and the app makes the other two."""
-    sheet = session.sheet
-    return replace(sheet.attempt, entered=False) if isinstance(sheet, RealDiceSheet) else None
+    def take_back(self, session: Session, _: str) -> Attempt | None:
+        return replace(self.attempt, given=self.attempt.given[:-1])

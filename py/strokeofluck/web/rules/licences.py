@@ -1,4 +1,4 @@
-"""The notices of the runtime. A home-screen app would have no way back from the file itself."""
+"""Shows the runtime's notices, since a home-screen app has no way back from the file itself."""
 
 from __future__ import annotations
 

@@ -1,7 +1,3 @@
-"""The Rules screen."""
-
-from __future__ import annotations
-
 from ..core.markup import Content, Html
 from ..core.session import Session
 from ..games import GAME_PAGES
@@ -18,10 +14,10 @@ Pyodide and Python.</p>
 """)
 
 
-def view(_: Session) -> Content:
+def view(session: Session) -> Content:
     return (
         _START,
-        [game.rulebook() for game in GAME_PAGES.values()],
+        [game.section(session, "rules") for game in GAME_PAGES.values()],
         _END,
         button("Licences", show_licences),
     )

@@ -1,15 +1,14 @@
-"""Recently removed, from which anything can be restored."""
+"""Draws recently removed, from which anything can be restored."""
 
-from __future__ import annotations
-
-from ...campaign.campaign import Campaign, Favourite
-from ...campaign.characters import unused_name
-from ...campaign.edits import Record, add_campaign, in_campaign, records_like, save_record
+from ...campaign.campaign import Campaign, records_like
+from ...campaign.edits import add_campaign, in_campaign, save_record
+from ...campaign.names import unused_name
+from ...campaign.records import SavedThing
 from ...dice.frozen import replace
 from ...storage.removed import DAYS_KEPT, Removed
 from ..core.markup import Content, Html, tag, user_text
 from ..core.session import Session, Sheet
-from ..parts.summary import campaign_summary, character_summary
+from ..parts.summary import campaign_summary, summary
 from ..ui.dates import day_and_time
 from ..ui.paged_list import list_item, paged_list
 from ..ui.sheet_frame import sheet_frame
@@ -53,10 +52,7 @@ def _item(session: Session, removed: Removed, later: list[Removed]) -> Html:
     home = session.device.campaign(campaign.id)
     about: Content
     if record:
-        name, about = (
-            record.name,
-            record.label if isinstance(record, Favourite) else character_summary(record),
-        )
+        name, about = record.name, summary(record)
         went_later = any(each.record and each.record.id == record.id for each in later)
         is_here = home and record.id in records_like(record, home)
         kind = "Earlier version" if is_here or went_later else "Deleted"
@@ -96,15 +92,15 @@ def restore(session: Session, id: str) -> None:
 def restore_campaign(session: Session, removed: Removed) -> Campaign:
     campaign, taken = removed.campaign, [each.title for each in session.device.campaigns]
     if campaign.title in taken:
-        campaign = replace(campaign, name=unused_name(campaign.title, taken, first=2))
+        campaign = replace(campaign, name=unused_name(campaign.title, taken))
     # Making room for it could take the very rolls that it is to bring back.
     session.storage.change_device(add_campaign(campaign, removed.place), or_nothing=True)
     session.storage.removed.forget(removed.id)
     return campaign
 
 
-def _restore_record(session: Session, removed: Removed, record: Record) -> None:
-    """To its campaign, or the open one if that is gone. A later version takes its place here."""
+def _restore_record(session: Session, removed: Removed, record: SavedThing) -> None:
+    """Restore to its campaign, or the open one if that is gone. A later version is kept instead."""
     home = session.device.campaign(removed.campaign.id) or session.campaign
 
     def put_back() -> None:

@@ -1,13 +1,13 @@
-"""Saving and deleting. Whatever that takes away goes to Recently removed first."""
+"""Saves and deletes. Whatever that takes away goes to Recently removed first."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from ...campaign.campaign import Campaign, Favourite
-from ...campaign.edits import Record, delete_record, records_like, save_record
-from ...dice.frozen import replace
+from ...campaign.campaign import Campaign, kind_of, records_like
+from ...campaign.edits import delete_record, save_record
+from ...campaign.records import SavedThing
 from ...storage.removed import Removed
 from ..core.markup import Content, Html, tag, user_text
 from ..core.session import Session, Sheet
@@ -15,8 +15,9 @@ from ..ui.sheet_frame import close_sheet, sheet_frame
 from ..ui.widgets import button, hint
 
 
-def save_and_close(session: Session, record: Record, original: Record | None = None) -> None:
-    """Save what a sheet was about, and close it."""
+def save_and_close(
+    session: Session, record: SavedThing, original: SavedThing | None = None
+) -> None:
 
     def save() -> None:
         undo = session.change(save_record(record, original))
@@ -34,7 +35,7 @@ def say_saved(session: Session, what: Content, undo: Callable[[], None] | None =
     session.say(("Kept for now: " if session.storage.unsaved else "Saved ", what, "."), undo=undo)
 
 
-def delete_with_undo(session: Session, record: Record) -> None:
+def delete_with_undo(session: Session, record: SavedThing) -> None:
     def delete() -> None:
         session.close()
         session.say(
@@ -46,11 +47,10 @@ def delete_with_undo(session: Session, record: Record) -> None:
 
 def keep_copies_then(
     session: Session,
-    going: Sequence[Record | Campaign],
+    going: Sequence[SavedThing | Campaign],
     then: Callable[[], None],
     within: Campaign | None = None,
 ) -> None:
-    """`then` takes them away. If there is no room to keep them, the user is asked first."""
     storage, kept = session.storage, []
     for each in going:
         kept.append(removed := _removed(session, each, within or session.campaign))
@@ -63,15 +63,11 @@ def keep_copies_then(
     then()
 
 
-def _removed(session: Session, going: Record | Campaign, campaign: Campaign) -> Removed:
+def _removed(session: Session, going: SavedThing | Campaign, campaign: Campaign) -> Removed:
     id, now = session.storage.removed.new_id(session.now), session.now
     if isinstance(going, Campaign):
         return Removed(id, now, going, True, session.device.campaigns.index(going))
-    holder = Campaign(campaign.id, campaign.name)
-    if isinstance(going, Favourite):
-        holder = replace(holder, favourites=(going,))
-    else:
-        holder = replace(holder, characters=(going,))
+    holder = kind_of(going).put(Campaign(campaign.id, campaign.name), [going])
     return Removed(
         id, now, holder, place=[*records_like(going, campaign), going.id].index(going.id)
     )
@@ -97,11 +93,9 @@ class NoRoomSheet(Sheet):
             hint("A backup would keep a copy. Table → Backup exports one."),
             buttons=(
                 button("Not now", close_sheet),
-                button("Go ahead", go_ahead, class_="primary"),
+                button("Go ahead", self.go_ahead, class_="primary"),
             ),
         )
 
-
-def go_ahead(session: Session, _: str) -> None:
-    if isinstance(session.sheet, NoRoomSheet):
-        session.sheet.then()
+    def go_ahead(self, session: Session, _: str) -> None:
+        self.then()

@@ -1,13 +1,12 @@
-"""The Settings screen. Its part on offline use is in index.html, since the script runs that."""
+"""Draws Settings. Its part on offline use is in index.html, since the script runs that."""
 
-from __future__ import annotations
-
+from ...version import VERSION
 from ..core.markup import Content, tag
 from ..core.session import Session
 from ..games import GAME_PAGES
 from ..sharing.share_sheet import share
 from ..ui.controls import checkbox
-from ..ui.widgets import button, icon
+from ..ui.widgets import button, hint, icon
 
 _DEVICE = {
     "awake": ("Keep the screen awake", "While the app is in view, where the browser allows it."),
@@ -33,10 +32,11 @@ def view(session: Session) -> Content:
         for name, (label, about) in _DEVICE.items()
     ]
     return (
-        [game.settings(session) for game in GAME_PAGES.values()],
+        [game.section(session, "settings") for game in GAME_PAGES.values()],
         button((icon("share"), "Share these rules"), share_rules),
         tag("h2", "This device"),
         switches,
+        hint(f"Stroke of Luck {VERSION}"),
     )
 
 

@@ -1,14 +1,17 @@
-"""Opening a link: a roll is set up, and what was shared is shown before it is saved."""
+"""Opens a link: a roll is set up, and what was shared is shown before it is saved."""
 
 from __future__ import annotations
 
 from urllib.parse import unquote
 
-from ...campaign.campaign import Favourite
-from ...campaign.characters import Character, unused_name
+from ...campaign.campaign import kind_of
+from ...campaign.characters import Character
 from ...campaign.edits import set_house_rules
+from ...campaign.favourites import Favourite
 from ...campaign.limits import RefusedError
-from ...campaign.namesakes import names_lost, namesake, updated
+from ...campaign.names import unused_name
+from ...campaign.namesakes import names_lost, namesake, replaced
+from ...campaign.records import SavedThing
 from ...dice.errors import RollError
 from ...dice.frozen import fields_of, replace
 from ...exchange import link
@@ -34,7 +37,7 @@ class SharedSheet(Sheet):
         kind, description = describe_shared(self.shared)
         taken = None
         if isinstance(self.shared, Favourite):
-            buttons = (button("Set it up", set_up), submit_button("Save as a favourite"))
+            buttons = (button("Set it up", self.set_up), submit_button("Save as a favourite"))
         elif change := _update_by(self.shared, session):
             old, new = change
             lost = ", ".join(names_lost(old, new))
@@ -42,28 +45,51 @@ class SharedSheet(Sheet):
                 ("You have a ", user_text(old.name), " already."),
                 (" Updating removes ", user_text(lost), ".") if lost else None,
             )
-            buttons = (button("Add another", accept), button("Update", update, class_="primary"))
+            buttons = (
+                button("Add another", self.accept),
+                button("Update", self.update, class_="primary"),
+            )
         else:
-            label = "Save character" if isinstance(self.shared, Character) else "Use these rules"
+            label = f"Save {kind}" if isinstance(self.shared, SavedThing) else "Use these rules"
             buttons = (button("Not now", close_sheet), submit_button(label))
-        return sheet_frame(f"A shared {kind}", description, taken, buttons=buttons, action=accept)
+        return sheet_frame(
+            f"A shared {kind}", description, taken, buttons=buttons, action=self.accept
+        )
+
+    def update(self, session: Session, _: str) -> None:
+        if change := _update_by(self.shared, session):
+            old, new = change
+            save_and_close(session, new, old)
+
+    def set_up(self, session: Session, _: str) -> None:
+        if isinstance(self.shared, Favourite):
+            load_roll(session, parse(self.shared.line), "push")
+
+    def accept(self, session: Session, _: str) -> None:
+        shared, campaign = self.shared, session.campaign
+        if isinstance(shared, HouseRules):
+            undo = session.change(set_house_rules(**fields_of(shared)))
+            session.close()
+            session.say("The table's rules are set.", undo=undo)
+            return
+        shared = shared.named() if isinstance(shared, Favourite) else shared
+        ours = kind_of(shared).get(campaign)
+        if merge_records(ours, [shared]) == ours:
+            session.close()
+            session.say((user_text(shared.name), " is saved here already."))
+            return
+        if isinstance(shared, Character) and namesake(shared.name, campaign.characters):
+            taken = [one.name for one in campaign.characters]
+            shared = replace(shared, name=unused_name(shared.name, taken))
+        save_and_close(session, shared)
 
 
 def _update_by(shared: link.Shared, session: Session) -> tuple[Character, Character] | None:
-    """A namesake, and what they would become, if that differs."""
     if not isinstance(shared, Character):
         return None
     old = namesake(shared.name, session.campaign.characters)
-    new = old and updated(old, shared)
+    new = old and replaced(old, shared)
     return (old, new) if old and new and new != old else None
-
-
-def update(session: Session, _: str) -> None:
-    if isinstance(session.sheet, SharedSheet) and (
-        change := _update_by(session.sheet.shared, session)
-    ):
-        old, new = change
-        save_and_close(session, new, old)
 
 
 def open_link(session: Session, text: str, address: AddressChange = "keep") -> None:
@@ -77,32 +103,3 @@ def open_link(session: Session, text: str, address: AddressChange = "keep") -> N
     except RollError as refusal:
         shown = line if len(line) <= _SHOWN else line[:_SHOWN] + "…"
         raise RefusedError(f'This link\'s roll, "{shown}", cannot be made. {refusal}') from None
-
-
-def set_up(session: Session, _: str) -> None:
-    if isinstance(session.sheet, SharedSheet) and isinstance(session.sheet.shared, Favourite):
-        load_roll(session, parse(session.sheet.shared.line), "push")
-
-
-def accept(session: Session, _: str) -> None:
-    if not isinstance(session.sheet, SharedSheet):
-        return
-    shared, campaign = session.sheet.shared, session.campaign
-    if isinstance(shared, HouseRules):
-        undo = session.change(set_house_rules(**fields_of(shared)))
-        session.close()
-        session.say("The table's rules are set.", undo=undo)
-        return
-    if isinstance(shared, Favourite):
-        shared = shared.named()
-        is_new = merge_records(campaign.favourites, (shared,)) != campaign.favourites
-    else:
-        is_new = merge_records(campaign.characters, (shared,)) != campaign.characters
-        if is_new and namesake(shared.name, campaign.characters):
-            taken = [one.name for one in campaign.characters]
-            shared = replace(shared, name=unused_name(shared.name, taken, first=2))
-    if is_new:
-        save_and_close(session, shared)
-    else:
-        session.close()
-        session.say((user_text(shared.name), " is saved here already."))

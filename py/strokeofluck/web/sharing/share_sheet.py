@@ -1,11 +1,13 @@
-"""The sheet that shares a roll, a character or the table's rules, by link and QR code."""
+"""Draws the sheet that shares a roll, a character or the table's rules, by link and QR code."""
 
 from __future__ import annotations
 
-from ...campaign.campaign import Favourite
+from ...campaign.campaign import kind_of
 from ...campaign.characters import Character
 from ...campaign.entries import Entry
+from ...campaign.favourites import Favourite
 from ...campaign.limits import new_id
+from ...campaign.records import SavedThing
 from ...dice.frozen import replace
 from ...exchange.link import Shared, write_link
 from ...exchange.typed.writer import write_character
@@ -14,7 +16,7 @@ from ...games.lines import parse
 from ..core.markup import Content, Html, joined, tag, user_text
 from ..core.session import Session, Sheet
 from ..games import GAME_PAGES
-from ..parts.summary import character_summary
+from ..parts.summary import summary
 from ..ui.clipboard import copy_text
 from ..ui.controls import text_box
 from ..ui.sheet_frame import sheet_frame
@@ -34,7 +36,7 @@ class ShareSheet(Sheet):
     link: str
     can_send: bool
     result: str = ""
-    """The roll as a line for a chat, where one was made."""
+    """This is the roll as a line for a chat, where one was made."""
     editor: Sheet | None = None
     code: Html | None = None
 
@@ -50,24 +52,33 @@ class ShareSheet(Sheet):
             text_box(None, self.link, readonly=True, aria_label="Link", maxlength=None),
             buttons=(
                 button("Copy the result", copy_text, self.result) if self.result else None,
-                button("Copy as text", copy_as_text)
+                button("Copy as text", self.copy_as_text)
                 if isinstance(self.shared, Character)
                 else None,
-                button("Send", send) if self.can_send else None,
+                button("Send", self.send) if self.can_send else None,
                 button("Copy link", copy_text, self.link, class_="primary"),
             ),
         )
+
+    def copy_as_text(self, session: Session, _: str) -> None:
+        if isinstance(self.shared, Character):
+            copy_text(session, write_character(self.shared))
+
+    def send(self, session: Session, _: str) -> None:
+        session.page.send(self.link)
 
 
 def describe_shared(shared: Shared) -> tuple[str, Html]:
     about: Content
     if isinstance(shared, Favourite):
         kind, name, about = "roll", shared.name or shared.line, describe(parse(shared.line))
-    elif isinstance(shared, Character):
-        kind, name, about = "character", shared.name, character_summary(shared)
+    elif isinstance(shared, SavedThing):
+        kind, name, about = kind_of(shared).noun, shared.name, summary(shared)
     else:
         kind, name = "table's rules", "House rules"
-        about = " ".join(filter(None, (game.house_rules(shared) for game in GAME_PAGES.values())))
+        about = " ".join(
+            filter(None, (game.describe_house_rules(shared) for game in GAME_PAGES.values()))
+        )
     return kind, tag("div", tag("b", user_text(name)), hint(about))
 
 
@@ -95,18 +106,8 @@ def share(session: Session, shared: Shared | None, result: str = "") -> None:
 
 
 def share_roll(session: Session, line: str, made: Entry) -> None:
-    share(session, Favourite(new_id(), made.name, line), made.chat_line)
+    share(session, Favourite(new_id(), made.context.name, line), made.chat_line)
 
 
 def share_character(session: Session, id: str) -> None:
     share(session, session.campaign.character(id))
-
-
-def copy_as_text(session: Session, _: str) -> None:
-    if isinstance(session.sheet, ShareSheet) and isinstance(session.sheet.shared, Character):
-        copy_text(session, write_character(session.sheet.shared))
-
-
-def send(session: Session, _: str) -> None:
-    if isinstance(session.sheet, ShareSheet):
-        session.page.send(session.sheet.link)

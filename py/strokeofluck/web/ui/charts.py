@@ -1,6 +1,4 @@
-"""Bar charts in SVG. The bars lie flat, so that each has room for its label and number."""
-
-from __future__ import annotations
+"""Draws bar charts in SVG. The bars lie flat, so that each has room for its label and number."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -20,7 +18,7 @@ _NUMBER_ROOM = 56
 
 
 def bar_chart(title: str, rows: Rows, *, whole: bool = False) -> Html:
-    """One or two bars to a row. With `whole`, full width is 100% and not the longest bar."""
+    """Draw one or two bars to a row. With `whole`, full width is 100% and not the longest bar."""
     labels = [
         label if len(label) <= _LONGEST_LABEL else label[: _LONGEST_LABEL - 1] + "…"
         for label, _ in rows

@@ -1,4 +1,4 @@
-"""Copying text, and showing it where the browser will not."""
+"""Copies text, or shows it where the browser will not."""
 
 from __future__ import annotations
 

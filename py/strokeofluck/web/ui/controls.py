@@ -1,6 +1,4 @@
-"""Form controls. Each one's name is the path to the field of state that it shows and edits."""
-
-from __future__ import annotations
+"""Draws form controls, each named by the path to the field of state that it shows and edits."""
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
@@ -72,7 +70,6 @@ def modifier_options(numbers: Iterable[int]) -> list[tuple[int, str]]:
 def number_box(
     name: str, number: int | None, limits: range, *, optional: bool = False, **more: Attribute
 ) -> Html:
-    """The browser refuses what is out of range, and names the limit."""
     bounds = {"min": limits[0], "max": limits[-1], "required": not optional}
     value = "" if number is None else number
     return tag(
@@ -89,7 +86,6 @@ def number_keys(
     keys: str | None = None,
     text: str = "{}",
 ) -> Html:
-    """`keys` formats each one's shortcut, and `text` what it shows."""
     radios = [
         radio(name, n, text.format(n), chosen, aria_keyshortcuts=keys and keys.format(n))
         for n in numbers

@@ -1,7 +1,3 @@
-"""Times as the phone's clock gives them."""
-
-from __future__ import annotations
-
 import time
 
 

@@ -1,4 +1,4 @@
-"""Handing a file to the user, and another way to it if that fails."""
+"""Hands a file to the user, and offers another way if that fails."""
 
 from __future__ import annotations
 
@@ -49,17 +49,13 @@ class NotExported(Sheet):
             "Nothing was exported",
             tag("p", "The phone would not share the file. Try again, or copy it into a note."),
             buttons=(
-                button("Copy as text", copy_instead),
-                button("Try again", try_again, class_="primary"),
+                button("Copy as text", self.copy_instead),
+                button("Try again", self.try_again, class_="primary"),
             ),
         )
 
+    def try_again(self, session: Session, _: str) -> None:
+        export_file(session, self.file)
 
-def try_again(session: Session, _: str) -> None:
-    if isinstance(session.sheet, NotExported):
-        export_file(session, session.sheet.file)
-
-
-def copy_instead(session: Session, _: str) -> None:
-    if isinstance(session.sheet, NotExported):
-        copy_text(session, session.sheet.file.text)
+    def copy_instead(self, session: Session, _: str) -> None:
+        copy_text(session, self.file.text)

@@ -1,6 +1,4 @@
-"""How a typed line was understood, or where it went wrong, with lines that one tap takes."""
-
-from __future__ import annotations
+"""Draws how a typed line was understood, or where it went wrong, with lines that one tap takes."""
 
 from collections.abc import Sequence
 
@@ -16,7 +14,6 @@ _AROUND = 24
 
 
 def line_preview(line: str, take: Action, shown: Roll | None = None) -> Html:
-    """`shown` is the roll as it would be made now. Without it, an open rule is left open."""
     if not line.strip():
         return joined("Try 2d6+1, 4d6kh3, d20+5 adv or 3d4 vs 2d4.")
     try:
@@ -28,10 +25,9 @@ def line_preview(line: str, take: Action, shown: Roll | None = None) -> Html:
             else (str(refusal), ())
         )
         if (refusal.position or 0) >= len(line.rstrip()) and not offers:  # it is still being typed
-            return tag("p", cause.partition(": ")[2] or cause, class_="unfinished")
-        said = cause.partition("): ")[2] or cause
+            return tag("p", cause, class_="unfinished")
         return joined(
-            tag("p", _mark_position(line, refusal.position), said, class_="refused"),
+            tag("p", _mark_position(line, refusal.position), cause, class_="refused"),
             _offers(offers, take),
         )
     others = also_could_mean(line)

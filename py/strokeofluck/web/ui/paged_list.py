@@ -1,7 +1,3 @@
-"""The long lists of the Table screens."""
-
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from ..core.markup import Content, Html, joined, tag

@@ -1,7 +1,3 @@
-"""The frame that every sheet has."""
-
-from __future__ import annotations
-
 from ..core.actions import Action, action_name
 from ..core.markup import Content, Html, tag
 from ..core.session import Session

@@ -1,6 +1,4 @@
-"""A character's name in a narrow place. What tells kin apart is its end, so the middle is cut."""
-
-from __future__ import annotations
+"""Fits a name in a narrow place. What tells kin apart is its end, so the middle is cut."""
 
 from ..core.markup import Html, tag, user_text
 

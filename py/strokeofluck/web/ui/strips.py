@@ -1,14 +1,11 @@
 """A strip is one row of a play screen: a line that says what it is, over keys and a way to more."""
 
-from __future__ import annotations
-
 from ..core.actions import Action
 from ..core.markup import Attribute, Content, Html, tag
 from .widgets import button, icon
 
 
 def strip(name: str, title: Content, *keys: Content, once: str = "", **more: Attribute) -> Html:
-    """`once` is a change that the next roll uses up."""
     mark = (" ", tag("mark", f"{once}, this roll only")) if once else None
     return tag(
         "div",
@@ -24,7 +21,7 @@ def strip(name: str, title: Content, *keys: Content, once: str = "", **more: Att
 def more_button(
     shown: str, label: str, action: Action, arg: str = "", *, chosen: bool = False
 ) -> Html:
-    """Opens a sheet. It is `chosen` while what is set up is not among the keys beside it."""
+    """Draw the way to a sheet. It is `chosen` while what is set up is not on the keys beside it."""
     content = (tag("span", shown), " ", tag("small", "more")) if shown else icon("down")
     return button(
         content,

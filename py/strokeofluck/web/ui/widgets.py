@@ -1,6 +1,4 @@
-"""The pieces that screens and sheets are made of."""
-
-from __future__ import annotations
+"""Holds the pieces that screens and sheets are made of."""
 
 from collections.abc import Iterable, Sequence
 
@@ -25,17 +23,14 @@ def icon_button(name: str, label: str, action: Action, arg: str = "", **more: At
 
 
 def stacked(name: Content, detail: Content = None) -> Html:
-    """A button's name, and under it a line of small print such as its dice."""
     return joined(tag("span", name), (" ", tag("small", detail)) if detail else None)
 
 
 def step_button(label: Content, action: Action, key: str, arg: str = "") -> Html:
-    """A likely next step, under the result."""
     return button(label, action, arg, class_="primary step", aria_keyshortcuts=key)
 
 
 def tool_button(name: str, label: str, action: Action, **more: Attribute) -> Html:
-    """What is always at hand under the result, in the same place."""
     return button((icon(name), tag("small", label)), action, "", class_="tool", **more)
 
 
@@ -68,12 +63,10 @@ def empty_message(text: str) -> Html:
     return tag("p", text, class_="empty")
 
 
-def data_table(
-    headings: Sequence[str], rows: Iterable[Sequence[str]], caption: str | None = None
-) -> Html:
+def data_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> Html:
     head = tag("tr", [tag("th", heading, scope="col") for heading in headings])
     body = [
         tag("tr", tag("th", first, scope="row"), [tag("td", cell) for cell in cells])
         for first, *cells in rows
     ]
-    return tag("table", caption and tag("caption", caption), tag("thead", head), tag("tbody", body))
+    return tag("table", tag("thead", head), tag("tbody", body))

@@ -40,14 +40,12 @@ def _put_off(module: str, *forwarded: str, **answers: object) -> None:
 
 
 class _Folder:
-    """Where compiled packages would go. Pyodide asks only for its name."""
-
     def __str__(self) -> str:
         return "/usr/lib"
 
 
 class _Ignored:
-    """An event loop, and its futures.
+    """Stands in for an event loop and its futures.
 
     Pyodide makes a future of any promise that a call returns, and browsers keep adding those:
     scrollIntoView has one now. We never wait for them, so each counts as done already.
@@ -65,7 +63,7 @@ def _nothing(*_: object) -> str:
 
 
 def install() -> None:
-    for module in ("base64", "html", "linecache", "token"):
+    for module in ("base64", "linecache", "token"):
         _put_off(module)
     _put_off("asyncio", "ensure_future", get_event_loop=_Ignored)
     _put_off("traceback", "print_exception")

@@ -1,14 +1,14 @@
-"""The sheet that makes or edits a character."""
+"""Draws the sheet that makes or edits a character."""
 
 from ....campaign.campaign import Campaign
-from ....campaign.characters import SERENDIPITY_LEVELS, Character, Luck, Serendipity, unused_name
+from ....campaign.characters import SERENDIPITY_LEVELS, Character, Luck, Serendipity
 from ....campaign.limits import new_id
 from ....campaign.luck import LUCK_LEVELS
+from ....campaign.names import unused_name
 from ....dice.frozen import replace
 from ...core.markup import Content, Html, tag, user_text
 from ...core.session import Session, Sheet
 from ...saved.save_delete import save_and_close
-from ...ui import widgets
 from ...ui.controls import field, number_options, select, text_box
 from ...ui.sheet_frame import sheet_frame
 from ...ui.widgets import button, control_row, hint, submit_button
@@ -37,7 +37,7 @@ class CharacterEditor(Sheet):
     def view(self, session: Session) -> Html:
         levels = number_options(SERENDIPITY_LEVELS, lambda level: str(level or "None"))
         is_new, attacks = not self.original.name, attacks_among(self.rows)
-        actions = RowActions(unfold, move_up, remove)
+        actions = RowActions(self.unfold, self.move_up, self.remove)
         controls = [
             row_controls(self.rows, place, attacks, actions) for place in range(len(self.rows))
         ]
@@ -54,22 +54,26 @@ class CharacterEditor(Sheet):
                 kind="pair",
             ),
             buttons=submit_button("Save"),
-            action=save,
+            action=self.save,
         )
 
     def offered(self, campaign: Campaign) -> list[EditorRow]:
-        """What the campaign's other characters have, and this one has no row for."""
+        """Return what the campaign's other characters have, and this one has no row for."""
         here = {row.key for row in self.rows}
         return [row for row, _ in suggested_rows(campaign) if row.key not in here][:_MOST_OFFERED]
 
     def _to_add(self, campaign: Campaign) -> Content:
         kinds = [
-            button(name, add, kind, aria_label=f"Add {name.lower()}")
+            button(name, self.add, kind, aria_label=f"Add {name.lower()}")
             for kind, name in PART_NAMES.items()
         ]
         named = [
             button(
-                user_text(row.name), reuse, row.key, class_="reused", aria_label=f"Add {row.name}"
+                user_text(row.name),
+                self.reuse,
+                row.key,
+                class_="reused",
+                aria_label=f"Add {row.name}",
             )
             for row in self.offered(campaign)
         ]
@@ -84,13 +88,42 @@ class CharacterEditor(Sheet):
         ]
         return self.name, rows, self.luck, self.serendipity
 
+    def add(self, session: Session, kind: str) -> None:
+        added = replace(_blank(kind, list(self.rows)), is_open=True, is_added=True)
+        _show_rows(session, self, *self.rows, added)
+
+    def reuse(self, session: Session, key: str) -> None:
+        named = [row for row in self.offered(session.campaign) if row.key == key]
+        _show_rows(session, self, *self.rows, *(replace(row, id=new_id()) for row in named))
+
+    def unfold(self, session: Session, place: str) -> None:
+        rows, at = list(self.rows), int(place)
+        rows[at] = replace(rows[at], is_open=not rows[at].is_open)
+        _show_rows(session, self, *rows)
+
+    def move_up(self, session: Session, place: str) -> None:
+        rows = list(self.rows)
+        rows.insert(int(place) - 1, rows.pop(int(place)))
+        _show_rows(session, self, *rows)
+
+    def remove(self, session: Session, place: str) -> None:
+        _show_rows(session, self, *self.rows[: int(place)], *self.rows[int(place) + 1 :])
+
+    def save(self, session: Session, _: str) -> None:
+        taken = [one.name for one in session.campaign.characters]
+        name = self.name.strip() or unused_name("Character", taken, first=1)
+        edited = replace(self.original, name=name, luck=self.luck, serendipity=self.serendipity)
+        edited = with_rows(edited, self.rows)
+        is_new = not self.original.name
+        save_and_close(session, edited.without_play_state() if is_new else edited, self.original)
+
 
 def editor_of(one: Character) -> CharacterEditor:
     return CharacterEditor(one, one.name, rows_of(one), one.luck, one.serendipity)
 
 
 def new_character(campaign: Campaign) -> CharacterEditor:
-    """With a row for each name that at least half of the others use."""
+    """Start with a row for each name that at least half of the other characters use."""
     others = len(campaign.characters)
     usual = [row for row, uses in suggested_rows(campaign) if 2 * uses >= others]
     rows = usual[:_MOST_TO_BEGIN_WITH] or [
@@ -104,7 +137,6 @@ def new_character(campaign: Campaign) -> CharacterEditor:
 
 
 def _blank(kind: str, others: list[EditorRow], name: str = "") -> EditorRow:
-    """Those who have skills and no pools roll their damage on d6s."""
     kinds = {row.kind for row in others if row.is_filled_in or not row.id}
     sides = (
         6
@@ -116,45 +148,3 @@ def _blank(kind: str, others: list[EditorRow], name: str = "") -> EditorRow:
 
 def _show_rows(session: Session, sheet: CharacterEditor, *rows: EditorRow) -> None:
     session.open(replace(sheet, rows=sort_by_kind(rows)))
-
-
-def add(session: Session, kind: str) -> None:
-    if isinstance(sheet := session.sheet, CharacterEditor):
-        added = replace(_blank(kind, list(sheet.rows)), is_open=True, is_added=True)
-        _show_rows(session, sheet, *sheet.rows, added)
-
-
-def reuse(session: Session, key: str) -> None:
-    if isinstance(sheet := session.sheet, CharacterEditor):
-        named = [row for row in sheet.offered(session.campaign) if row.key == key]
-        _show_rows(session, sheet, *sheet.rows, *(replace(row, id=new_id()) for row in named))
-
-
-def unfold(session: Session, place: str) -> None:
-    if isinstance(sheet := session.sheet, CharacterEditor):
-        rows, at = list(sheet.rows), int(place)
-        rows[at] = replace(rows[at], is_open=not rows[at].is_open)
-        _show_rows(session, sheet, *rows)
-
-
-def move_up(session: Session, place: str) -> None:
-    if isinstance(sheet := session.sheet, CharacterEditor):
-        rows = list(sheet.rows)
-        rows.insert(int(place) - 1, rows.pop(int(place)))
-        _show_rows(session, sheet, *rows)
-
-
-def remove(session: Session, place: str) -> None:
-    if isinstance(sheet := session.sheet, CharacterEditor):
-        _show_rows(session, sheet, *sheet.rows[: int(place)], *sheet.rows[int(place) + 1 :])
-
-
-def save(session: Session, _: str) -> None:
-    if not isinstance(sheet := session.sheet, CharacterEditor):
-        return
-    taken = [one.name for one in session.campaign.characters]
-    name = sheet.name.strip() or unused_name("Character", taken, first=1)
-    edited = replace(sheet.original, name=name, luck=sheet.luck, serendipity=sheet.serendipity)
-    edited = with_rows(edited, sheet.rows)
-    is_new = not sheet.original.name
-    save_and_close(session, edited.fresh(edited.id) if is_new else edited, sheet.original)

@@ -75,7 +75,6 @@ def row_controls(
 
 
 def _keys(row: EditorRow, path: str, title: str) -> tuple[Content, str, bool]:
-    """With what the button beside them shows, and whether that holds the number."""
     if row.kind == "roll":
         return (
             line_box(f"{path}.text", row.text, aria_label=f"{title} roll", placeholder="1d20+5"),

@@ -12,7 +12,7 @@ from ....campaign.limits import RefusedError
 from ....campaign.three_way_merge import as_list, by_id
 from ....dice.errors import RollError
 from ....dice.frozen import Frozen, replace
-from ....exchange.typed.parts import Part, PartKind
+from ....exchange.typed.parts import CharacterPart, PartKind
 from ....games.lines import parse
 from ...core.markup import memoize_last
 
@@ -31,7 +31,7 @@ class EditorRow(Frozen):
     id: str
     name: str
     number: Annotated[int, range(COUNTER_MAXIMUMS.stop)] = 0
-    """Its dice, its target, or what it counts down from. 0 is blank."""
+    """This is its dice, its target, or what it counts down from. 0 is blank."""
     sides: Sides = NamedPool.sides
     modifier: DamageModifier = 0
     text: str = ""
@@ -54,12 +54,12 @@ def sort_by_kind(rows: Iterable[EditorRow]) -> tuple[EditorRow, ...]:
 
 
 def rows_of(one: Character) -> tuple[EditorRow, ...]:
-    parts: list[tuple[str, Part]] = [*by_id(one.pools).items(), *by_id(one.rolls).items()]
+    parts: list[tuple[str, CharacterPart]] = [*by_id(one.pools).items(), *by_id(one.rolls).items()]
     parts += by_id(one.counters).items()
     return sort_by_kind(_row(id, part) for id, part in parts)
 
 
-def _row(id: str, part: Part) -> EditorRow:
+def _row(id: str, part: CharacterPart) -> EditorRow:
     if isinstance(part, Counter):
         return EditorRow("counter", id, part.name, part.full or 0, counts_up=part.full is None)
     if isinstance(part, NamedPool):
@@ -116,10 +116,13 @@ def with_rows(one: Character, rows: tuple[EditorRow, ...]) -> Character:
         elif row.kind == "counter":
             counters[row.id] = _counter(name, row, by_id(one.counters).get(row.id))
         elif row.kind in ("pool", "damage"):
-            numbers = (row.number, row.sides, row.kind == "damage", row.modifier)
-            pools[row.id] = NamedPool(name, *numbers, attack=row.attack)
+            numbers = {"count": row.number, "sides": row.sides, "modifier": row.modifier}
+            numbers["damage"] = row.kind == "damage"
+            was = by_id(one.pools).get(row.id) or NamedPool(name, row.number)
+            pools[row.id] = replace(was, name=name, attack=row.attack, **numbers)
         else:
-            rolls[row.id] = NamedRoll(name, _canonical(name, row), attack=row.attack)
+            own = by_id(one.rolls).get(row.id) or NamedRoll(name, "")
+            rolls[row.id] = replace(own, name=name, line=_canonical(name, row), attack=row.attack)
     return replace(one, pools=as_list(pools), rolls=as_list(rolls), counters=as_list(counters))
 
 
@@ -131,7 +134,7 @@ def _canonical(name: str, row: EditorRow) -> str:
 
 
 def _counter(name: str, row: EditorRow, was: Counter | None) -> Counter:
-    """One that has taken damage keeps its count."""
-    counter = Counter(name, full=None if row.counts_up else row.number).restored()
+    full = None if row.counts_up else row.number
+    counter = replace(was or Counter(name), name=name, full=full).restored()
     hurt = was and was != was.restored() and (was.full is None) == row.counts_up
     return replace(counter, value=was.value) if was and hurt else counter

@@ -1,6 +1,4 @@
-"""The Meddlers on the page."""
-
-from __future__ import annotations
+"""Puts The Meddlers on the page."""
 
 from typing import cast
 
@@ -13,12 +11,12 @@ from ....games.meddlers.house_rules import MeddlersRules
 from ....games.meddlers.other_mechanics import second_opinion
 from ....games.meddlers.rolls import Contest, GroupContest
 from ....games.meddlers.words import MECHANIC_NAMES
+from ...core.attempt import Attempt
 from ...core.markup import Content, tag
 from ...core.session import Session
-from ...core.state import Attempt
 from ...ui.controls import checkbox
 from ...ui.widgets import button, stacked
-from ..base import GamePage
+from ..base import CardParts, GamePage, Section
 from . import form, quick_rolls, setup_changes
 from .group import current_attempt, group_members
 from .setup import MeddlersSetup
@@ -29,7 +27,7 @@ class MeddlersPage(GamePage[MeddlersSetup]):
     rules = MEDDLERS
     setup = MeddlersSetup
     icon = '<path d="M12 3 22 20H2Z M12 3v11 M2 20l10-6 10 6"/>'
-    key = "M"
+    shortcut = "M"
 
     def welcome(self, session: Session) -> Content:
         if session.campaign.in_play:
@@ -54,21 +52,20 @@ class MeddlersPage(GamePage[MeddlersSetup]):
             "theirs" if setup.kind == "contest" and setup.aggressor.known else "die"
         )
 
-    def no_roll(self, session: Session) -> str:
+    def under_roll(self, session: Session, roll: Roll | None) -> str:
+        if roll:
+            return super().under_roll(session, roll)
         in_group = group_members(session.setup_of(MeddlersSetup), session.campaign)
         return "Choose their pool first" if in_group else "Set the dice first"
 
-    def aside(self, session: Session, rolled: LoggedRoll) -> str:
-        roll = rolled.roll
-        if session.rules(MeddlersRules).compare and isinstance(roll, Contest | GroupContest):
-            return second_opinion(roll, rolled.outcome)
-        return ""
-
-    def steps(self, session: Session, rolled: LoggedRoll) -> Content:
-        return quick_rolls.damage_button(session, rolled)
-
-    def tools(self, session: Session) -> Content:
-        return form.SWAP if session.setup_of(MeddlersSetup).kind == "contest" else None
+    def on_card(self, session: Session, rolled: LoggedRoll | None) -> CardParts:
+        swap = form.SWAP if session.setup_of(MeddlersSetup).kind == "contest" else None
+        if not rolled:
+            return CardParts(tools=swap)
+        aside = ""
+        if session.rules(MeddlersRules).compare and isinstance(rolled.roll, Contest | GroupContest):
+            aside = second_opinion(rolled.roll, rolled.outcome)
+        return CardParts(aside, quick_rolls.damage_button(session, rolled), swap)
 
     def attempt(self, session: Session) -> Attempt:
         return current_attempt(session.setup_of(MeddlersSetup), session.campaign)
@@ -76,18 +73,15 @@ class MeddlersPage(GamePage[MeddlersSetup]):
     def fill(self, session: Session, roll: Roll) -> MeddlersSetup | None:
         return setup_changes.holding_roll(session.setup_of(MeddlersSetup), roll)
 
-    def adopt(self, session: Session, roll: Roll) -> MeddlersSetup | None:
+    def fill_from_odds(self, session: Session, roll: Roll) -> MeddlersSetup | None:
         return setup_changes.holding_roll_with_characters(
             session.setup_of(MeddlersSetup), session.campaign, roll
         )
 
-    def changed(self, session: Session, path: str, text: str) -> MeddlersSetup:
+    def with_control(self, session: Session, path: str, text: str) -> MeddlersSetup:
         return setup_changes.with_control(
             session.setup_of(MeddlersSetup), session.campaign, path, text
         )
-
-    def from_fields(self, fields: dict[str, str], campaign: Campaign) -> MeddlersSetup:
-        return setup_changes.from_fields(fields, campaign)
 
     def after_roll(self, session: Session, attempt: Attempt, before: Campaign) -> None:
         if attempt.form == self.name:
@@ -95,7 +89,7 @@ class MeddlersPage(GamePage[MeddlersSetup]):
                 setup_changes.after_roll(session.setup_of(MeddlersSetup), session.campaign)
             )
 
-    def house_rules(self, rules: HouseRules) -> str:
+    def describe_house_rules(self, rules: HouseRules) -> str:
         return f"{MECHANIC_NAMES[cast('MeddlersRules', rules).mechanic]}."
 
     def pickers(self, roll: Roll) -> Content:
@@ -103,24 +97,22 @@ class MeddlersPage(GamePage[MeddlersSetup]):
 
         return pickers(roll)
 
-    def beside_history(self, session: Session) -> Content:
-        return button("Playtest", show_report, aria_label="Playtest report", class_="primary")
-
     def odds(self, session: Session, roll: Roll) -> Content:
         from .odds import comparisons  # not needed at launch
 
         return comparisons(session, roll)
 
-    def settings(self, session: Session) -> Content:
+    def section(self, session: Session, screen: Section) -> Content:
+        if screen == "history":
+            return button("Playtest", show_report, aria_label="Playtest report", class_="primary")
+        if screen == "rules":
+            from .rulebook import RULEBOOK  # not needed at launch
+
+            return RULEBOOK
         rules = session.rules(MeddlersRules)
         label = stacked("Compare mechanics", "Say when another would have turned a verdict.")
         compare = checkbox("settings.compare", label, rules.compare, class_="check")
         return tag("h2", "The Meddlers"), form.mechanic_choices(rules.mechanic), compare
-
-    def rulebook(self) -> Content:
-        from .rulebook import RULEBOOK  # not needed at launch
-
-        return RULEBOOK
 
 
 def show_report(session: Session, _: str) -> None:

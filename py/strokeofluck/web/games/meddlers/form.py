@@ -1,7 +1,3 @@
-"""The controls of the Meddlers screen."""
-
-from __future__ import annotations
-
 from ....campaign.campaign import Campaign
 from ....games.meddlers.pools import Mechanic
 from ....games.meddlers.words import MECHANIC_NAMES
@@ -13,7 +9,7 @@ from ...ui.widgets import button, stacked, tool_button
 from .group import group_members
 from .pick_characters import pick, swap
 from .quick_rolls import roll_one_die_changed
-from .setup import KINDS, MeddlersSetup, next_side, sides_in_play
+from .setup import ROLL_KINDS, MeddlersSetup, next_side, sides_in_play
 from .side_rows import group_row, side_row
 
 _MECHANICS = {
@@ -38,7 +34,7 @@ def form(setup: MeddlersSetup, campaign: Campaign) -> Html:
             side_row(opposing, in_contest=True, asked=asked),
         ]
     else:
-        kinds = segments("meddlers.kind", "Kind", KINDS, setup.kind)
+        kinds = segments("meddlers.kind", "Kind", ROLL_KINDS, setup.kind)
         acting = damage if setup.kind == "damage" else aggressor
         rows = [side_row(acting, in_contest=False), strip("Kind of roll", "Kind of roll", kinds)]
     roles = {setup.opposing.who: "opposes"} if setup.kind == "contest" else {}

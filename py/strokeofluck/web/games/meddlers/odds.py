@@ -1,6 +1,4 @@
-"""The Meddlers' part of the Odds screen: its pickers, and a contest beside others."""
-
-from __future__ import annotations
+"""Draws The Meddlers' part of the Odds screen: its pickers, and a contest beside others."""
 
 from collections.abc import Callable
 from fractions import Fraction

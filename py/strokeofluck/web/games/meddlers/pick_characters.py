@@ -1,15 +1,14 @@
-"""Putting characters on the sides, and choosing their pools."""
-
-from __future__ import annotations
+"""Puts characters on the sides, and chooses their pools."""
 
 from typing import cast
 
 from ....campaign.campaign import Campaign
 from ....campaign.characters import Character
+from ....campaign.entries import RollContext
 from ....dice.frozen import replace
 from ....games.lines import parse
+from ...core.attempt import Attempt
 from ...core.session import Session
-from ...core.state import Attempt
 from ...parts.character_buttons import toggled
 from .setup import MeddlersSetup, OneRollChange, Role, next_side, pool_named, side_in_play
 from .setup_changes import place_character
@@ -38,7 +37,7 @@ def pick(session: Session, id: str) -> None:
 def _make_aggressor(
     setup: MeddlersSetup, character: Character, campaign: Campaign
 ) -> MeddlersSetup:
-    """They try what the last one tried, against the same opponent. That opponent strikes back."""
+    """A new aggressor tries what the last one tried. If they opposed it, they strike back."""
     last = side_in_play(setup, "aggressor", campaign)
     same = pool_named(character, last.saved.name) if last.saved else ""
     if character.id == setup.opposing.who:
@@ -77,11 +76,13 @@ def forget_result(session: Session, role: str) -> None:
 
 
 def roll_own(session: Session, who_and_id: str) -> Attempt | None:
-    """A character's own line, which the sides' keys could not show."""
+    """Roll a character's own line, which the sides' keys could not show."""
     who, id = who_and_id.split()
     one = session.campaign.character_in_play(who)
     own = one and one.rolls_by_id().get(id)
-    return Attempt(parse(own.line), who_id=who, name=own.name, own=id) if own else None
+    if not own:
+        return None
+    return Attempt(parse(own.line), context=RollContext(who_id=who, name=own.name, own=id))
 
 
 def swap(session: Session, _: str) -> None:

@@ -1,15 +1,14 @@
-"""The rolls that are one tap away: a die more or fewer, and damage after a hit by nobody saved."""
-
-from __future__ import annotations
+"""Offers the rolls that are one tap away: a die more or fewer, and damage by nobody saved."""
 
 from ....campaign.attacks import is_peaceful
 from ....campaign.characters import NamedPool
 from ....campaign.entries import LoggedRoll
+from ....dice.frozen import replace
 from ....games.meddlers.pools import Pool
 from ....games.meddlers.rolls import Contest
+from ...core.attempt import Attempt
 from ...core.markup import Content
 from ...core.session import Session
-from ...core.state import Attempt
 from ...ui.widgets import stacked, step_button
 from .group import current_attempt, group_members
 from .setup import MeddlersSetup, Role, side_in_play, single_attempt
@@ -28,10 +27,12 @@ def roll_one_die_changed(session: Session, by: str) -> Attempt:
 
 
 def _damage_on_offer(session: Session, rolled: LoggedRoll) -> NamedPool | None:
-    """The dice that were last set for damage. A character is only ever given their own."""
+    """Return the dice last set for damage, unless a character hit: they only get their own."""
     entry, own = rolled.entry, session.setup_of(MeddlersSetup).damage
-    is_hit = isinstance(rolled.roll, Contest) and entry.success and not is_peaceful(entry.name)
-    if not is_hit or entry.who or entry.who_id:
+    is_hit = (
+        isinstance(rolled.roll, Contest) and entry.success and not is_peaceful(entry.context.name)
+    )
+    if not is_hit or entry.context.who or entry.context.who_id:
         return None
     return NamedPool("", own.count, own.sides, True, own.modifier)
 
@@ -39,7 +40,7 @@ def _damage_on_offer(session: Session, rolled: LoggedRoll) -> NamedPool | None:
 def roll_damage(session: Session, _: str) -> Attempt | None:
     if not ((hit := session.rolled) and (pool := _damage_on_offer(session, hit))):
         return None
-    return Attempt(pool.damage_roll, against_id=hit.entry.against_id, against=hit.entry.against)
+    return Attempt(pool.damage_roll, context=replace(hit.entry.context, name="", question=""))
 
 
 def damage_button(session: Session, rolled: LoggedRoll) -> Content:

@@ -1,4 +1,4 @@
-"""The playtest report: which mechanic should this table keep?"""
+"""Draws the playtest report, which helps a table to choose its mechanic."""
 
 from __future__ import annotations
 
@@ -38,8 +38,10 @@ class ReportJob:
                 word in entry.line for word in MECHANICS
             )
             if is_ours and (rolled := replay(entry)):
-                who = [member.who for member in entry.members]
-                yield from self.playtest.add(rolled.roll, rolled.outcome, who, entry.against)
+                who = [member.who for member in entry.context.members]
+                yield from self.playtest.add(
+                    rolled.roll, rolled.outcome, who, entry.context.against
+                )
             yield
 
 
@@ -50,7 +52,7 @@ def _report_job(nights: Nights, which: int) -> ReportJob:
 
 class ReportSheet(Sheet):
     night: int
-    """Counted back from the latest."""
+    """Nights are counted back from the latest."""
 
     def view(self, session: Session) -> Html:
         nights = nights_of(session)
@@ -78,7 +80,7 @@ class ReportSheet(Sheet):
             [_section(heading, lines) for heading, lines in found.items()] or none,
             buttons=button(
                 "Copy as text",
-                copy_report,
+                self.copy_report,
                 class_="primary",
                 disabled=not (found and work.job.done),
             ),
@@ -91,6 +93,25 @@ class ReportSheet(Sheet):
             + f", {plural(night.rolls, 'roll')}" * night.is_read
             for night in nights.nights
         }
+
+    def copy_report(self, session: Session, _: str) -> None:
+        nights = nights_of(session)
+        playtest = _report_job(nights, self.night).playtest
+        span = (
+            "all of history" if self.night == _ALL else day(nights.nights[self.night].earliest.time)
+        )
+        lines = [f"The Meddlers playtest: {session.campaign.title}, {span}"]
+        for heading, found in findings(playtest).items():
+            lines += ["", heading, *(f"- {label}: {text}" for label, text in found)]
+        if rows := side_by_side(playtest):
+            lines += ["", f"{_CHART}. {describe_sample(playtest)}"]
+        for name, its in rows:
+            shares = (
+                f"{what.lower()} {percent(share)}"
+                for what, share in zip(_SHARES, its, strict=False)
+            )
+            lines.append(f"- {name}: {', '.join(shares)}")
+        copy_text(session, "\n".join(lines))
 
 
 def _chart(playtest: Playtest) -> Content:
@@ -116,29 +137,9 @@ def _section(heading: str, lines: list[tuple[str, str]]) -> Content:
     return tag("h3", heading), tag("ul", items, class_="findings")
 
 
-def copy_report(session: Session, _: str) -> None:
-    if not isinstance(sheet := session.sheet, ReportSheet):
-        return
-    nights = nights_of(session)
-    playtest = _report_job(nights, sheet.night).playtest
-    span = (
-        "all of history" if sheet.night == _ALL else day(nights.nights[sheet.night].earliest.time)
-    )
-    lines = [f"The Meddlers playtest: {session.campaign.title}, {span}"]
-    for heading, found in findings(playtest).items():
-        lines += ["", heading, *(f"- {label}: {text}" for label, text in found)]
-    if rows := side_by_side(playtest):
-        lines += ["", f"{_CHART}. {describe_sample(playtest)}"]
-    for name, its in rows:
-        shares = (
-            f"{what.lower()} {percent(share)}" for what, share in zip(_SHARES, its, strict=False)
-        )
-        lines.append(f"- {name}: {', '.join(shares)}")
-    copy_text(session, "\n".join(lines))
-
-
 def open_report(session: Session) -> None:
     nights = nights_of(session)
     is_tonight = nights.nights and nights.is_tonight(nights.nights[0], session.now)
-    has_contests = any(" vs " in entry.line for entry, night in nights.entries if not night.number)
+    tonight = [entry for entry, night in nights.entries if not night.number]
+    has_contests = any(entry.opposing is not None for entry in tonight)
     session.open(ReportSheet(0 if is_tonight and has_contests else _ALL))

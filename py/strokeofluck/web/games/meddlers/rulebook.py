@@ -1,7 +1,3 @@
-"""The Meddlers on the Rules screen."""
-
-from __future__ import annotations
-
 from ...core.markup import Html
 
 RULEBOOK = Html("""

@@ -1,21 +1,22 @@
-"""What is set up on the Meddlers screen, and the dice that it stands for at this moment."""
+"""Declares what is set up on the Meddlers screen, and the dice that it stands for now."""
 
 from typing import Annotated, Literal
 
 from ....campaign.campaign import Campaign
 from ....campaign.characters import Character, DamageModifier, DiceCount, NamedPool, Sides
+from ....campaign.entries import RollContext
 from ....campaign.limits import Reference
 from ....dice.errors import RollError
 from ....dice.frozen import Frozen, fields_of, replace
 from ....games.meddlers.pools import D4, Pool
 from ....games.meddlers.rolls import Contest, OnePool
+from ...core.attempt import Attempt
 from ...core.markup import memoize_last
-from ...core.state import Attempt
 from ...parts.character_buttons import id_named
 
 Role = Literal["aggressor", "opposing", "damage"]
 ROLES: tuple[Role, ...] = ("aggressor", "opposing", "damage")
-KINDS = {"contest": "Contest", "pool": "One pool", "damage": "Damage"}
+ROLL_KINDS = {"contest": "Contest", "pool": "One pool", "damage": "Damage"}
 TITLES = {"aggressor": "Aggressor", "opposing": "Opposing", "damage": "Damage"}
 RESULTS = range(1, 101)
 WANTED = range(1, 100)
@@ -23,7 +24,7 @@ _USUAL = {"aggressor": ("attack",), "opposing": ("defence", "defense"), "damage"
 
 
 class OneRollChange(Frozen):
-    """What the user set in place of a character's own numbers."""
+    """Holds what the user set in place of a character's own numbers."""
 
     count: DiceCount | None = None
     sides: Sides | None = None
@@ -32,7 +33,7 @@ class OneRollChange(Frozen):
 
 class SideSetup(Frozen):
     count: DiceCount = 2
-    """With `sides` and `modifier`, the dice for when no character is here."""
+    """This, `sides` and `modifier` are the dice for when no character is here."""
     sides: Sides = D4
     modifier: DamageModifier = 0
     who: Reference = ""
@@ -52,11 +53,11 @@ class MeddlersSetup(Frozen):
     """Its character is the aggressor, if they have damage of their own."""
     picking: Literal["aggressor", "opposing"] = "aggressor"
     taken_over: bool = False
-    """The aggressor's pool is only the one that the last aggressor used, and was not chosen."""
+    """If true, the aggressor's pool was not chosen, but is the one that the last aggressor used."""
     party: tuple[Reference, ...] = ()
-    """Those who act together with the aggressor, each with their pool of the same name."""
+    """These characters act together with the aggressor, each with their pool of the same name."""
     wanted: Annotated[int, WANTED] = 50
-    """The chance, in percent, for which the Odds screen finds a difficulty."""
+    """The Odds screen finds a difficulty for this chance, in percent."""
 
     def side(self, role: Role) -> SideSetup:
         side: SideSetup = getattr(self, role)
@@ -67,12 +68,10 @@ class MeddlersSetup(Frozen):
 
 
 class SideInPlay(Frozen):
-    """A side, with its character and pool looked up."""
-
     role: Role
     side: SideSetup
     dice: NamedPool | None
-    """None until the user sets them, for a character who has no pools or has been deleted."""
+    """This is None until dice are set for a character who has no pools or has been deleted."""
     character: Character | None = None
     pool: str = ""
     saved: NamedPool | None = None
@@ -92,7 +91,7 @@ class SideInPlay(Frozen):
 
 
 def usual_pool(character: Character, role: Role) -> str:
-    """Their attack or defence, or else their first pool, or "" if they have none."""
+    """Return their attack or defence, or else their first pool, or "" if they have none."""
     pools = character.pools_by_id(damage=role == "damage")
     named = [id for id, pool in pools.items() if pool.name.casefold() in _USUAL[role]]
     return next(iter([*named, *pools]), "")
@@ -129,7 +128,7 @@ def _look_up_side(setup: MeddlersSetup, role: Role, campaign: Campaign) -> SideI
 
 
 def next_side(setup: MeddlersSetup, campaign: Campaign) -> Role:
-    """The one that the next character to be tapped takes. A deleted opponent leaves a gap."""
+    """Return the side that the next character tapped takes. A deleted opponent leaves a gap."""
     if setup.kind != "contest":
         return "aggressor"
     gap = setup.opposing.who and not campaign.character_in_play(setup.opposing.who)
@@ -138,11 +137,11 @@ def next_side(setup: MeddlersSetup, campaign: Campaign) -> Role:
 
 def single_attempt(setup: MeddlersSetup, campaign: Campaign) -> Attempt:
     actor = side_in_play(setup, "damage" if setup.kind == "damage" else "aggressor", campaign)
-    name, against = actor.saved.name if actor.saved else "", ""
+    name = actor.saved.name if actor.saved else ""
+    context = RollContext(who_id=actor.who_id, name=name, own=actor.pool)
     if setup.kind == "contest":
         other = side_in_play(setup, "opposing", campaign)
-        against, contest = other.who_id, Contest(actor.in_contest(), other.in_contest())
-        return Attempt(contest, "meddlers", actor.who_id, against, name=name, own=actor.pool)
+        contest = Contest(actor.in_contest(), other.in_contest())
+        return Attempt(contest, "meddlers", replace(context, against_id=other.who_id))
     dice = actor.dice_to_roll()
-    roll = dice.damage_roll if dice.damage else OnePool(dice.pool)
-    return Attempt(roll, "meddlers", actor.who_id, name=name, own=actor.pool)
+    return Attempt(dice.damage_roll if dice.damage else OnePool(dice.pool), "meddlers", context)

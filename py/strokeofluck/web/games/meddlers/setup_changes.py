@@ -1,12 +1,8 @@
-"""How the Meddlers set-up changes: by a control, after a roll, or to hold a given roll."""
-
-from __future__ import annotations
+"""Changes the Meddlers set-up: by a control, after a roll, or to hold a given roll."""
 
 from ....campaign.campaign import Campaign
-from ....campaign.characters import DAMAGE_MODIFIERS, DICE_COUNTS, SIDES, Character
+from ....campaign.characters import Character, pool_for
 from ....dice.frozen import replace
-from ....dice.plain.expression import Negative, Sum
-from ....dice.plain.term import Term
 from ....dice.roll import Roll
 from ....games.meddlers.pools import Pool
 from ....games.meddlers.rolls import Contest, Damage, OnePool
@@ -24,7 +20,7 @@ from .setup import (
 
 
 def place_character(setup: MeddlersSetup, role: Role, character: Character | None) -> MeddlersSetup:
-    """With this character, or nobody, on a side. A known result not yet played is theirs."""
+    """Put this character, or nobody, on a side. A known result not yet played is theirs."""
     who, pool = (character.id, usual_pool(character, role)) if character else ("", "")
     if role == "aggressor":
         setup = replace(setup.with_side("damage", pool="", change=OneRollChange()), party=())
@@ -36,7 +32,7 @@ def place_character(setup: MeddlersSetup, role: Role, character: Character | Non
 def with_dice(
     setup: MeddlersSetup, role: Role, campaign: Campaign, part: str, n: int
 ) -> MeddlersSetup:
-    """With a count, die size or modifier set. A character's saved pool is left as it is."""
+    """Set a count, die size or modifier. A character's saved pool is left as it is."""
     now = side_in_play(setup, role, campaign)
     if not (now.character or now.side.who):
         return setup.with_side(role, **{part: n})
@@ -59,7 +55,6 @@ def with_control(setup: MeddlersSetup, campaign: Campaign, path: str, text: str)
 
 
 def after_roll(setup: MeddlersSetup, campaign: Campaign) -> MeddlersSetup:
-    """A change to a saved pool holds for one roll."""
     for role in ROLES:
         if setup.side(role).change != OneRollChange() and side_in_play(setup, role, campaign).saved:
             setup = setup.with_side(role, change=OneRollChange())
@@ -81,8 +76,9 @@ def holding_roll(setup: MeddlersSetup, roll: Roll) -> MeddlersSetup | None:
             if all(isinstance(side, Pool) or side in RESULTS for side in sides):
                 setup = _with_side(replace(setup, kind="contest"), "aggressor", roll.aggressor)
                 return _with_side(setup, "opposing", roll.opposing)
-        case Damage():
-            return _with_damage(replace(setup, kind="damage"), roll)
+        case Damage() if dice := pool_for("", roll):
+            numbers = {"count": dice.count, "sides": dice.sides, "modifier": dice.modifier}
+            return replace(setup, kind="damage").with_side("damage", **numbers)
     return None
 
 
@@ -103,35 +99,3 @@ def _with_side(setup: MeddlersSetup, role: Role, side: Pool | int) -> MeddlersSe
     if isinstance(side, int):
         return setup.with_side(role, known=True, used=False, result=side)
     return setup.with_side(role, known=False, count=side.count, sides=side.sides)
-
-
-def _with_damage(setup: MeddlersSetup, roll: Damage) -> MeddlersSetup | None:
-    match roll.dice.expression:
-        case Term() as dice:
-            modifier = 0
-        case Sum(parts=(Term() as dice, int(added))):
-            modifier = added
-        case Sum(parts=(Term() as dice, Negative(part=int(taken)))):
-            modifier = -taken
-        case _:
-            return None
-    if dice.count in DICE_COUNTS and dice.sides in SIDES and modifier in DAMAGE_MODIFIERS:
-        return setup.with_side("damage", count=dice.count, sides=dice.sides, modifier=modifier)
-    return None
-
-
-def from_fields(fields: dict[str, str], campaign: Campaign) -> MeddlersSetup:
-    """There a pool's place was stored, which is its id until the character is next edited."""
-    setup = MeddlersSetup()
-    paths = {"kind": "kind"} | {
-        f"{role[0]}_{part}": f"{role}.{part}" for role in ROLES for part in SideSetup._fields
-    }
-    for name in fields.keys() & paths.keys():
-        setup = with_field(setup, paths[name], fields[name])
-    for role in ROLES[:2]:
-        now = side_in_play(setup, role, campaign)
-        if not now.character:
-            setup = place_character(setup, role, None)
-        elif not now.saved:
-            setup = setup.with_side(role, change=OneRollChange(now.side.count))
-    return replace(setup, picking="opposing") if fields.get("pick") == "o" else setup

@@ -1,6 +1,4 @@
-"""One side's row: a character's pools, or else numbers."""
-
-from __future__ import annotations
+"""Draws one side's row: a character's pools, or else numbers."""
 
 from functools import lru_cache
 from typing import cast

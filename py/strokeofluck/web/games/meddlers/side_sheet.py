@@ -1,4 +1,4 @@
-"""What is rarer for a side: a group, other pools and dice, a known result, and the kind of roll."""
+"""Offers what is rarer for a side: a group, other dice, a known result, or another kind of roll."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from ...ui.sheet_frame import close_sheet, sheet_frame
 from ...ui.widgets import button, choices, control_row, hint, stacked, submit_button
 from .group import group_members, missing_pool_message, toggle_member
 from .pick_characters import choose_pool, roll_own
-from .setup import KINDS, RESULTS, TITLES, MeddlersSetup, Role, SideInPlay, side_in_play
+from .setup import RESULTS, ROLL_KINDS, TITLES, MeddlersSetup, Role, SideInPlay, side_in_play
 from .setup_changes import with_control
 
 _COMMON_SIDES = (4, 6, 8, 10, 12, 20)
@@ -82,7 +82,7 @@ def pool_button(role: Role, id: str, pool: NamedPool, hand: SideInPlay) -> Html:
 def _kinds(setup: MeddlersSetup) -> Html:
     buttons = [
         button(name, choose_and_close, f"kind {kind}", aria_pressed=str(kind == setup.kind).lower())
-        for kind, name in KINDS.items()
+        for kind, name in ROLL_KINDS.items()
     ]
     return tag("div", buttons, class_="segments", role="group", aria_label="Kind")
 
@@ -131,7 +131,6 @@ def _known(hand: SideInPlay) -> Content:
 
 
 def choose_and_close(session: Session, path_and_value: str) -> None:
-    """A choice that is all the sheet was opened for."""
     path, _, value = path_and_value.partition(" ")
     session.change_setup(
         with_control(session.setup_of(MeddlersSetup), session.campaign, path, value)

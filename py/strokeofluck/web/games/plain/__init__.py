@@ -1,6 +1,7 @@
-"""The Dice screen: any line, typed or tapped in, and characters' own rolls."""
+"""Draws the Dice screen: any line, typed or tapped in, and characters' own rolls."""
 
 from ....campaign.campaign import Campaign
+from ....campaign.entries import RollContext
 from ....dice.errors import RollError
 from ....dice.frozen import replace
 from ....dice.plain.advantage import at_advantage
@@ -9,11 +10,11 @@ from ....dice.roll import Roll
 from ....dice.several import Several
 from ....games.lines import parse
 from ....games.plain import PLAIN
+from ...core.attempt import Attempt
 from ...core.markup import Content, Html, joined, memoize_last, tag
 from ...core.session import Session
-from ...core.state import Attempt
 from ...ui.widgets import button, data_table, icon_button, stacked
-from ..base import GamePage
+from ..base import GamePage, Section
 from .keypad import keypad
 from .own_rolls import DiceSetup, characters_with_rolls, chosen_roll, own_rolls, show_keypad
 
@@ -43,7 +44,7 @@ class DicePage(GamePage[DiceSetup]):
         '<rect x="4" y="4" width="16" height="16" rx="3.5"/>'
         '<path d="M8.5 8.5h0 M12 12h0 M15.5 15.5h0" stroke-width="2.6"/>'
     )
-    key = "I"
+    shortcut = "I"
 
     def welcome(self, session: Session) -> Content:
         if chosen_roll(session.setup_of(DiceSetup), session.campaign):
@@ -61,22 +62,25 @@ class DicePage(GamePage[DiceSetup]):
         if now := chosen_roll(session.setup_of(DiceSetup), session.campaign):
             one, id = now
             own = one.rolls_by_id()[id]
-            return Attempt(parse(own.line), self.name, one.id, name=own.name, own=id, question="")
+            context = RollContext(who_id=one.id, name=own.name, own=id)
+            return Attempt(parse(own.line), self.name, context, takes_typed_question=False)
         try:
-            return Attempt(parse(session.setup_of(DiceSetup).line), self.name, question="")
+            return Attempt(
+                parse(session.setup_of(DiceSetup).line), self.name, takes_typed_question=False
+            )
         except RollError:
             raise RollError(
                 "This line cannot be rolled yet. The note over the keys says why."
             ) from None
 
-    def no_roll(self, session: Session) -> str:
-        return "Finish the line first"
+    def under_roll(self, session: Session, roll: Roll | None) -> str:
+        return super().under_roll(session, roll) if roll else "Finish the line first"
 
     def beside_roll(self, session: Session) -> Content:
         return _advantage_buttons(with_advantage(session, "") is not None)
 
-    def changed(self, session: Session, path: str, text: str) -> DiceSetup:
-        return replace(super().changed(session, path, text), rolled=False)
+    def with_control(self, session: Session, path: str, text: str) -> DiceSetup:
+        return replace(super().with_control(session, path, text), rolled=False)
 
     def fill(self, session: Session, roll: Roll) -> DiceSetup:
         keypad = bool(characters_with_rolls(session.campaign))
@@ -86,10 +90,9 @@ class DicePage(GamePage[DiceSetup]):
         if attempt.form == self.name and not session.setup_of(DiceSetup).rolled:
             session.change_setup(replace(session.setup_of(DiceSetup), rolled=True))
 
-    def from_fields(self, fields: dict[str, str], campaign: Campaign) -> DiceSetup:
-        return DiceSetup(fields.get("line", DiceSetup.line))
-
-    def rulebook(self) -> Content:
+    def section(self, session: Session, screen: Section) -> Content:
+        if screen != "rules":
+            return None
         return tag("h2", "Other dice"), data_table(("Type", "For"), _LINES)
 
 
@@ -115,7 +118,6 @@ def with_advantage(session: Session, lower: str) -> Attempt | None:
 
 @memoize_last
 def _advantage_buttons(has_a_d20: bool) -> Html:
-    """They roll at once, and leave the line as it is."""
     return joined(
         button(
             stacked(word, hint),

@@ -1,6 +1,4 @@
-"""The line and its keypad, which the page's script works."""
-
-from __future__ import annotations
+"""Draws the line and its keypad, which the page's script works."""
 
 from ....dice.roll import Roll
 from ...core.markup import Content, Html, joined, memoize_last, tag

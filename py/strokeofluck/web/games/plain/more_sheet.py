@@ -1,6 +1,4 @@
-"""What the keypad has no room for. Each button holds the whole line that it would make."""
-
-from __future__ import annotations
+"""Draws what the keypad has no room for. Each button holds the whole line that it would make."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -63,7 +61,6 @@ def _line(roll: Roll, times: int) -> str | None:
 
 
 def _row(title: str, lines: Mapping[str, str | None]) -> Content:
-    """Only what would make a roll is offered."""
     keys = [button(label, take_line, line) for label, line in lines.items() if line]
     return strip(title, tag("b", title), tag("div", keys, class_="pools")) if keys else None
 

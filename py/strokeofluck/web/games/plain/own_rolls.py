@@ -1,4 +1,4 @@
-"""What is set up on the Dice screen: a line, or one of a character's own rolls."""
+"""Declares what is set up on the Dice screen: a line, or one of a character's own rolls."""
 
 from ....campaign.campaign import Campaign
 from ....campaign.characters import Character
@@ -24,9 +24,9 @@ from ...ui.widgets import icon_button, submit_button
 class DiceSetup(Frozen):
     line: str = "1d20"
     rolled: bool = True
-    """The line is done with, so that dice or digits begin a new one, as on a calculator."""
+    """If true, dice or digits begin a new line, as on a calculator."""
     keypad: bool = False
-    """Whether it is wanted, though characters have rolls here."""
+    """If true, the keypad shows though characters have rolls here."""
     who: Reference = ""
     own: str = ""
 
@@ -37,7 +37,7 @@ def characters_with_rolls(campaign: Campaign) -> tuple[Character, ...]:
 
 
 def chosen_roll(setup: DiceSetup, campaign: Campaign) -> tuple[Character, str] | None:
-    """Who rolls, and the id of their roll. None while the keypad shows."""
+    """Return who rolls and the id of their roll, or None while the keypad shows."""
     if setup.keypad or not (characters := characters_with_rolls(campaign)):
         return None
     one = next((one for one in characters if one.id == setup.who), characters[0])
@@ -63,7 +63,7 @@ def own_rolls(characters: tuple[Character, ...], one: Character, id: str) -> Htm
 
 
 def pick(session: Session, id: str) -> None:
-    """They make the roll that the last one made, if they have it."""
+    """Choose a character, who makes the roll that the last one made if they have it."""
     setup = session.setup_of(DiceSetup)
     if (one := session.campaign.character_in_play(id)) and (
         last := chosen_roll(setup, session.campaign)

@@ -1,12 +1,9 @@
-"""Asking the Universe on the page."""
-
-from __future__ import annotations
+"""Puts the Universe's rolls on the page."""
 
 from fractions import Fraction
 from math import prod
 from typing import cast
 
-from ....campaign.campaign import Campaign
 from ....campaign.entries import LoggedRoll
 from ....campaign.luck import last_clock_change
 from ....dice.frozen import replace
@@ -16,14 +13,14 @@ from ....games.universe import UNIVERSE
 from ....games.universe.house_rules import UniverseRules
 from ....games.universe.rolls import Check, LuckRoll, Reaction
 from ....words.numbers import percent, signed
+from ...core.attempt import Attempt
 from ...core.markup import Content, tag
-from ...core.session import Session, Sheet
-from ...core.state import Attempt
+from ...core.session import Session
 from ...ui.widgets import button, step_button
-from ..base import GamePage
+from ..base import CardParts, GamePage, Section
 from . import attempts, carried_modifier, luck, undo_spend
 from .form import extremes_switch, form
-from .setup import UniverseSetup, from_fields, holding_roll
+from .setup import UniverseSetup, holding_roll
 from .skills import chosen_skill, own_attempt
 
 
@@ -32,12 +29,9 @@ class UniversePage(GamePage[UniverseSetup]):
     rules = UNIVERSE
     setup = UniverseSetup
     icon = '<path d="M19 15.5A8.5 8.5 0 1 1 9.5 4a7 7 0 0 0 9.5 11.5Z M18 3v5 M15.5 5.5h5"/>'
-    key = "U"
+    shortcut = "U"
 
-    prepared = staticmethod(attempts.prepared)
-    cost = staticmethod(attempts.payment)
     after_roll = staticmethod(attempts.after_roll)
-    afresh = staticmethod(attempts.afresh)
 
     def welcome(self, session: Session) -> Content:
         return tag("p", "Is there a boat at the pier? Ask a question of pure chance, then Roll.")
@@ -54,11 +48,14 @@ class UniversePage(GamePage[UniverseSetup]):
     def header(self, session: Session) -> Content:
         return extremes_switch(session.rules(UniverseRules).extremes)
 
-    def chance(self, roll: Roll) -> str:
+    def under_roll(self, session: Session, roll: Roll | None) -> str:
+        if roll is None:
+            now = chosen_skill(session.setup_of(UniverseSetup), session.campaign)
+            return "Choose their skill first" if now and now.lacking else "Cannot be attempted"
         if parts := roll.parts():
             chances = [part.chance() for part in parts]
             if None in chances:
-                return super().chance(roll)
+                return super().under_roll(session, roll)
             together = prod((each or Fraction(0) for each in chances), start=Fraction(1))
             return f"{percent(together, 0)} that all succeed"
         if isinstance(roll, Reaction):
@@ -71,11 +68,9 @@ class UniversePage(GamePage[UniverseSetup]):
             percent(success, 0)
         )
 
-    def no_roll(self, session: Session) -> str:
-        now = chosen_skill(session.setup_of(UniverseSetup), session.campaign)
-        return "Choose their skill first" if now and now.lacking else "Cannot be attempted"
-
-    def steps(self, session: Session, rolled: LoggedRoll) -> Content:
+    def on_card(self, session: Session, rolled: LoggedRoll | None) -> CardParts:
+        if not rolled:
+            return CardParts()
         steps: list[Content] = []
         if undo_spend.refundable(session):
             steps.append(button("Undo spend", undo_spend.undo_spend, class_="step"))
@@ -87,7 +82,7 @@ class UniversePage(GamePage[UniverseSetup]):
                     f"Check at {signed(rolled.outcome.modifier)}", carried_modifier.carry, "C"
                 )
             )
-        return steps
+        return CardParts(steps=steps)
 
     def attempt(self, session: Session) -> Attempt:
         setup, rules = session.setup_of(UniverseSetup), session.rules(UniverseRules)
@@ -97,27 +92,27 @@ class UniversePage(GamePage[UniverseSetup]):
     def fill(self, session: Session, roll: Roll) -> UniverseSetup | None:
         return holding_roll(session.setup_of(UniverseSetup), roll, session.rules(UniverseRules))
 
-    def adopt(self, session: Session, roll: Roll) -> UniverseSetup | None:
+    def fill_from_odds(self, session: Session, roll: Roll) -> UniverseSetup | None:
         """The Odds screen counted the carried modifier in, and the roll will add it again."""
         answer = carried_modifier.carried_answer(session)
         if answer and isinstance(roll, Check) and roll.modifiers[-1:] == (answer.outcome.modifier,):
             roll = replace(roll, modifiers=roll.modifiers[:-1])
         return self.fill(session, roll)
 
-    def changed(self, session: Session, path: str, text: str) -> UniverseSetup:
-        setup = super().changed(session, path, text)
+    def with_control(self, session: Session, path: str, text: str) -> UniverseSetup:
+        setup = super().with_control(session, path, text)
         if not (path == "ask" and setup.ask):
             return setup
         setup = setup.on(setup.ask, session.rules(UniverseRules))
         return replace(setup, bonus=setup.bonus_for(setup.ask or "check"))
 
-    def from_fields(self, fields: dict[str, str], campaign: Campaign) -> UniverseSetup:
-        return from_fields(fields, cast("UniverseRules", campaign.settings))
+    def prepared(self, session: Session, attempt: Attempt) -> Attempt:
+        return super().prepared(session, attempts.prepared(session, attempt))
 
-    def needs(self, session: Session, attempt: Attempt) -> Sheet | None:
-        return luck.ask_who_pays(session.campaign, luck.with_owner_paying(session, attempt))
+    def repeated(self, rolled: LoggedRoll) -> Attempt:
+        return replace(super().repeated(rolled), roll=attempts.without_one_offs(rolled))
 
-    def house_rules(self, rules: HouseRules) -> str:
+    def describe_house_rules(self, rules: HouseRules) -> str:
         ours = cast("UniverseRules", rules)
         extremes = "on" if ours.extremes else "off"
         return f"Asks the Universe with the {ours.universe} roll. Extremes {extremes}."
@@ -134,12 +129,9 @@ class UniversePage(GamePage[UniverseSetup]):
 
         return bands(roll.bonus) if isinstance(roll, Reaction) else None
 
-    def settings(self, session: Session) -> Content:
-        from .rulebook import settings
+    def section(self, session: Session, screen: Section) -> Content:
+        from .rulebook import rulebook, settings
 
-        return settings(session.rules(UniverseRules))
-
-    def rulebook(self) -> Content:
-        from .rulebook import rulebook
-
-        return rulebook()
+        if screen == "settings":
+            return settings(session.rules(UniverseRules))
+        return rulebook() if screen == "rules" else None

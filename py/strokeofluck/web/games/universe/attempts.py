@@ -1,9 +1,8 @@
-"""What the state of play adds to a Universe roll, and what the roll leaves behind."""
+"""Works out what the state of play adds to a Universe roll, and what the roll leaves behind."""
 
-from __future__ import annotations
+from functools import partial
 
 from ....campaign.campaign import Campaign
-from ....campaign.edits import Edit
 from ....campaign.entries import LoggedRoll
 from ....campaign.luck import spend_luck, spend_serendipity
 from ....dice.errors import RollError
@@ -11,8 +10,8 @@ from ....dice.frozen import replace
 from ....dice.roll import Roll
 from ....dice.several import Several
 from ....games.universe.rolls import LuckRoll, gift_spent
+from ...core.attempt import Attempt
 from ...core.session import Session
-from ...core.state import Attempt
 from .carried_modifier import (
     carried_answer,
     follow_answer,
@@ -20,27 +19,20 @@ from .carried_modifier import (
     with_carried,
     with_modifiers,
 )
-from .luck import with_owner_paying
+from .luck import ask_who_pays, with_owner_paying
 from .setup import Spend, UniverseSetup
 
 
 def prepared(session: Session, attempt: Attempt) -> Attempt:
     if attempt.improves and attempt.improves != session.play.latest:
         raise RollError("Another roll has been made since, so it is too late for Luck on this one.")
-    typed = session.setup_of(UniverseSetup).question.strip()
-    question = typed if attempt.question is None else attempt.question
     attempt = with_owner_paying(session, attempt)
-    return replace(
-        with_carried(session, attempt), question=question, spent=gift_spent(attempt.roll) or ""
-    )
-
-
-def payment(attempt: Attempt, now: int) -> Edit | None:
-    if not attempt.payer:
-        return None
-    if attempt.spent == "luck":
-        return spend_luck(attempt.payer, now)
-    return spend_serendipity(attempt.payer)
+    ask, spent, cost = ask_who_pays(session.campaign, attempt), gift_spent(attempt.roll), None
+    if attempt.takes_typed_question:
+        attempt = attempt.with_context(question=session.setup_of(UniverseSetup).question.strip())
+    if payer := attempt.payer:
+        cost = partial(spend_luck, payer) if spent == "luck" else lambda _: spend_serendipity(payer)
+    return replace(with_carried(session, attempt), spent=spent or "", ask_first=ask, cost=cost)
 
 
 def after_roll(session: Session, attempt: Attempt, before: Campaign) -> None:
@@ -52,7 +44,7 @@ def after_roll(session: Session, attempt: Attempt, before: Campaign) -> None:
         carried = follow_answer(carried, attempt.improves.entry, latest.entry)
     elif is_check and carried_answer(session):
         carried, used = None, carried
-        if not (attempt.own or attempt.group):
+        if not (attempt.context.own or attempt.context.group):
             setup = replace(setup, ask=None)  # the next thing is likely another question
 
     spend = None
@@ -60,14 +52,14 @@ def after_roll(session: Session, attempt: Attempt, before: Campaign) -> None:
         was = payer.luck_spent if attempt.spent == "luck" else payer.serendipity_used
         spend = Spend(latest.entry, payer.id, was, attempt.improves, used)
     setup = replace(setup, carried=carried, spend=spend)
-    if not attempt.improves and attempt.question == setup.question.strip():
+    if not attempt.improves and attempt.context.question == setup.question.strip():
         setup = replace(setup, question="")
     if attempt.form == "universe":
         setup = replace(setup, bonus=0, with_luck=False, modifier=0 if is_check else setup.modifier)
     session.change_setup(setup)
 
 
-def afresh(rolled: LoggedRoll) -> Roll:
+def without_one_offs(rolled: LoggedRoll) -> Roll:
     roll = rolled.roll
     return _unpaid(with_modifiers(roll, lambda own: own[:-1]) if rolled.entry.carried else roll)
 

@@ -1,19 +1,16 @@
-"""Carrying an answer's modifier into the next check."""
-
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from ....campaign.entries import LoggedRoll, replay
 from ....dice.frozen import replace
 from ....dice.roll import Roll
 from ....dice.several import Several
+from ....games import verdict_of
 from ....games.universe.house_rules import UniverseRules
 from ....games.universe.rolls import Check
 from ....words.numbers import signed
+from ...core.attempt import Attempt
 from ...core.markup import Html, tag, user_text
 from ...core.session import Session
-from ...core.state import Attempt
 from ...ui.widgets import icon_button, stacked
 from .setup import CarriedModifier, UniverseSetup
 
@@ -71,8 +68,9 @@ def follow_answer(
 
 
 def carried_reminder(answer: LoggedRoll) -> Html:
-    question, modifier = answer.entry.question, answer.outcome.modifier
-    source = ("“", user_text(question), "”") if question else answer.entry.verdict.partition(",")[0]
+    question, modifier = answer.entry.context.question, answer.outcome.modifier
+    headline = verdict_of(answer.roll, answer.outcome).headline
+    source = ("“", user_text(question), "”") if question else headline
     amount = tag("b", signed(modifier) if modifier else "+0")
     text = stacked((amount, " to the next check"), ("from ", source))
     close = icon_button("close", "Dismiss the modifier", dismiss)

@@ -1,7 +1,3 @@
-"""The controls of the Universe screen."""
-
-from __future__ import annotations
-
 from ....campaign.characters import Character
 from ....campaign.entries import LoggedRoll
 from ....campaign.luck import serendipity_left
@@ -16,7 +12,7 @@ from ...ui.widgets import button, icon_button, stacked
 from .carried_modifier import carried_reminder
 from .luck import use_serendipity
 from .luck_clocks import luck_clocks
-from .options_sheet import KINDS, show_options
+from .options_sheet import ASK_NAMES, show_options
 from .setup import Ask, UniverseSetup
 from .skills import ChosenSkill, choose, clear_character
 
@@ -50,7 +46,7 @@ def form(
     return joined(
         tag("div", luck_clocks(characters, tuple(one.id for one in chosen), now)),
         tag("div", question, carried_reminder(answer) if answer else None, class_="asking"),
-        segments("universe.ask", "Kind", KINDS, ask),
+        segments("universe.ask", "Kind", ASK_NAMES, ask),
         _skills(setup, trying, characters) if trying else _check(setup),
         [_question(setup, kind, can_spend=can_spend) for kind in _ABOUT],
     )
@@ -100,7 +96,6 @@ def _skills(setup: UniverseSetup, now: ChosenSkill, characters: tuple[Character,
 
 
 def _question(setup: UniverseSetup, ask: Ask, *, can_spend: bool) -> Html:
-    """Serendipity takes the place of a luck roll. Beside a reaction it waits for one who has it."""
     keys: list[Content] = []
     once = ""
     if ask != "destiny":
@@ -109,4 +104,4 @@ def _question(setup: UniverseSetup, ask: Ask, *, can_spend: bool) -> Html:
             keys.append(button("Serendipity", use_serendipity, class_="wide"))
         options = stacked("Options", "Luck first, broad bonus")
         keys.append(button(options, show_options, class_="wide more", aria_haspopup="dialog"))
-    return strip(KINDS[ask], _ABOUT[ask], keys, once=once, data_when=f"universe.ask={ask}")
+    return strip(ASK_NAMES[ask], _ABOUT[ask], keys, once=once, data_when=f"universe.ask={ask}")

@@ -1,4 +1,4 @@
-"""Spending a character's Luck or Serendipity on a roll."""
+"""Spends a character's Luck or Serendipity on a roll."""
 
 from __future__ import annotations
 
@@ -11,9 +11,9 @@ from ....dice.several import Several
 from ....games.universe.house_rules import UniverseRules
 from ....games.universe.rolls import LuckRoll, allows_luck, gift_spent
 from ...core.actions import Action
+from ...core.attempt import Attempt
 from ...core.markup import Html, tag, user_text
 from ...core.session import Session, Sheet
-from ...core.state import Attempt
 from ...ui.sheet_frame import sheet_frame
 from ...ui.widgets import button, choices
 from .setup import UniverseSetup
@@ -22,15 +22,15 @@ from .setup import UniverseSetup
 def offers_luck(session: Session, rolled: LoggedRoll) -> bool:
     """A character's own roll takes only their own Luck."""
     entry = rolled.entry
-    if entry.group:
+    if entry.context.group:
         return bool(_may_spend(session, rolled))
-    owner = session.campaign.character(entry.who_id) if entry.own else None
+    owner = session.campaign.character(entry.context.who_id) if entry.context.own else None
     return allows_luck(rolled.roll) and not (owner and not owner.luck)
 
 
 def _may_spend(session: Session, rolled: LoggedRoll) -> list[Character]:
-    """Those of a group who have Luck, and have not used it on this check."""
-    pairs = zip(rolled.entry.group, rolled.roll.parts(), strict=True)
+    """Return those of a group who have Luck, and have not used it on this check."""
+    pairs = zip(rolled.entry.context.group, rolled.roll.parts(), strict=True)
     found = (
         session.campaign.character(member.who_id) for member, part in pairs if allows_luck(part)
     )
@@ -38,41 +38,37 @@ def _may_spend(session: Session, rolled: LoggedRoll) -> list[Character]:
 
 
 def use_luck(session: Session, whose: str) -> Attempt | None:
-    """The first roll stays, and two more are made."""
     first = session.rolled
     if not (first and offers_luck(session, first)):
         return None
     entry = first.entry
     attempt = Attempt(
         first.roll,
-        name=entry.name,
-        question=entry.question,
+        context=entry.context,
+        takes_typed_question=False,
         entered=entry.entered,
         improves=session.play.latest,
         carried=entry.carried,
     )
-    if entry.group:
+    if entry.context.group:
         return _for_one_of_a_group(session, first, attempt, whose)
-    if entry.own:
-        attempt = replace(attempt, who_id=entry.who_id, who=entry.who, own=entry.own)
     return replace(attempt, roll=replace(first.roll, with_luck=True), stays=first.faces)
 
 
 def _for_one_of_a_group(
     session: Session, first: LoggedRoll, attempt: Attempt, whose: str
 ) -> Attempt | None:
-    """They move to the end, so that every face that stays comes before the new ones."""
+    """Move whoever spends Luck to the end, so that every face that stays precedes the new ones."""
     if whose not in [one.id for one in _may_spend(session, first)]:
         session.open(WhoseLuckSheet())
         return None
-    checks = zip(first.entry.group, first.roll.parts(), first.outcome.rolls, strict=True)
+    checks = zip(first.entry.context.group, first.roll.parts(), first.outcome.rolls, strict=True)
     group, parts, outcomes = zip(
         *sorted(checks, key=lambda each: each[0].who_id == whose), strict=True
     )
     return replace(
-        attempt,
+        attempt.with_context(group=group),
         roll=Several((*parts[:-1], replace(parts[-1], with_luck=True))),
-        group=group,
         stays=tuple(face for outcome in outcomes for face in outcome.faces),
         payer=whose,
     )
@@ -81,7 +77,7 @@ def _for_one_of_a_group(
 class WhoseLuckSheet(Sheet):
     def view(self, session: Session) -> Html:
         rolled = session.rolled
-        payers = _may_spend(session, rolled) if rolled and rolled.entry.group else []
+        payers = _may_spend(session, rolled) if rolled and rolled.entry.context.group else []
         return sheet_frame(
             "Whose Luck?", choices(_choice(one, "luck", session.now, use_luck) for one in payers)
         )
@@ -89,7 +85,7 @@ class WhoseLuckSheet(Sheet):
 
 def with_owner_paying(session: Session, attempt: Attempt) -> Attempt:
     """Nobody is asked whose Luck it is on a character's own roll, unless theirs is not back."""
-    owner = session.campaign.character(attempt.who_id) if attempt.own else None
+    owner = session.campaign.character(attempt.context.who_id) if attempt.context.own else None
     if attempt.payer is None and gift_spent(attempt.roll) == "luck" and owner and owner.luck:
         return attempt if luck.luck_wait(owner, session.now) else replace(attempt, payer=owner.id)
     return attempt
@@ -107,10 +103,18 @@ class WhoPaysSheet(Sheet):
     def view(self, session: Session) -> Html:
         gift = gift_spent(self.attempt.roll) or ""
         having = [one for one in session.campaign.in_play if getattr(one, gift)]
-        owner = [one for one in having if self.attempt.own and one.id == self.attempt.who_id]
-        payers = [_choice(one, gift, session.now, paid_by) for one in owner or having]
-        other = None if owner else button("Someone else", paid_by)
+        owner = [
+            one
+            for one in having
+            if self.attempt.context.own and one.id == self.attempt.context.who_id
+        ]
+        payers = [_choice(one, gift, session.now, self.paid_by) for one in owner or having]
+        other = None if owner else button("Someone else", self.paid_by)
         return sheet_frame(f"Whose {gift.capitalize()}?", choices(payers, other))
+
+    def paid_by(self, session: Session, id: str) -> Attempt | None:
+        attempt = replace(self.attempt, payer=id)
+        return attempt if attempt.context.own else attempt.with_context(who_id=id, who="")
 
 
 def _choice(one: Character, gift: str, now: int, action: Action) -> Html:
@@ -124,15 +128,8 @@ def _choice(one: Character, gift: str, now: int, action: Action) -> Html:
 
 
 def ask_who_pays(campaign: Campaign, attempt: Attempt) -> WhoPaysSheet | None:
-    """Unless that is settled, or nobody has any."""
+    """Ask whose Luck or Serendipity it is, unless that is settled or nobody has any."""
     gift, payer = gift_spent(attempt.roll), attempt.payer
     if not gift or payer == "" or (payer and campaign.character(payer)):
         return None
     return WhoPaysSheet(attempt) if any(getattr(one, gift) for one in campaign.in_play) else None
-
-
-def paid_by(session: Session, id: str) -> Attempt | None:
-    if not isinstance(session.sheet, WhoPaysSheet):
-        return None
-    attempt = replace(session.sheet.attempt, payer=id)
-    return replace(attempt, who_id=id) if id and not attempt.own else attempt

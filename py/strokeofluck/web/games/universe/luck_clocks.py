@@ -1,6 +1,4 @@
-"""The characters who have Luck, Serendipity or skills. Those with skills can be tapped."""
-
-from __future__ import annotations
+"""Draws the characters who have Luck, Serendipity or skills. Those with skills can be tapped."""
 
 from ....campaign.characters import Character
 from ....campaign.luck import describe_luck, describe_serendipity, luck_wait

@@ -1,7 +1,3 @@
-"""The Universe's part of the Odds screen."""
-
-from __future__ import annotations
-
 from ....dice.frozen import replace
 from ....dice.roll import Roll
 from ....games.universe.rolls import Check, Destiny, LuckRoll, Reaction
@@ -10,12 +6,12 @@ from ...core.markup import Content, Html, joined, memoize_last, tag
 from ...parts.odds_pickers import roll_button, roll_segments, roll_stepper
 from ...ui.charts import bar_chart, chances_table
 from ...ui.widgets import hint
-from .options_sheet import KINDS
+from .options_sheet import ASK_NAMES
 from .setup import UniverseSetup
 
 _USUAL = dict(
     zip(
-        KINDS.values(),
+        ASK_NAMES.values(),
         (Reaction(), LuckRoll(), Check(UniverseSetup.target), Destiny()),
         strict=True,
     )

@@ -1,6 +1,4 @@
-"""What is rarer for a Universe roll: declaring Luck first, a broad bonus, a group, and more."""
-
-from __future__ import annotations
+"""Offers what is rarer for a Universe roll, such as Luck first, a broad bonus or a group."""
 
 from ....campaign.campaign import Campaign
 from ....games.universe import UNIVERSE
@@ -15,7 +13,7 @@ from ...ui.widgets import control_row, hint, stacked, submit_button
 from .setup import BONUSES, MODIFIERS, Ask, UniverseSetup
 from .skills import ChosenSkill, choose, chosen_skill, toggle_member
 
-KINDS: dict[Ask, str] = {
+ASK_NAMES: dict[Ask, str] = {
     "reaction": "Reaction",
     "luck": "Luck roll",
     "check": "Check",
@@ -32,14 +30,14 @@ class OptionsSheet(Sheet):
         luck = checkbox("universe.with_luck", declare, setup.with_luck, class_="check")
         if ask == "check" and (now := chosen_skill(setup, session.campaign)):
             return sheet_frame(
-                KINDS[ask],
+                ASK_NAMES[ask],
                 _skills(setup, now, session.campaign),
                 luck if now.may_declare_luck else None,
                 buttons=(counters_button(now.character), submit_button("Done")),
                 action=close_sheet,
             )
         return sheet_frame(
-            KINDS[ask],
+            ASK_NAMES[ask],
             _target(setup) if ask == "check" else None,
             luck,
             _bonus(setup, ask) if ask in BONUSES else None,

@@ -1,6 +1,4 @@
-"""The Universe on the Settings and Rules screens. Its tables come from what the rolls use."""
-
-from __future__ import annotations
+"""Draws the Universe on the Settings and Rules screens. Its tables come from what the rolls use."""
 
 from ....games.universe.house_rules import UniverseRules
 from ....games.universe.rolls import BANDS, LUCK_WAIT_MINUTES

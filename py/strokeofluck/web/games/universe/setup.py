@@ -1,4 +1,4 @@
-"""What is set up on the Universe screen, and the roll that it stands for."""
+"""Declares what is set up on the Universe screen, and the roll that it stands for."""
 
 from typing import Annotated, Literal
 
@@ -15,7 +15,6 @@ from ....games.universe.rolls import (
     LuckRoll,
     Reaction,
 )
-from ...core.fields import with_field
 from ...core.state import LatestResult
 
 Ask = Literal["reaction", "luck", "check", "destiny"]
@@ -28,20 +27,18 @@ BONUSES = {
 
 class CarriedModifier(Frozen):
     answer: Id
-    """The entry of history whose modifier the next check takes."""
+    """The next check takes the modifier of this entry of history."""
     night: Time
-    """The game night in which it was carried, and with which it ends."""
+    """It was carried in this game night, and ends with it."""
 
 
 class Spend(Frozen):
-    """What Undo spend has to take back."""
-
     entry: Id
     payer: Id
     before: int | None
-    """When their wait for Luck had begun, or how much Serendipity they had used."""
+    """This is when their wait for Luck had begun, or how much Serendipity they had used."""
     first: LatestResult | None = None
-    """The result that Luck was used on."""
+    """Luck was used on this result."""
     used: CarriedModifier | None = None
 
 
@@ -49,7 +46,7 @@ class UniverseSetup(Frozen):
     ask: Ask | None = None
     """None follows the table's preferred roll."""
     preferred: str = ""
-    """That roll, when `ask` was chosen. A new preference comes up in its place."""
+    """This was the preferred roll when `ask` was chosen. A new preference comes up in its place."""
     question: str = ""
     target: Annotated[int, TARGETS] = 12
     modifier: Annotated[int, MODIFIERS] = 0
@@ -58,10 +55,10 @@ class UniverseSetup(Frozen):
     carried: CarriedModifier | None = None
     spend: Spend | None = None
     who: Reference = ""
-    """Whose own roll the check is, in place of `target`."""
+    """The check is this character's own roll, in place of `target`."""
     own: str = ""
     party: tuple[Reference, ...] = ()
-    """Those who make it with them, each with their skill of the same name."""
+    """These characters make it with them, each with their skill of the same name."""
 
     def asking(self, rules: UniverseRules) -> Ask:
         return self.ask if self.ask and self.preferred == rules.universe else rules.universe
@@ -102,14 +99,3 @@ def holding_roll(setup: UniverseSetup, roll: Roll, rules: UniverseRules) -> Univ
         case _:
             return None
     return replace(setup, with_luck=roll.with_luck)
-
-
-def from_fields(fields: dict[str, str], rules: UniverseRules) -> UniverseSetup:
-    """There a carried modifier was a bare number, so it joins the check's own."""
-    setup = UniverseSetup()
-    for name in fields.keys() & ("question", "target", "modifier"):
-        setup = with_field(setup, name, fields[name])
-    if carried := int(fields.get("carried", 0)):
-        modifier = min(max(setup.modifier + carried, MODIFIERS[0]), MODIFIERS[-1])
-        return replace(setup.on("check", rules), modifier=modifier)
-    return setup

@@ -1,10 +1,10 @@
-"""A character's own checks, alone or with others."""
+"""Sets up a character's own checks, alone or with others."""
 
 from __future__ import annotations
 
 from ....campaign.campaign import Campaign
 from ....campaign.characters import Character, NamedRoll
-from ....campaign.entries import Member
+from ....campaign.entries import Member, RollContext
 from ....dice.errors import RollError
 from ....dice.frozen import Frozen, replace
 from ....dice.roll import Roll
@@ -13,16 +13,14 @@ from ....games.lines import parse
 from ....games.universe import UNIVERSE
 from ....games.universe.house_rules import UniverseRules
 from ....games.universe.rolls import Check
+from ...core.attempt import Attempt
 from ...core.markup import memoize_last
 from ...core.session import Session
-from ...core.state import Attempt
 from ...parts.character_buttons import id_named, rolls_for_game, toggled
 from .setup import UniverseSetup
 
 
 class ChosenSkill(Frozen):
-    """Who is chosen and their roll, looked up."""
-
     character: Character
     rolls: dict[str, NamedRoll]
     id: str
@@ -38,7 +36,6 @@ class ChosenSkill(Frozen):
 
     @property
     def shared(self) -> dict[str, NamedRoll]:
-        """The rolls that all of them have."""
         rolls = self.rolls.items()
         return {
             id: roll for id, roll in rolls if all(skill_id(one, roll.name) for one in self.others)
@@ -80,17 +77,19 @@ def own_attempt(setup: UniverseSetup, now: ChosenSkill) -> Attempt:
 
     one, name = now.character, now.own.name
     if not now.others:
-        return Attempt(roll_of(now.own), "universe", one.id, name=name, own=now.id)
+        return Attempt(
+            roll_of(now.own), "universe", RollContext(who_id=one.id, name=name, own=now.id)
+        )
     if now.lacking:
         raise RollError(f"{now.lacking}. Tap a skill that they all have.")
     skills = [(one, now.id), *((other, skill_id(other, name)) for other in now.others)]
     checks = tuple(roll_of(each.rolls_by_id()[id]) for each, id in skills)
     group = tuple(Member(each.name, each.id, id) for each, id in skills)
-    return Attempt(Several(checks), "universe", name=name, group=group)
+    return Attempt(Several(checks), "universe", RollContext(name=name, group=group))
 
 
 def pick(session: Session, id: str) -> None:
-    """They try the skill that the last one tried, if they have it."""
+    """Choose a character, who tries the skill that the last one tried if they have it."""
     setup, rules = session.setup_of(UniverseSetup), session.rules(UniverseRules)
     if not (one := session.campaign.character_in_play(id)):
         return

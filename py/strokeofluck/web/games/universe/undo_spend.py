@@ -1,10 +1,8 @@
-"""Undo spend: the cost of the latest roll comes back, and its benefit goes."""
-
-from __future__ import annotations
+"""Undoes a spend: the cost of the latest roll comes back, and its benefit goes."""
 
 from ....campaign import luck
 from ....campaign.characters import Character
-from ....campaign.entries import Entry
+from ....campaign.entries import Entry, RollContext
 from ....dice.frozen import replace
 from ...core.markup import user_text
 from ...core.session import Session
@@ -30,7 +28,8 @@ def undo_spend(session: Session, _: str) -> None:
         refund = luck.refund_serendipity(payer.id, spend.before or 0)
     now, said = session.now, f"{entry.spent.capitalize()} refunded"
     id = session.storage.next_id()
-    note = Entry(id, now, said, who=payer.name, who_id=payer.id, question=entry.question)
+    context = RollContext(payer.name, who_id=payer.id, question=entry.context.question)
+    note = Entry(id, now, said, context=context)
     session.storage.change(refund, note)
 
     setup = session.setup_of(UniverseSetup)

@@ -1,12 +1,10 @@
-"""The format's number, and the path from every released format to the present one."""
-
-from __future__ import annotations
+"""Declares the format's number, and the path from every released format to the present one."""
 
 from collections.abc import Callable, Mapping
 from typing import Any, Literal
 
-from ..campaign.limits import RefusedError
-from .strict_json import an_integer, an_object, json_object, required
+from ...campaign.limits import RefusedError
+from ..strict_json import an_integer, an_object, json_object, required
 
 Data = dict[str, Any]
 ValueKind = Literal["table", "roll", "play", "link", "removed"]
@@ -14,14 +12,13 @@ ValueKind = Literal["table", "roll", "play", "link", "removed"]
 
 FORMAT = 2
 STEPS: dict[tuple[ValueKind, int], Callable[[Data], Data]] = {}
-"""Each takes one kind of data from that format to the next. With no step, it is unchanged.
+"""Each step takes one kind of data from that format to the next. With none, it is unchanged.
 
 Format 2 needs none: it keeps its first campaign where format 1 kept its only one.
 """
 
 
-class NewerFormatError(RefusedError):
-    """Written by a later release."""
+class NewerFormatError(RefusedError): ...
 
 
 def with_format(data: Mapping[str, object]) -> Data:
@@ -35,7 +32,7 @@ def format_of(data: Mapping[str, object]) -> int:
             "This comes from a newer version of Stroke of Luck. Update the app, then try again."
         )
     if format < 1:
-        raise RefusedError(f"there is no format {format}")
+        raise RefusedError(f"there is no format {format}.")
     return format
 
 
@@ -47,6 +44,5 @@ def upgrade(kind: ValueKind, value: object, /, format: int) -> Data:
 
 
 def read_and_upgrade(kind: ValueKind, text: str) -> Data:
-    """A stored text's data, in the present format."""
     data = json_object(text)
     return upgrade(kind, data, format_of(data))

@@ -1,0 +1,98 @@
+"""Copies and checks any saved record by walking its fields, so a new field needs nothing here."""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from operator import attrgetter
+from typing import Self, TypeVar, get_args, get_origin
+
+from ..dice.errors import RollError
+from ..dice.frozen import Frozen, cached_by_class, field_types, replace
+from ..games.lines import parse
+from .limits import Id, RefusedError, check_name, new_id
+
+
+class Record(Frozen):
+    def play_state(self) -> dict[str, object]:
+        """Name the fields that a copy does not keep, each with the value at which it starts."""
+        return {}
+
+    def without_play_state(self, but: Collection[str] = ()) -> Self:
+        changes = {name: value for name, value in self.play_state().items() if name not in but}
+        for name in lists_in(type(self)):
+            changes[name] = tuple([part.without_play_state(but) for part in getattr(self, name)])
+        return replace(self, **changes)
+
+
+class SavedThing(Record):
+    """A campaign lists these, and the user shares, deletes and restores them one at a time."""
+
+    id: Id
+    name: str
+
+    def _check(self) -> None:
+        check_name(self.name)
+
+    def new_copy(self) -> Self:
+        return replace(self.without_play_state(), id=new_id())
+
+
+class Part(Record):
+    """A saved thing lists these. Each has an `id`, by which the screen and history refer to it."""
+
+    name: str
+
+    def _check(self) -> None:
+        check_name(self.name)
+
+    def play_state(self) -> dict[str, object]:
+        return {"id": ""}
+
+
+_Record = TypeVar("_Record", bound=Record)
+
+
+@cached_by_class
+def lists_in(kind: type[Frozen]) -> dict[str, type[Record]]:
+    """Find the fields that list other records, and the type of those."""
+    lists = {
+        name: get_args(hint)[0]
+        for name, hint in field_types(kind).items()
+        if get_origin(hint) is tuple
+    }
+    return {
+        name: part
+        for name, part in lists.items()
+        if isinstance(part, type) and issubclass(part, Record)
+    }
+
+
+def text_in(kind: type[Record], records: Sequence[Record]) -> Iterator[str]:
+    """Yield all the free text in these records and their parts."""
+    for name, hint in field_types(kind).items():
+        if hint is str:
+            yield from map(attrgetter(name), records)
+    for name, part in lists_in(kind).items():
+        yield from text_in(part, [each for record in records for each in getattr(record, name)])
+
+
+def with_canonical_lines(
+    record: _Record, on_fault: Callable[[Record], object] | None = None
+) -> _Record:
+    """Respell every `line` in a record. A part with no roll is refused, or goes to `on_fault`."""
+    changes: dict[str, object] = {}
+    if "line" in record._fields:
+        name, line = attrgetter("name", "line")(record)
+        try:
+            changes["line"] = str(parse(line))
+        except RollError as refusal:
+            raise RefusedError(f'the line of "{name}" is no roll. {refusal}') from None
+    for name in lists_in(type(record)):
+        parts = []
+        for part in getattr(record, name):
+            try:
+                parts.append(with_canonical_lines(part, on_fault))
+            except RefusedError:
+                if on_fault is None:
+                    raise
+                on_fault(part)
+        changes[name] = tuple(parts)
+    return replace(record, **changes)

@@ -1,0 +1,1 @@
+"""Brings what an earlier release stored up to the present format."""

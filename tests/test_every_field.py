@@ -1,0 +1,197 @@
+"""Sends every kind of saved thing, with every field away from its default, by each route.
+
+A new field is kept by all of them, is named in an exemption here, or fails.
+"""
+
+import pytest
+
+from strokeofluck.campaign.campaign import KINDS, Campaign
+from strokeofluck.campaign.device import Device
+from strokeofluck.campaign.entries import Entry, RollContext
+from strokeofluck.campaign.limits import RefusedError
+from strokeofluck.campaign.namesakes import updated
+from strokeofluck.campaign.records import lists_in, text_in
+from strokeofluck.dice.frozen import replace
+from strokeofluck.exchange.link import write_link
+from strokeofluck.exchange.merge import merge_records
+from strokeofluck.exchange.spreadsheet import history_csv
+from strokeofluck.exchange.typed.reader import read_characters
+from strokeofluck.exchange.typed.writer import write_character
+from strokeofluck.games.universe.rolls import Check
+from strokeofluck.storage.device_storage import DeviceStorage
+from strokeofluck.storage.record_json import read_record
+from strokeofluck.storage.stored_device import StoredDevice, read_stored_device, write_stored_device
+from strokeofluck.web.characters.editor import editor_of
+from strokeofluck.web.core.attempt import Attempt
+from strokeofluck.web.rolling.attempts import roll_and_show
+from strokeofluck.web.saved.copy_to import CopyToSheet
+from strokeofluck.web.saved.save_delete import delete_with_undo
+from tests.stores import MemoryStore
+from tests.unusual import differences, play_state, unusual, variations
+from tests.web.player import Player
+
+# Text is read by people, who have no use for ids or clocks. It does give a counter's value.
+NOT_IN_TEXT = {
+    "id",
+    "luck_spent",
+    "serendipity_used",
+    "benched",
+    "pools.id",
+    "rolls.id",
+    "counters.id",
+}
+# The cells give names for ids, and the line already holds a carried modifier.
+NOT_IN_CSV = {
+    *("id", "night", "carried", "counter"),
+    *(f"context.{name}" for name in ("who_id", "against_id", "own", "follows")),
+    *(f"context.group.{name}" for name in ("who", "who_id", "own")),
+}
+
+CAMPAIGN = unusual(Campaign)
+DEVICE = replace(unusual(Device), campaigns=(CAMPAIGN, Campaign("other", "Other")))
+TEXT = write_stored_device(StoredDevice(DEVICE, {}))
+each_kind = pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.field)
+
+
+@pytest.fixture
+def gm():
+    return Player({"strokeofluck:table": TEXT}).open("#characters")
+
+
+def stored_device(gm):
+    return DeviceStorage(MemoryStore(gm.storage()), gm.clock).device
+
+
+def is_a_copy(copy, original):
+    assert differences(copy, original) - {"id"} == play_state(original)
+
+
+def test_every_list_in_a_campaign_is_a_registered_kind():
+    assert lists_in(Campaign) == {kind.field: kind.record for kind in KINDS}
+
+
+def test_storing_and_rescue(gm):
+    assert stored_device(gm) == DEVICE
+    assert read_stored_device(TEXT[:-1]).device.campaigns == DEVICE.campaigns
+
+
+def test_a_backup_restored_to_an_empty_phone(gm):
+    entry = unusual(Entry)
+    gm.app.session.storage.history.add(entry)
+    gm.go("Backup")
+    empty = Player().open()
+    empty.choose_file(gm.downloaded("Export a backup"))
+    empty.tap("Import")
+    device = stored_device(empty)
+    assert differences(device, DEVICE) <= {"campaigns.id", "backed_up", "reminded"}
+    assert [read_record(Entry, each) for each in empty.log()] == [entry]
+
+
+def test_copying_a_campaign():
+    ids = {"id", "name", *(f"{kind.field}.id" for kind in KINDS)}
+    lost = play_state(CAMPAIGN) - {"characters.benched"}
+    assert differences(CAMPAIGN.new_copy("Copy"), CAMPAIGN) == ids | lost
+
+
+@each_kind
+def test_a_link(kind):
+    [record], friend = kind.get(CAMPAIGN), Player().open()
+    friend.follow(write_link(record))
+    friend.press(*friend.all("button[@type='submit']"))
+    is_a_copy(*kind.get(stored_device(friend).campaigns[0]), record)
+
+
+@each_kind
+def test_copying_to_another_campaign(gm, kind):
+    [record] = kind.get(CAMPAIGN)
+    gm.app.session.open(CopyToSheet(record))
+    gm.wait(0)
+    gm.tap("Other")
+    is_a_copy(*kind.get(stored_device(gm).campaigns[1]), record)
+
+
+@each_kind
+def test_recently_removed(gm, kind):
+    [record] = kind.get(CAMPAIGN)
+    delete_with_undo(gm.app.session, record)
+    assert kind.get(stored_device(gm).campaigns[0]) == ()
+    gm.reload().tap("Recently removed")
+    gm.tap(f"Restore {record.name}")
+    assert stored_device(gm) == DEVICE
+
+
+@each_kind
+def test_a_merge_keeps_a_version_that_differs_in_any_field_but_play_state(kind):
+    [record] = kind.get(CAMPAIGN)
+    for path, is_state, other in variations(record):
+        merged = merge_records([record], [other])
+        assert merge_records(merged, [other]) == merged, path
+        added = [differences(each, other) for each in merged[1:]]
+        assert added == ([] if is_state or path == "id" else [{"id", "name"}]), path
+
+
+@each_kind
+def test_the_limits_count_it(kind):
+    [record] = kind.get(CAMPAIGN)
+    with pytest.raises(RefusedError, match=f"{kind.most_on_a_device:,}"):
+        Device((kind.put(CAMPAIGN, [record] * (kind.most_on_a_device + 1)),))
+    assert record.name in text_in(kind.record, [record])
+
+
+@each_kind
+def test_its_editor_changes_only_what_was_edited(gm, kind):
+    gm.go(kind.field.capitalize())
+    gm.tap(f"Edit {kind.get(CAMPAIGN)[0].name}")
+    gm.type("Name", "Renamed")
+    gm.tap("Save")
+    assert differences(stored_device(gm).campaigns[0], CAMPAIGN) == {f"{kind.field}.name"}
+
+
+def test_a_new_characters_first_save_and_duplicate(gm):
+    [one] = CAMPAIGN.characters
+    gm.app.session.open(replace(editor_of(replace(one, id="new", name="")), name="New"))
+    gm.wait(0)
+    gm.tap("Save")
+    gm.tap(f"Duplicate {one.name}")
+    _, duplicate, new = stored_device(gm).campaigns[0].characters
+    for copy in (duplicate, new):
+        is_a_copy(replace(copy, name=one.name), one)
+
+
+def test_share_text():
+    [one] = CAMPAIGN.characters
+    [again] = read_characters(write_character(one), {})
+    assert differences(again.character, one) == NOT_IN_TEXT
+
+
+@pytest.mark.parametrize(
+    ("part", "changes"),
+    [
+        ("Serendipity 2", {"serendipity"}),
+        ("Quill damage 2d7+7", {"pools.count"}),
+        ("Quill 1d20+1", {"rolls.line"}),
+        ("Quill 9/9", {"counters.full"}),
+    ],
+)
+def test_retyping_changes_only_what_is_typed(part, changes):
+    [one] = CAMPAIGN.characters
+    [typed] = read_characters(f"{one.name}: {part}", {})
+    assert differences(updated(one, typed.character), one) == changes
+
+
+def test_the_csv():
+    entry = unusual(Entry)
+    text = history_csv([entry])
+    assert {
+        path for path, _, other in variations(entry) if history_csv([other]) == text
+    } == NOT_IN_CSV
+
+
+@pytest.mark.parametrize("button", ["Use Luck", "Repeat Check 12"])
+def test_use_luck_and_repeat_keep_who_against_whom_and_why(button):
+    context = replace(unusual(RollContext), group=())
+    gm = Player().open("#universe")
+    roll_and_show(gm.app.session, Attempt(Check(12), context=context, takes_typed_question=False))
+    gm.go(*(["Universe"] if button == "Use Luck" else ["Table", "History"]))
+    gm.tap(button)
+    assert [read_record(Entry, each).context for each in gm.log()] == [context, context]

@@ -1,0 +1,76 @@
+"""Builds any record with every field away from its default, finding the fields by itself."""
+
+from contextlib import suppress
+from typing import get_args, get_origin
+
+from strokeofluck.campaign.limits import RefusedError
+from strokeofluck.campaign.records import Record
+from strokeofluck.dice.frozen import Frozen, field_types, fields_of, replace
+from strokeofluck.storage.record_json import check_for
+from tests.saved import NOW
+
+_CANDIDATES = (NOW, 7, 3, True, False, "Quill", "Thorn", f"{NOW}-a", f"{NOW}-b")
+_LINES = ("1d20+5", "2d12+1")
+
+
+def _choices(hint):
+    for part in get_args(hint):
+        yield from (
+            part if isinstance(part, tuple) else [part] if isinstance(part, str) else _choices(part)
+        )
+
+
+def other_value(kind, name, than):
+    """Return a value that the field accepts, and that differs from its default and from `than`."""
+    hint, default = field_types(kind)[name], getattr(kind, name, ...)
+    if get_origin(hint) is tuple:
+        part = get_args(hint)[0]
+        return (unusual(part) if issubclass(part, Frozen) else part("7"),) * (1 + bool(than))
+    if isinstance(default, Frozen):
+        return unusual(type(default))
+    for value in _LINES if name == "line" else (*_CANDIDATES, *_choices(hint)):
+        with suppress(RefusedError):
+            if check_for(hint)(value) not in (default, than):
+                return value
+    return default  # a flag has only the two values
+
+
+def unusual(kind):
+    record = kind(**{name: other_value(kind, name, None) for name in kind._fields})
+    for name, fresh in record.play_state().items() if isinstance(record, Record) else ():
+        record = replace(record, **{name: other_value(kind, name, fresh)})
+    for name, value in fields_of(record).items():
+        assert value != getattr(kind, name, ...), f"Teach tests/unusual.py about {name}"
+    return record
+
+
+def variations(record):
+    """Yield each field's path, whether it is play state, and the record with just that changed."""
+    state = record.play_state() if isinstance(record, Record) else {}
+    for name, value in fields_of(record).items():
+        is_list = isinstance(value, tuple) and isinstance(value[0], Frozen)
+        if not (is_list or isinstance(value, Frozen)):
+            other = other_value(type(record), name, value)
+            yield name, name in state, replace(record, **{name: other})
+            continue
+        for path, is_state, part in variations(value[0] if is_list else value):
+            changed = replace(record, **{name: (part,) if is_list else part})
+            yield f"{name}.{path}", is_state, changed
+
+
+def differences(one, other, path=""):
+    """Return the paths of the fields in which two records differ."""
+    if isinstance(one, Frozen) and type(one) is type(other):
+        pairs = [
+            (f"{path}.{name}".lstrip("."), getattr(one, name), getattr(other, name))
+            for name in one._fields
+        ]
+    elif isinstance(one, tuple) and len(one) == len(other):
+        pairs = [(path, *pair) for pair in zip(one, other, strict=True)]
+    else:
+        return set() if one == other else {path}
+    return {each for inner, ours, theirs in pairs for each in differences(ours, theirs, inner)}
+
+
+def play_state(record):
+    return {path for path, is_state, _ in variations(record) if is_state}
