@@ -362,7 +362,7 @@ class Evening(RuleBasedStateMachine):
         if improves:
             assert made.get("carried") == self.card.get("carried")
             self.carrying = made if self.carrying == self.card else self.carrying
-        elif made["line"].startswith("check"):
+        elif "check" in made["line"]:
             assert made.get("carried", 0) == (self.modifier() or 0)
             self.before_spend, self.carrying = (None, self.carrying), None
             self.night_of_check = self.gm.table().get("night")
