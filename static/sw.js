@@ -51,9 +51,10 @@ async function dropOlderVersions() {
   await Promise.all(older.map((name) => caches.delete(name)));
 }
 
-async function takeOverIfAlone() {
+async function takeOverIfAlone(asker) {
   const tabs = await self.clients.matchAll({ includeUncontrolled: true });
   if (tabs.filter((tab) => tab.url.startsWith(scope)).length <= 1) await self.skipWaiting();
+  else asker.postMessage({ declined: true });
 }
 
 // If any file fails, so does the install, and the version in use stays as it is.
@@ -67,7 +68,7 @@ self.addEventListener("message", (event) => {
   const reply = (stored) => event.source.postMessage({ stored });
   const jobs = {
     update: () => self.skipWaiting(),
-    launch: takeOverIfAlone,
+    launch: () => takeOverIfAlone(event.source),
     // Another site on this origin may have emptied our cache.
     check: () => storeAll().then(() => reply(true), () => reply(false)),
   };

@@ -1,6 +1,9 @@
 """A store and a clock that tests control."""
 
+from strokeofluck.exchange.backup import Backup
+from strokeofluck.exchange.backup_writer import exportable
 from strokeofluck.storage.safe_store import StoreBlockedError, StoreFullError
+from strokeofluck.storage.tasks import run_task
 from tests.saved import NOW
 
 
@@ -13,7 +16,17 @@ class MemoryStore:
         self.data = dict(data or {})
         self.quota = None
         self.blocked = False
-        self.writes_before_kill = None
+        self.writes_before_kill = self.writes_before_refusal = None
+        self.refusing = self.disk_is_full = False
+        self.database = MemoryDatabase(self)
+
+    def refuses_this_write(self):
+        """Count a write here or in the database, either of which may be killed or refused."""
+        self._access(writing=True)
+        if self.writes_before_refusal is None:
+            return False
+        self.writes_before_refusal -= 1
+        return self.writes_before_refusal == -1
 
     @property
     def used(self):
@@ -22,6 +35,8 @@ class MemoryStore:
     def _access(self, writing=False):
         if self.blocked:
             raise StoreBlockedError
+        if self.disk_is_full:
+            raise StoreFullError
         if writing and self.writes_before_kill is not None:
             if self.writes_before_kill == 0:
                 self.writes_before_kill = None
@@ -33,7 +48,8 @@ class MemoryStore:
         return self.data.get(key)
 
     def set(self, key, value):
-        self._access(writing=True)
+        if self.refuses_this_write() or self.refusing:
+            raise StoreFullError
         grows = len(value) - len(self.data[key]) if key in self.data else len(key) + len(value)
         if self.quota is not None and grows > 0 and self.used + grows > self.quota:
             raise StoreFullError
@@ -46,6 +62,41 @@ class MemoryStore:
     def all_keys(self):
         self._access()
         return list(self.data)
+
+
+class MemoryDatabase:
+    def __init__(self, store):
+        self._store = store
+        self.data = {}
+        self.can_read = self.can_write = True
+        self.calls = 0
+
+    def read(self, after, before, most, done):
+        self.calls += 1
+        keys = sorted(key for key in self.data if after < key < before)[:most]
+        done({key: self.data[key] for key in keys} if self.can_read else None)
+
+    def write(self, changes, done):
+        self.calls += 1
+        is_written = not self._store.refuses_this_write() and self.can_write
+        if is_written:
+            self.data = {key: text for key, text in (self.data | changes).items() if text}
+        done(is_written)
+
+
+def entries(history):
+    return list(history.newest_first())[::-1]
+
+
+def backup_of(storage):
+    """Return all that is saved, as an export would hold it."""
+    histories = storage.histories().values()
+    for history in histories:
+        run_task(history.load(), lambda step: step())
+    return Backup(
+        exportable(storage, storage.device.campaigns),
+        tuple(tuple(entries(each)) for each in histories),
+    )
 
 
 class Clock:

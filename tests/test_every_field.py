@@ -14,7 +14,7 @@ from strokeofluck.campaign.records import lists_in, text_in
 from strokeofluck.dice.frozen import replace
 from strokeofluck.exchange.link import write_link
 from strokeofluck.exchange.merge import merge_records
-from strokeofluck.exchange.spreadsheet import history_csv
+from strokeofluck.exchange.spreadsheet import csv_row, history_csv
 from strokeofluck.exchange.typed.reader import read_characters
 from strokeofluck.exchange.typed.writer import write_character
 from strokeofluck.games.universe.rolls import Check
@@ -42,7 +42,7 @@ NOT_IN_TEXT = {
 }
 # The cells give names for ids, and the line already holds a carried modifier.
 NOT_IN_CSV = {
-    *("id", "night", "carried", "counter"),
+    *("id", "night", "carried", "counter", "imported"),
     *(f"context.{name}" for name in ("who_id", "against_id", "own", "follows")),
     *(f"context.group.{name}" for name in ("who", "who_id", "own")),
 }
@@ -83,8 +83,16 @@ def test_a_backup_restored_to_an_empty_phone(gm):
     empty.choose_file(gm.downloaded("Export a backup"))
     empty.tap("Import")
     device = stored_device(empty)
-    assert differences(device, DEVICE) <= {"campaigns.id", "backed_up", "reminded"}
-    assert [read_record(Entry, each) for each in empty.log()] == [entry]
+    assert differences(device, DEVICE) <= {
+        "campaigns.id",
+        "campaigns.origin",
+        "backed_up",
+        "reminded",
+    }
+    assert [each.identity for each in device.campaigns] == [
+        each.identity for each in DEVICE.campaigns
+    ]
+    assert [differences(read_record(Entry, each), entry) for each in empty.log()] == [{"imported"}]
 
 
 def test_copying_a_campaign():
@@ -124,9 +132,9 @@ def test_recently_removed(gm, kind):
 def test_a_merge_keeps_a_version_that_differs_in_any_field_but_play_state(kind):
     [record] = kind.get(CAMPAIGN)
     for path, is_state, other in variations(record):
-        merged = merge_records([record], [other])
-        assert merge_records(merged, [other]) == merged, path
-        added = [differences(each, other) for each in merged[1:]]
+        new, _ = merge_records([record], [other])
+        assert merge_records([record, *new], [other])[0] == [], path
+        added = [differences(each, other) for each in new]
         assert added == ([] if is_state or path == "id" else [{"id", "name"}]), path
 
 
@@ -181,9 +189,9 @@ def test_retyping_changes_only_what_is_typed(part, changes):
 
 def test_the_csv():
     entry = unusual(Entry)
-    text = history_csv([entry])
+    text = history_csv([csv_row(entry)])
     assert {
-        path for path, _, other in variations(entry) if history_csv([other]) == text
+        path for path, _, other in variations(entry) if history_csv([csv_row(other)]) == text
     } == NOT_IN_CSV
 
 
@@ -195,3 +203,9 @@ def test_use_luck_and_repeat_keep_who_against_whom_and_why(button):
     gm.go(*(["Universe"] if button == "Use Luck" else ["Table", "History"]))
     gm.tap(button)
     assert [read_record(Entry, each).context for each in gm.log()] == [context, context]
+
+
+def test_an_earlier_version_comes_back_with_todays_play_state():
+    [one] = CAMPAIGN.characters
+    earlier = replace(one.without_play_state(but=["id"]), name="Earlier")
+    assert differences(earlier.with_play_state_of(one), one) == {"name"}

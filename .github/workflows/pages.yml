@@ -9,11 +9,17 @@ on:
 permissions:
   contents: read
 
+# One run at a time for a branch, so that an older build is never published last.
+concurrency:
+  group: pages-${{ github.ref }}
+
 jobs:
   build:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v6
+        with:
+          fetch-depth: 0 # the upgrade tests build earlier releases
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
@@ -30,7 +36,6 @@ jobs:
     if: github.event_name != 'pull_request' && github.ref == 'refs/heads/main'
     needs: build
     runs-on: ubuntu-latest
-    concurrency: pages
     permissions:
       pages: write
       id-token: write

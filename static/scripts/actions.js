@@ -2,11 +2,12 @@
 import { leaveSheetOnBack } from "./back.js";
 import { returnToPlace } from "./places.js";
 import { holdLink, isEarly, isReady, send } from "./python.js";
-import { dialog, drawn, redrawTouched, showValue } from "./regions.js";
+import { dialog, drawn, showValue } from "./regions.js";
 import { followAddress, go, linkInAddress } from "./screens.js";
 import { place, showWhatApplies } from "./when.js";
 
-let played = false;
+/** @type {HTMLInputElement | null} */
+let lastChanged = null;
 /** @type {Event | undefined} */
 let lastClick;
 
@@ -17,16 +18,13 @@ let lastClick;
 const isFromEarlyTap = (event) =>
   isEarly(event instanceof SubmitEvent && event.submitter ? (lastClick ?? event) : event);
 
-export const hasPlayed = () => played;
-
 /**
  * @param {"tap" | "change"} kind
  * @param {string} name
  * @param {string} value
  * @param {Event} cause
  */
-function act(kind, name, value, cause) {
-  played = true;
+function act(kind, name, value, cause, first = false) {
   const early = isFromEarlyTap(cause);
   if (location.hash.startsWith("#roll=")) {
     go(place.screen, "replace");
@@ -36,37 +34,43 @@ function act(kind, name, value, cause) {
       send("change", { name: line.name, value: line.value, early });
     }
   }
-  send(kind, { name, value, early });
+  send(kind, { name, value, early, first });
 }
 
-/**
- * Null for a number that is half typed or out of range.
- * @param {HTMLInputElement} control
- */
+/** @param {HTMLInputElement} control */
 function valueIn(control) {
   if (control.type === "checkbox") return control.checked ? control.value : "";
-  if (control.type !== "number") return control.value;
-  const number = control.valueAsNumber || 0;
-  return control.validity.valid && number >= Number(control.min) ? String(number) : null;
+  return control.type === "number" && control.value ? String(control.valueAsNumber) : control.value;
 }
 
 /** @param {Event} event */
 function changed(event) {
   const control = /** @type {HTMLInputElement} */ (event.target);
   if (control.dataset.do) return act("tap", control.dataset.do, "", event);
-  const value = valueIn(control);
-  if (!control.name || value === null) return;
-  showValue(control.name, value, control);
+  if (!control.name) return;
+  const first = control !== lastChanged;
+  lastChanged = control;
+  if (control.type === "number" && !control.validity.valid) return send("refused", { first });
+  showValue(control.name, valueIn(control), control);
   showWhatApplies();
-  act("change", control.name, value, event);
+  act("change", control.name, valueIn(control), event, first);
 }
 
-/** @param {Event} event */
-function leftBox({ target }) {
-  const box = /** @type {HTMLInputElement} */ (target);
-  if (valueIn(box) !== null || !box.reportValidity()) return;
-  showValue(box.name, "", box); // it was emptied, so what still holds comes back
-  redrawTouched();
+/** @param {FocusEvent} event */
+function leftControl({ target }) {
+  lastChanged = null;
+  if (!(target instanceof HTMLInputElement && target.matches("[type=number]:invalid"))) return;
+  // Outside a sheet nothing would hold the user back, so what still holds comes back.
+  if (!dialog.contains(target)) target.value = target.defaultValue;
+}
+
+/**
+ * No button in a sheet acts on a number other than the one in its box.
+ * @param {HTMLElement} control
+ */
+function isHeldBack(control) {
+  const box = control.closest("dialog")?.querySelector("[type=number]:invalid");
+  return !("leaves" in control.dataset) && box instanceof HTMLInputElement && !box.reportValidity();
 }
 
 /** @param {Event} event */
@@ -79,7 +83,7 @@ const isTyping = ({ target }) =>
  * @param {HTMLButtonElement | null} [submitter]
  */
 function tapped(event, control, submitter) {
-  if (!(control instanceof HTMLElement && control.dataset.do)) return;
+  if (!(control instanceof HTMLElement && control.dataset.do) || isHeldBack(control)) return;
   if (!isReady()) (submitter ?? control).dataset.held = "";
   act("tap", control.dataset.do, submitter?.value || (control.dataset.arg ?? ""), event);
 }
@@ -94,7 +98,8 @@ function listenToControls() {
     const submitter = /** @type {HTMLButtonElement | null} */ (event.submitter);
     tapped(event, /** @type {Element} */ (event.target), submitter);
   });
-  addEventListener("change", (event) => (isTyping(event) ? leftBox(event) : changed(event)));
+  addEventListener("change", (event) => isTyping(event) || changed(event));
+  addEventListener("focusout", leftControl);
   addEventListener("input", (event) => isTyping(event) && changed(event));
 }
 

@@ -1,8 +1,10 @@
 // Puts the last screen back while Python starts. No rule of any game is written in JavaScript.
 import { listen } from "./actions.js";
 import { watchScrolling } from "./cues.js";
+import { database } from "./database.js";
+import { followKeyboard } from "./keyboard.js";
 import { listenToKeypad } from "./keypad.js";
-import { applyWaitingUpdate, offerInstall, storeForOffline } from "./offline.js";
+import { offerInstall, storeForOffline } from "./offline.js";
 import { keepPicture, paintPicture } from "./picture.js";
 import { finish, showProgress } from "./progress.js";
 import { connect, noteBlank } from "./python.js";
@@ -16,6 +18,7 @@ const shell = {
   go,
   draw,
   keepPicture,
+  database,
   /** @param {() => void} work */
   afterPaint: (work) => requestAnimationFrame(() => setTimeout(work)),
   /** @param {number} milliseconds */
@@ -50,10 +53,7 @@ const shell = {
 };
 Object.assign(window, { shell });
 
-if (!window.failure.obstacle) {
-  showProgress();
-  applyWaitingUpdate();
-}
+if (!window.failure.obstacle) showProgress();
 if (!paintPicture()) {
   noteBlank();
   for (const [name, value] of Object.entries(settingsOf(openCampaign()))) {
@@ -69,6 +69,7 @@ if (location.hash.startsWith("#roll=")) {
 openFirstScreen({ ...stored("screen"), ...stored(playOf(openCampaign())) });
 ignoreStrayTaps();
 watchScrolling();
+followKeyboard();
 listen();
 listenToKeypad();
 offerInstall();

@@ -30,8 +30,8 @@ export function holdLink(link) {
 }
 
 /**
- * @param {"tap" | "change" | "move" | "back" | "close" | "ready"} kind
- * @param {{ name?: string, value?: string, early?: boolean }} details
+ * @param {"tap" | "change" | "refused" | "move" | "back" | "close" | "ready"} kind
+ * @param {{ name?: string, value?: string, early?: boolean, first?: boolean }} details
  */
 export function send(kind, details = {}) {
   const event = JSON.stringify({ kind, ...place, blank, ...details });

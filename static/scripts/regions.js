@@ -11,8 +11,15 @@ const touched = new Set();
 
 export const dialog = /** @type {HTMLDialogElement} */ (document.querySelector("dialog"));
 
+/**
+ * A refused number stays in its box while the user is in it, or in its sheet.
+ * @param {HTMLElement} box
+ */
+const isBeingCorrected = (box) => box.matches("[type=number]:invalid:is(:focus, dialog *)");
+
 /** @type {(from: HTMLElement, to: HTMLElement) => boolean} */
 function onBeforeElUpdated(from, to) {
+  if (isBeingCorrected(from) && from.getAttribute("name") === to.getAttribute("name")) return false;
   if (to.dataset.when && to.dataset.when === from.dataset.when) to.hidden = from.hidden;
   if (from.dataset.more && "scrolls" in to.dataset) to.dataset.more = from.dataset.more;
   if (from instanceof HTMLDetailsElement && from.open) to.setAttribute("open", "");
@@ -45,7 +52,7 @@ function refocus(region, same) {
  */
 function holdHeight(region, wanted) {
   const isSame = dialog.open && region.firstElementChild?.id === wanted.firstElementChild?.id;
-  dialog.style.minHeight = isSame ? `min(92%, ${dialog.offsetHeight}px)` : "";
+  dialog.style.minHeight = isSame ? `min(var(--tallest, 92%), ${dialog.offsetHeight}px)` : "";
 }
 
 /**

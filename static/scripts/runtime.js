@@ -5,6 +5,7 @@ import { takeOverDownloads } from "patches/downloads.js";
 import { hideIndexedDB } from "patches/indexeddb.js";
 import { startPyodide } from "patches/pyodide.js";
 import { startPyScript } from "patches/pyscript.js";
+import { applyWaitingUpdate } from "./waiting_update.js";
 import { workers } from "./workers.js";
 
 // Near enough for a progress bar.
@@ -45,6 +46,8 @@ async function download(url, options) {
   return response;
 }
 
+const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+
 function launch() {
   const runtime = new URL(document.documentElement.dataset.runtime ?? "", location.href).href;
   for (const undo of [takeOverDownloads(download, stop), hideIndexedDB()]) {
@@ -53,7 +56,8 @@ function launch() {
   addEventListener("unhandledrejection", ({ reason }) => stop(reason));
   window.pyodideStarting = startPyodide(runtime);
   // PyScript looks for its tags as it loads.
-  addEventListener("DOMContentLoaded", () => startPyScript(runtime, () => advance(0.9), stop));
+  const start = () => startPyScript(runtime, () => advance(0.9), stop);
+  parsed.then(start);
 }
 
-if (!window.failure.obstacle) launch();
+if (!window.failure.obstacle) applyWaitingUpdate().then((isReloading) => isReloading || launch());

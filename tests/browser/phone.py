@@ -6,6 +6,7 @@ import time
 
 from playwright.sync_api import expect
 
+from strokeofluck.exchange.backup import read_backup
 from tests.saved import stored
 from tests.user import User
 
@@ -16,6 +17,9 @@ const real = crypto.getRandomValues.bind(crypto);
 crypto.getRandomValues = (bytes) =>
   bytes.length === 1 && window.faces.length ? bytes.fill(window.faces.shift() - 1) : real(bytes);
 """
+ARCHIVE = """async () => JSON.parse(await shell.database.read('["", "~", 1000000]'))"""
+RECENT_SIZE = """() => Object.entries(localStorage)
+    .reduce((size, [key, text]) => size + (key.includes(":roll") ? text.length : 0), 0)"""
 _DOUBLE_TAP_PX = 32
 _DOUBLE_TAP_SECONDS = 0.4
 
@@ -127,6 +131,19 @@ class Phone(User):
 
     def storage(self):
         return self.page.evaluate("({...localStorage})")
+
+    def archive(self):
+        return self.page.evaluate(ARCHIVE)
+
+    def exported_ids(self):
+        """Return the id of every entry of history, by campaign, as a backup has them."""
+        self.go("Table", "Backup")
+        backup = read_backup(self.downloaded("Export a backup"))
+        return [[entry.id for entry in history] for history in backup.histories]
+
+    def until_moved(self):
+        self.page.wait_for_function(f"() => ({RECENT_SIZE})() <= 300000")
+        return self
 
     def downloaded(self, button):
         with self.page.expect_download() as download:

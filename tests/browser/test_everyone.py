@@ -111,7 +111,7 @@ def tour(phone):
         phone.go(screen)
         yield screen
         if screen == "History":
-            yield from dialogs(phone, "Playtest report")
+            yield from dialogs(phone, "Playtest report", "Game nights")
     yield from dialogs(phone, "Campaign: My table", f"Share {ODD[1]}", f"Counters of {ODD[1]}")
     phone.tap("Edit Aldric")
     phone.more("Swing")

@@ -4,9 +4,10 @@ import json
 import struct
 
 import pytest
-from playwright.sync_api import TimeoutError as PlaywrightTimeoutError
 from playwright.sync_api import expect
 
+from strokeofluck.campaign.favourites import Favourite
+from strokeofluck.exchange.link import write_link
 from strokeofluck.games.house_rules import without_house_rules
 from strokeofluck.games.lines import parse
 from tests.browser.chromium import PHONE, launch_options
@@ -103,7 +104,7 @@ def test_an_update_waits_for_consent_and_fetches_only_our_code(restart, host, ne
 
 
 @pytest.mark.parametrize("how", ["restart", "reload"])
-def test_an_update_applies_at_the_next_launch(restart, host, next_site, how):
+def test_an_update_applies_at_the_next_launch_which_keeps_its_link(restart, host, next_site, how):
     phone = restart().open().offline_ready()
     host.site = next_site
     look_for_update(phone)
@@ -111,19 +112,37 @@ def test_an_update_applies_at_the_next_launch(restart, host, next_site, how):
     host.stop()
     if how == "restart":
         phone = restart()
-    phone.page.goto(phone.url + "index.html", wait_until="commit")
-    updated = phone.page.locator("html[data-edited][data-state=ready]")
-    try:
-        updated.wait_for(state="attached", timeout=30_000 if how == "restart" else 15_000)
-    except PlaywrightTimeoutError:
-        # On a busy machine Chromium can hold the old worker, though the new one asked to take over.
-        assert how == "reload"
-        phone.ready().roll(*WINNING)
-        phone.says("Success")
-        phone = restart()
-        phone.page.goto(phone.url + "index.html", wait_until="commit")
-        phone.page.wait_for_selector("html[data-edited][data-state=ready]", state="attached")
+    link = write_link(Favourite("a", "Sneak", "pool 3d4 vs 2d4"))
+    phone.page.goto(f"{phone.url}index.html{link}", wait_until="commit")
+    phone.page.wait_for_selector("html[data-edited][data-state=ready]", state="attached")
+    phone.tap("Set it up")
     phone.roll(*WINNING)
+    phone.says("Triumph")
+
+
+def test_an_update_that_is_held_says_so_and_never_reloads_later(restart, host, next_site):
+    phone = restart().open().offline_ready()
+    host.site = next_site
+    look_for_update(phone)
+    update_offered(phone)
+    phone.page.evaluate("""() => {
+        const post = ServiceWorker.prototype.postMessage;
+        ServiceWorker.prototype.postMessage = function (text) {
+            window.late = () => post.call(this, text);
+        };
+    }""")
+    phone.tap("Update now")
+    expect(phone.notices).to_contain_text("Updating…")
+    expect(phone.notices).to_contain_text("The update has to wait", timeout=10_000)
+    phone.page.evaluate("""new Promise((changed) => {
+        navigator.serviceWorker.addEventListener("controllerchange", changed);
+        late();
+    }).then(() => null)""")
+    phone.roll(*WINNING)
+    phone.says("Success")
+    with phone.page.expect_navigation():
+        phone.tap("Update now")
+    phone.ready().roll(*WINNING)
     phone.says("Triumph")
 
 
@@ -181,7 +200,9 @@ def test_it_can_be_installed(restart, host):
     phone = restart().open("#settings").offline_ready()
     browser = phone.page.context.new_cdp_session(phone.page)
     assert browser.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
-    icons = json.loads(host.site["manifest.webmanifest"])["icons"]
+    manifest = json.loads(host.site["manifest.webmanifest"])
+    icons = manifest["icons"]
+    assert len(manifest["short_name"]) <= 12
     for icon in [*icons, {"src": "icons/apple-touch-180.png", "sizes": "180x180"}]:
         assert "{}x{}".format(*struct.unpack(">II", host.site[icon["src"]][16:24])) == icon["sizes"]
     phone.page.evaluate("""dispatchEvent(Object.assign(

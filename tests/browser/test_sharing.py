@@ -61,3 +61,6 @@ def test_send_hands_the_link_to_the_share_sheet_and_closing_that_is_no_fault(pho
     phone.tap("Send")
     assert phone.page.evaluate("sent") == {"url": link_of(phone), "tapped": True}
     expect(phone.page.get_by_role("alert")).to_have_count(0)
+    phone.page.evaluate("() => { navigator.share = () => Promise.reject(new TypeError()); }")
+    phone.tap("Send")
+    expect(phone.dialog).to_contain_text("would not send it")

@@ -32,7 +32,9 @@ def test_the_trimmed_runtime_reads_every_encoding_and_survives_the_worst_files(p
     phone.seed(favourites=[favourite("Mine")]).open()
     for encoding in encodings:
         choose(backup(favourites=[favourite(f"Zoë {encoding}")]).encode(encoding))
-        phone.tap("Merge into My table")
+        phone.select("Where My table goes", "Merge into My table")
+        phone.tap("Import")
+        expect(phone.dialog).to_be_hidden()
     assert phone.names()[1:] == [f"Zoë {encoding}" for encoding in encodings]
     for content, cause in (
         (b'{"strokeofluck":' + b"[" * 200_000, "nested too deeply"),
@@ -59,16 +61,69 @@ def test_blocked_storage(phone, block):
     assert (exported["favourites"][0]["name"], len(exported["history"])) == ("Sneak", 1)
 
 
-def test_in_full_storage_old_history_gives_way(phone):
+def test_in_full_storage_history_moves_to_the_database_and_nothing_is_lost(phone):
     phone.seed(history=[entry(n) for n in range(30)], favourites=[]).page.evaluate(FILL_UP)
     others = {key for key in phone.storage() if key.startswith("other")}
     still_rolls(phone.open())
+    expect(phone.page.locator("#faults")).to_be_empty()
     phone.save_as("Sneak")
-    expect(phone.notices).to_contain_text("oldest rolls were removed")
-    assert phone.reload().names() == ["Sneak"]
-    assert 25 < len(phone.log()) < 31
+    assert (phone.reload().names(), len(*phone.exported_ids())) == (["Sneak"], 31)
     assert phone.log()[-1]["verdict"] == "Success, 4 vs 1"
     assert others <= phone.storage().keys()
+
+
+LONG = [entry(n, start=10**12) for n in range(1500)]
+LONG_IDS = [each["id"] for each in LONG]
+FAULTS = {
+    "missing": "delete window.indexedDB",
+    "hanging": "IDBFactory.prototype.open = () => new EventTarget()",
+    "full": """IDBObjectStore.prototype.put = function () {
+        this.transaction.abort();
+        throw new DOMException("", "QuotaExceededError");
+    }""",
+}
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_where_the_database_fails_nothing_is_deleted(phone, fault):
+    phone.page.add_init_script(FAULTS[fault])
+    still_rolls(phone.seed(history=LONG).open())
+    phone.go("Table", "Backup")
+    expect(phone.page.locator("#page")).to_contain_text("will not take older rolls", timeout=30_000)
+    assert len(phone.log()) == len(*phone.exported_ids()) == 1501
+
+
+def test_a_dropped_connection_is_opened_again_and_a_dead_one_spoils_no_backup_silently(phone):
+    phone.page.add_init_script("""const real = IDBDatabase.prototype.transaction;
+        IDBDatabase.prototype.transaction = function (...given) {
+            if (window.drops-- > 0) this.close();
+            return real.apply(this, given);
+        };""")
+    phone.seed(history=LONG).open().until_moved().reload()
+    phone.page.evaluate("window.drops = 99")
+    phone.go("Table", "Backup")
+    phone.tap("Export a backup")
+    expect(phone.dialog).to_contain_text("does not count as a backup")
+    phone.tap("Close")
+    phone.page.evaluate("window.drops = 1")
+    assert phone.exported_ids() == [LONG_IDS]
+
+
+def test_two_tabs_move_the_same_nights_and_each_finds_them_all(phone):
+    other = Phone(phone.seed(history=LONG).page.context.new_page(), phone.url)
+    for tab in (phone, other):
+        tab.page.goto(tab.url, wait_until="commit")
+    for tab in (phone, other):
+        tab.page.bring_to_front()
+        assert tab.ready().until_moved().exported_ids() == [LONG_IDS]
+    assert len(phone.archive()) + len(phone.log()) == 1500
+
+
+def test_a_macs_dock_app_downloads(new_phone):
+    mac = new_phone(is_mobile=False, has_touch=False)
+    mac.page.add_init_script(SHARE_SHEET)
+    mac.seed(favourites=[favourite("Mine")]).open("#backup")
+    assert b"Mine" in mac.downloaded("Export a backup")
 
 
 def test_damaged_values_are_kept_aside_and_the_rest_is_used(phone):

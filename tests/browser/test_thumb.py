@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.phone import middle
-from tests.saved import full_table
+from tests.saved import full_table, with_health
 
 
 @pytest.fixture
@@ -109,3 +109,40 @@ def test_a_number_box_takes_what_is_in_range_and_holds_back_the_rest(gm):
     gm.tap("Done")
     gm.roll()
     assert gm.lines() == ["stroke 7d12 vs 2d4"]
+
+
+def test_a_refused_number_leaves_none_of_its_digits_behind_and_holds_back_every_button(gm):
+    gm.go("Universe")
+    gm.choose("Kind", "Check")
+    gm.more("Options")
+    target = gm.button("Target", "spinbutton")
+    target.fill("")
+    target.press_sequentially("100")
+    gm.tap("Done")
+    expect(target).to_have_value("100")
+    gm.tap("Close")
+    gm.roll()
+    assert gm.lines() == ["check 12"]
+
+
+@pytest.mark.parametrize(("typed", "left"), [("0", 12), ("", None), ("-1", None), ("3", 9)])
+def test_the_damage_that_is_applied_is_what_its_box_shows(new_phone, typed, left):
+    gm = new_phone().seed(**with_health(full_table())).open("#roll=damage 2d4")
+    gm.roll(4, 4)
+    gm.tap("Apply to…")
+    gm.button("Damage", "spinbutton").fill(typed)
+    gm.dialog.locator(".choices button").first.click()
+    assert gm.dialog.is_visible() == (left is None)
+    assert gm.table()["characters"][0]["counters"][0]["value"] == (left or 12)
+
+
+def test_a_counter_has_a_keypad_with_a_minus_and_save_stays_above_the_keyboard(new_phone):
+    gm = new_phone().seed(**with_health(full_table())).open("#characters")
+    gm.tap("Counters of Pip")
+    assert gm.button("Health", "spinbutton").get_attribute("inputmode") is None
+    gm.page.evaluate("""() => {
+        Object.defineProperty(visualViewport, "height", { value: 300 });
+        visualViewport.dispatchEvent(new Event("resize"));
+    }""")
+    sheet, save = gm.dialog.bounding_box(), gm.button("Save").bounding_box()
+    assert (sheet["y"] >= 0, save["y"] + save["height"] <= 300) == (True, True)

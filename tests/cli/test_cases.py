@@ -18,7 +18,7 @@ def as_expected(found, expected):
     return found
 
 
-@pytest.mark.parametrize("case", cases.load("groups", "spoken"), ids=cases.name)
+@pytest.mark.parametrize("case", cases.load("groups", "spoken", "two-readings"), ids=cases.name)
 def test_case(case, capsys):
     dice = ["--dice", ",".join(map(str, case["dice"]))] if "dice" in case else []
     code = main(["roll" if dice else "odds", case["line"], "--json", *dice])
@@ -30,4 +30,4 @@ def test_case(case, capsys):
         assert str(parse(case["line"])) == str(parse(case["same_as"]))
     if "expect" in case:
         assert as_expected(json.loads(out), case["expect"]) == case["expect"]
-        assert bool(err) == ("suggests" in case)
+        assert err == ""

@@ -4,17 +4,16 @@ import sys
 
 import pytest
 
+from strokeofluck.campaign.campaign import Campaign
+from strokeofluck.campaign.device import Device
+from strokeofluck.campaign.entries import Entry
 from strokeofluck.campaign.limits import RefusedError
-from strokeofluck.exchange.backup import (
-    MOST_BYTES,
-    make_backup,
-    read_backup,
-    read_pasted_backup,
-    write_backup,
-)
+from strokeofluck.exchange.backup import MOST_BYTES, read_backup, read_pasted_backup
+from strokeofluck.exchange.backup_writer import entry_line, write_backup, write_backups
 from strokeofluck.storage.device_storage import DeviceStorage
+from strokeofluck.storage.record_json import read_record
 from tests.saved import CAST, backup, character, entry, favourite, stored
-from tests.stores import Clock, MemoryStore
+from tests.stores import Clock, MemoryStore, backup_of
 
 TEXT = backup(
     settings={"mechanic": "stroke"},
@@ -87,9 +86,7 @@ def test_a_backup_in_a_code_page_is_not_guessed_at(name, encoding):
         (b"\x89PNG\r\n\x1a\n\x81", "not a backup"),
         (TEXT[:300].encode(), "cut short"),
         (TEXT.replace('"stroke"', "stroke").encode(), "line 5, column 17"),
-        (TEXT.replace('"format": 1', '"format": 3').encode(), "newer version"),
-        (TEXT.replace('"count": 4', '"count": 400').encode(), 'character 1: "pools": "count"'),
-        (TEXT.replace('"pool 3d4 vs 2d4"', '"3d"').replace("3d", "3x").encode(), "is no roll"),
+        (TEXT.replace('"format": 1', '"format": 99').encode(), "newer version"),
         (TEXT.replace('"favourites"', '"favorites"').encode(), '"favourites" is missing'),
         (TEXT.encode().replace(b"Pip", b"P\xffp"), "damaged"),
         ((TEXT + TEXT).encode(), "more data"),
@@ -117,7 +114,7 @@ def test_the_largest_export_imports_in_the_widest_encoding():
         characters=[{**character(str(n)), "pools": pools * 30} for n in range(200)],
         history=[entry(n, question="q" * 200) for n in range(2000)],
     )
-    whole = make_backup(DeviceStorage(MemoryStore(data), Clock()))
+    whole = backup_of(DeviceStorage(MemoryStore(data), Clock()))
     assert read_backup(write_backup(whole).encode("utf-32")) == whole
 
 
@@ -125,7 +122,7 @@ def test_a_stored_line_that_is_damaged_is_kept_aside_and_does_not_spoil_the_expo
     storage = DeviceStorage(
         MemoryStore(stored(favourites=[favourite("A", "3x"), favourite("B")])), Clock()
     )
-    exported = read_backup(write_backup(make_backup(storage)).encode())
+    exported = read_backup(write_backup(backup_of(storage)).encode())
     assert [each.name for each in exported.device.campaigns[0].favourites] == ["B"]
     assert '"3x"' in "".join(storage.store.aside().values())
 
@@ -139,3 +136,30 @@ def test_the_reader_runs_from_a_shell():
     assert read_backup(printed) == CLEAN
     assert json.loads(printed).keys() >= json.loads(TEXT).keys()
     assert (run(b"{}").returncode, run(b"{}").stdout) == (2, b"")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause", "counts"),
+    [
+        ('"count": 4', '"count": 400', 'character 1: "pools": "count"', (1, 1, 2)),
+        ('"pool 3d4 vs 2d4"', '"3x"', "is no roll", (0, 2, 2)),
+        (f'"time": {entry(2)["time"]}', '"time": "noon"', 'entry 2: "time"', (1, 2, 1)),
+    ],
+)
+def test_a_damaged_part_is_named_and_the_rest_is_read(old, new, cause, counts):
+    found = read_backup(TEXT.replace(old, new).encode())
+    [campaign], [history], [fault] = found.device.campaigns, found.histories, found.damage
+    assert cause in fault
+    assert (len(campaign.favourites), len(campaign.characters), len(history)) == counts
+
+
+def test_a_large_export_comes_as_files_within_the_limit_that_together_hold_everything():
+    rolls = [read_record(Entry, entry(n, question="é" * 99)) for n in range(300)]
+    device = Device((CLEAN.device.campaigns[0], Campaign("b", "Friday")))
+    histories = [rolls[:200], rolls[200:]]
+    texts = write_backups(device, [list(map(entry_line, each)) for each in histories], most=40_000)
+    assert (len(texts), max(len(text.encode()) for text in texts) <= 40_000) == (4, True)
+    parts = [read_backup(text.encode()) for text in texts]
+    assert {part.device for part in parts} == {device}
+    for place, history in enumerate(histories):
+        assert {entry for part in parts for entry in part.histories[place]} == set(history)

@@ -9,6 +9,7 @@ from strokeofluck.campaign.counters import Counter
 from strokeofluck.campaign.limits import RefusedError
 from strokeofluck.dice.frozen import replace
 from strokeofluck.exchange.typed.reader import read_characters
+from strokeofluck.exchange.typed.text import TypedText
 from strokeofluck.exchange.typed.writer import write_character
 
 TEXT = """Pip: Attack 4d4, Defence 2d4, Sneak 5d4, Knife damage 2d4+1, Health 9/9, Luck
@@ -165,3 +166,8 @@ COUNTERS = st.builds(Counter, NAMES, st.integers(-2, 2), st.sampled_from([None, 
 def test_any_character_reads_back_from_their_text(name, pools, rolls, counters):
     one = Character("", name, pools, "ridiculous", rolls=rolls, counters=counters)
     assert read(write_character(one)) == [(one, None, ())]
+
+
+def test_a_run_of_spaces_is_one_space_before_any_pattern_sees_it():
+    assert TypedText.of("a" + " \u00a0" * 20_000 + "B").flat == "a b"
+    assert read("a" + " " * 20_000 + "b") == read("a b")

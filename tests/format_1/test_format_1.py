@@ -10,7 +10,7 @@ from strokeofluck.exchange.backup import read_backup
 from strokeofluck.exchange.link import read_link
 from strokeofluck.games.house_rules import HouseRules
 from strokeofluck.storage.device_storage import DeviceStorage
-from tests.stores import Clock, MemoryStore
+from tests.stores import Clock, MemoryStore, entries
 
 HERE = Path(__file__).parent
 THEN = 1_798_200_000_000
@@ -46,7 +46,7 @@ def is_whole(device, history):
 
 def test_stored_data():
     storage = DeviceStorage(MemoryStore(json.loads((HERE / "storage.json").read_bytes())), Clock())
-    is_whole(storage.device, storage.history.oldest_first())
+    is_whole(storage.device, entries(storage.history))
     assert not storage.store.found_damage
 
 

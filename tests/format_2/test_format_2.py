@@ -1,14 +1,16 @@
-"""The files beside this one hold format 2. Once it is released, they never change."""
+"""The files beside this one hold format 2. They never change, and must always open."""
 
 import json
+from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 from strokeofluck.campaign.device import Switches
-from strokeofluck.exchange.backup import make_backup, read_backup
+from strokeofluck.exchange.backup import read_backup
 from strokeofluck.exchange.link import read_link
 from strokeofluck.exchange.typed.writer import write_character
 from strokeofluck.games.house_rules import HouseRules
-from tests.stores import Clock
+from tests.stores import Clock, KilledError, backup_of
 from tests.web.player import Player
 
 HERE = Path(__file__).parent
@@ -45,7 +47,7 @@ def is_whole(backup):
 
 def test_stored_data():
     gm = Player(json.loads((HERE / "storage.json").read_bytes()), clock=Clock(THEN)).open()
-    is_whole(make_backup(gm.app.session.storage))
+    is_whole(backup_of(gm.app.session.storage))
     gm.roll()
     assert gm.text("caption").endswith("Aldric · Broadsword · Check 14−3")
     gm.switch_to("My table")
@@ -64,3 +66,21 @@ def test_share_links():
     roll, character, rules = map(read_link, (HERE / "links.txt").read_text().split())
     assert (roll.name, roll.line) == SNEAK
     assert (write_character(character), rules) == (ALDRIC, HouseRules(extremes=True))
+
+
+def test_an_update_in_full_storage_that_is_cut_off_after_each_write():
+    keys = json.loads((HERE / "storage.json").read_bytes())
+    for writes in count():
+        gm = Player(keys, clock=Clock(THEN))
+        gm.store.quota, gm.store.writes_before_kill = gm.store.used, writes
+        with suppress(KilledError):
+            gm.open().go("Table")
+            gm.tap("New favourite")
+            gm.type("Name", "A favourite that has no room until some of history has moved")
+            gm.tap("Save")
+            gm.go("Universe")
+        is_finished, gm.store.writes_before_kill = gm.store.writes_before_kill is not None, None
+        is_whole(backup_of(gm.open().app.session.storage))
+        if is_finished:
+            break
+    assert writes > 3

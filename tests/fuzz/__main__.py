@@ -15,9 +15,10 @@ from strokeofluck import RollError, odds, roll
 from strokeofluck.campaign.limits import RefusedError
 from strokeofluck.campaign.nights import add_to_tallies
 from strokeofluck.dice.frozen import replace
-from strokeofluck.exchange.backup import read_backup, read_pasted_backup, write_backup
+from strokeofluck.exchange.backup import read_backup, read_pasted_backup
+from strokeofluck.exchange.backup_writer import write_backup
 from strokeofluck.exchange.link import read_link, write_link
-from strokeofluck.exchange.spreadsheet import history_csv
+from strokeofluck.exchange.spreadsheet import csv_row, history_csv
 from strokeofluck.exchange.typed.reader import read_characters
 from strokeofluck.exchange.typed.writer import write_character
 from strokeofluck.games.lines import parse
@@ -113,9 +114,9 @@ def try_backup(text):
     backup = (
         read_pasted_backup(text) if len(text) % 2 else read_backup(text.encode(errors="replace"))
     )
-    assert read_backup(write_backup(backup).encode()) == backup
+    assert read_backup(write_backup(backup).encode()) == replace(backup, damage=())
     for history in backup.histories:
-        history_csv(history).encode()
+        history_csv(map(csv_row, history)).encode()
         for entry in history:
             add_to_tallies({}, entry)
 

@@ -1,4 +1,4 @@
-"""Every line that release 1 accepts keeps its meaning.
+"""Every line that release 1 accepts keeps its meaning, but for those with two readings.
 
 `tests/cases/release-1.json` holds its own answers. To record them again, run this file from the
 top of the checkout with a Python in which commit 8ccbb23 is installed.
@@ -7,11 +7,13 @@ top of the checkout with a Python in which commit 8ccbb23 is installed.
 import hashlib
 import json
 import random
+import re
 from pathlib import Path
 
 from strokeofluck import RollError, odds, roll
 
 RECORDED = Path(__file__).parents[1] / "cases/release-1.json"
+TWO_READINGS = r"^[^#]*(?<!\d)d666?(?!\d)|^\d+xd"
 PIECES = [
     *("d", "d", "d4", "d6", "2d6", "3d", "d20", "4df", "d%", "d66", "1", "2", "3", "6", "12"),
     *("+", "+", "-", "*", "x", "(", ")", " ", " ", "!", "!!", "k", "kh2", "kl", "dl", "dh1", "f"),
@@ -39,9 +41,9 @@ def lines(count, seed=1):
         yield rng.choice(STARTS) + "".join(rng.choices(PIECES, k=rng.randint(1, 7)))
 
 
-def answer(line):
+def answer(line, seed=None):
     """Its canonical line and a result, with a digest of its odds."""
-    rng = random.Random(line)
+    rng = random.Random(seed or line)
     result = roll(line, source=lambda sides: rng.randint(1, sides))
     try:
         found = odds(line)
@@ -54,6 +56,9 @@ def answer(line):
 
 def test_every_line_that_it_accepted_gives_the_same_answer():
     recorded = json.loads(RECORDED.read_bytes())
+    assert len(recorded) > 500
+    assert {line: answer(then[0], line) for line, then in recorded.items()} == recorded
+    recorded = {line: then for line, then in recorded.items() if not re.search(TWO_READINGS, line)}
     assert len(recorded) > 500
     assert {line: answer(line) for line in recorded} == recorded
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from strokeofluck import RollError, odds, roll
-from strokeofluck.games.lines import also_could_mean, parse
+from strokeofluck.games.lines import parse
 
 
 @pytest.mark.parametrize(
@@ -84,22 +84,44 @@ def test_a_refusal_names_the_obstacle_and_offers_lines_that_parse(line, cause, o
 
 
 @pytest.mark.parametrize(
-    ("line", "others"),
+    ("line", "offers"),
     [
-        ("4d6kh3 x6", ["6 rolls of 4d6kh3"]),
-        ("4d6kh3x6", ["6 rolls of 4d6kh3"]),
-        ("6 × 4D6KH3", ["6 rolls of 4d6kh3"]),
-        ("3d+2x5", ["(3d6+2)*5"]),
-        ("damage 2d-1x3", ["(2d6-1)*3"]),
-        ("1d666+1", ["dd666+1"]),
-        ("2d66", []),
-        ("6*4d6kh3", []),
-        ("2dx3", []),
-        ("2d6 # 3x d66", []),
+        ("4d6kh3 x 6 # stats", ["6 rolls of 4d6kh3 # stats", "4d6kh3*6 # stats"]),
+        ("d4; 4d6dl1×6", ["1d4; 6 rolls of 4d6dl1", "1d4; 4d6dl1*6"]),
+        ("6 × 4D6KH3", ["6 rolls of 4d6kh3", "6*4d6kh3"]),
+        ("2xd66", ["2 rolls of dd66", "2*dd66"]),
+        ("3d+2x5", ["(3d6+2)*5", "3d6+2*5"]),
+        ("1d20+5 x3", ["(1d20+5)*3", "3 rolls of 1d20+5", "1d20+5*3"]),
+        ("max(2d-1x3,4)", ["max((2d6-1)*3,4)", "max(2d6-1*3,4)"]),
+        ("damage 2d-1x3 cr", ["damage 2d6*3-3[cr]", "damage 2d6-1*3[cr]"]),
+        ("damage d66+d44 [d88]", ["damage 1d66+1d44[d88]"]),
+        ("d66 vs d66", ["pool 1d66 vs 1d66"]),
+        ("d666kh1", ["1d666kh1"]),
     ],
 )
-def test_what_a_line_could_also_mean(line, others):
-    assert list(also_could_mean(line)) == others
+def test_a_line_with_two_readings_offers_each(line, offers):
+    with pytest.raises(RollError) as refusal:
+        parse(line)
+    assert list(refusal.value.offers) == offers
+
+
+@pytest.mark.parametrize(
+    ("line", "canonical"),
+    [
+        ("1d666+1", "1d666+1"),
+        ("D88 + d44", "dd88+dd44"),
+        ("d661", "1d661"),
+        ("2dx3", "2d6*3"),
+        ("3d6 × 6", "3d6*6"),
+        ("3d6 *6", "3d6*6"),
+        ("3x(1d6+1)", "3*(1d6+1)"),
+        ("2x3+1d6", "2*3+1d6"),
+        ("damage 3x 1d6", "damage 3*1d6"),
+        ("2d6 # 3x d66", "2d6 # 3x d66"),
+    ],
+)
+def test_a_line_near_those_has_one_reading(line, canonical):
+    assert str(parse(line)) == canonical
 
 
 @pytest.mark.parametrize(

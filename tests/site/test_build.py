@@ -61,3 +61,8 @@ def test_without_node_roll_works_and_build_says_what_is_missing(tmp_path):
     refused = run("build", str(tmp_path / "site"))
     assert (refused.returncode, refused.stdout) == (2, "")
     assert "needs Node.js 20" in refused.stderr
+
+
+def test_the_styles_have_the_prefixes_that_our_oldest_browsers_need():
+    [styles] = [content for name, content in assemble().items() if name.endswith("app.css")]
+    assert b"-webkit-user-select:none" in styles

@@ -10,7 +10,7 @@ from strokeofluck.campaign import edits
 from strokeofluck.campaign.entries import Entry
 from strokeofluck.campaign.favourites import Favourite
 from strokeofluck.storage.device_storage import DeviceStorage
-from tests.stores import Clock, KilledError, MemoryStore
+from tests.stores import Clock, KilledError, MemoryStore, entries
 
 TABS = st.integers(0, 1)
 PLACES = st.integers(0, 5)
@@ -35,7 +35,7 @@ class Tabs(RuleBasedStateMachine):
         return Favourite(name, name, "1d6")
 
     def entry(self, tab):
-        self.tabs[tab].history.changed_elsewhere()
+        self.tabs[tab].history.look_again()
         return Entry(self.tabs[tab].history.next_id(self.clock()), self.clock(), self.fresh())
 
     def seen_by(self, tab):
@@ -128,7 +128,7 @@ class Tabs(RuleBasedStateMachine):
     def a_launch_would_find_the_model(self):
         storage = DeviceStorage(MemoryStore(self.store.data), self.clock)
         assert [each.name for each in storage.campaign.favourites] == self.names
-        assert [each.verdict for each in storage.history.oldest_first()] == self.rolls
+        assert [each.verdict for each in entries(storage.history)] == self.rolls
         assert {k: v for k, v in self.store.data.items() if "strokeofluck:" not in k} == FOREIGN
 
 

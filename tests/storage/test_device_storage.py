@@ -11,10 +11,9 @@ from strokeofluck.campaign.entries import Entry, RollContext
 from strokeofluck.campaign.favourites import Favourite
 from strokeofluck.campaign.limits import RefusedError
 from strokeofluck.storage.device_storage import DeviceStorage
-from strokeofluck.storage.history import MOST_ROLLS
 from tests.format_2.test_format_2 import HERE as FORMAT_2
 from tests.saved import CAST, NOW, entry, favourite, stored
-from tests.stores import Clock, MemoryStore
+from tests.stores import Clock, MemoryStore, entries
 
 TABLE = "strokeofluck:table"
 SNEAK, CLIMB = Favourite("a", "Sneak", "pool 3d4"), Favourite("b", "Climb", "pool 2d4")
@@ -31,7 +30,6 @@ def names(storage):
 
 def log(storage, verdict="Good", now=NOW):
     storage.history.add(Entry(storage.history.next_id(now), now, verdict))
-    storage.history.trim()
 
 
 def test_launch_writes_nothing():
@@ -68,39 +66,18 @@ def test_undo_leaves_later_changes_alone():
     assert (names(storage), storage.campaign.settings.mechanic) == (["A", "B", "C", "Sneak"], "sum")
 
 
-def test_old_history_gives_way_to_a_favourite():
-    storage, store = storage_of(stored(history=[entry(n) for n in range(20)], favourites=[]))
-    store.quota = store.used
-    storage.change(edits.save_record(SNEAK))
-    relaunched = DeviceStorage(store, Clock())
-    assert names(relaunched) == ["Sneak"]
-    assert relaunched.history.ids == [
-        entry(n)["id"] for n in range(storage.room.gave_way.total(), 20)
-    ]
-    assert 1 <= storage.room.gave_way.total() <= 2
-
-
-def test_in_full_storage_new_rolls_take_the_place_of_the_oldest():
-    storage, store = storage_of(stored(history=[entry(n) for n in range(5)]))
-    store.quota = store.used
-    for number in range(40):
-        log(storage, str(number))
-    assert storage.history.ids == DeviceStorage(store, Clock()).history.ids
-    assert storage.history.oldest_first()[-1].verdict == "39"
-
-
 def test_a_roll_is_logged_even_after_the_highest_possible_id():
     storage, _ = storage_of(stored(history=[entry(0, id="9" * 13)]))
     log(storage)
-    assert (len(storage.history.oldest_first()), storage.store.found_damage) == (2, False)
+    assert (len(entries(storage.history)), storage.store.found_damage) == (2, False)
 
 
-def test_history_is_put_back_when_giving_way_does_not_help():
+def test_a_change_with_no_room_costs_no_history_and_is_stored_later():
     storage, store = storage_of(stored(history=[entry(1)], favourites=[]))
     before = dict(store.data)
     store.quota = store.used
     storage.change(edits.save_record(Favourite("a", "x" * 200, "1d6 # " + "y" * 400)))
-    assert (store.data, storage.unsaved, storage.room.gave_way.total()) == (before, True, 0)
+    assert (store.data, storage.unsaved) == (before, True)
     store.quota = None
     storage.change(edits.save_record(CLIMB))
     assert names(DeviceStorage(store, Clock())) == ["x" * 200, "Climb"]
@@ -141,44 +118,28 @@ def test_damage_that_cannot_be_kept_aside_is_not_overwritten():
     assert (store.data, names(storage)) == ({TABLE: "{broken" * 100}, ["Sneak"])
 
 
-@pytest.mark.parametrize("text", ['{"format":3,"other":[1]}', '{"format":3,"oth'])
+@pytest.mark.parametrize("text", ['{"format":99,"other":[1]}', '{"format":99,"oth'])
 def test_newer_data_is_left_untouched(text):
     storage, store = storage_of({TABLE: text})
     storage.change(edits.save_record(SNEAK))
     log(storage)
     assert store.data == {TABLE: text}
-    assert (names(storage), len(storage.history.oldest_first())) == (["Sneak"], 1)
+    assert (names(storage), len(entries(storage.history))) == (["Sneak"], 1)
 
 
 def test_a_damaged_roll_is_kept_aside_and_a_newer_one_left_alone():
     first, second = (f"strokeofluck:roll:{entry(n)['id']}" for n in (0, 1))
-    data = stored(history=[entry(2)]) | {first: "{", second: '{"format":3}'}
+    data = stored(history=[entry(2)]) | {first: "{", second: '{"format":99}'}
     storage, store = storage_of(data)
-    assert [each.id for each in storage.history.oldest_first()] == [entry(2)["id"]]
-    assert (list(storage.store.aside().values()), store.data[second]) == (["{"], '{"format":3}')
-
-
-def test_history_keeps_the_latest_2000_rolls():
-    storage, _ = storage_of(stored(history=[entry(n) for n in range(MOST_ROLLS - 1)]))
-    log(storage)
-    assert (len(storage.history.ids), storage.history.ids[0]) == (2000, entry(0)["id"])
-    log(storage)
-    assert (len(storage.history.ids), storage.history.ids[0]) == (2000, entry(1)["id"])
-
-
-@pytest.mark.parametrize(("extra", "kept"), [(0, 2), (1, 1)])
-def test_history_keeps_what_fits_in_a_million_characters(extra, kept):
-    storage, store = storage_of()
-    log(storage, "")
-    log(storage, "x" * (1_000_000 - 2 * len(next(iter(store.data.values()))) + extra))
-    assert len(store.data) == kept
+    assert [each.id for each in entries(storage.history)] == [entry(2)["id"]]
+    assert (list(storage.store.aside().values()), store.data[second]) == (["{"], '{"format":99}')
 
 
 def test_a_roll_made_after_the_clock_is_set_back_is_still_the_latest():
     storage, _ = storage_of()
     log(storage, "first")
     log(storage, "second", NOW - 10**7)
-    assert [each.verdict for each in storage.history.oldest_first()] == ["first", "second"]
+    assert [each.verdict for each in entries(storage.history)] == ["first", "second"]
 
 
 def _device(**lists):

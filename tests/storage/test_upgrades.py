@@ -13,7 +13,7 @@ from strokeofluck.storage.device_storage import DeviceStorage
 from strokeofluck.storage.record_json import as_data, read_record
 from strokeofluck.storage.upgrades import formats
 from tests.format_1.test_format_1 import is_whole
-from tests.stores import Clock, MemoryStore
+from tests.stores import Clock, MemoryStore, entries
 
 FORMAT_1 = Path(__file__).parents[1] / "format_1"
 
@@ -39,7 +39,7 @@ def later(monkeypatch):
 
 def test_raising_the_format_loses_nothing(later):
     storage, backup = later(), read_backup((FORMAT_1 / "backup.json").read_bytes())
-    is_whole(storage.device, storage.history.oldest_first())
+    is_whole(storage.device, entries(storage.history))
     is_whole(backup.device, *backup.histories)
     assert not storage.store.found_damage
     assert read_link((FORMAT_1 / "links.txt").read_text().split()[0]).line == "pool 4d4 vs 1d8"
@@ -52,8 +52,8 @@ def test_each_step_is_taken_once_and_in_order(later, monkeypatch):
     for format, mark in ((formats.FORMAT - 1, "b"), (formats.FORMAT - 2, "a")):
         monkeypatch.setitem(formats.STEPS, ("roll", format), marking(mark))
     history = later().history
-    history.add(history.oldest_first()[-1])
-    assert later().history.oldest_first()[-1].context.name == "Attackab"
+    history.add(entries(history)[-1])
+    assert entries(later().history)[-1].context.name == "Attackab"
     assert (
         read_backup((FORMAT_1 / "backup.json").read_bytes()).histories[0][-1].context.name
         == "Attackab"

@@ -38,7 +38,7 @@ def _tests(element):
 class FakePage:
     address = ADDRESS
     wide = False
-    can_send = False
+    can_send = exports_by_sharing = False
     export_ends = "saved"
 
     def __init__(self):
@@ -77,6 +77,7 @@ class FakePage:
 
     def export(self, name, text, media_type, done):
         self.downloaded = text.encode() if self.export_ends == "saved" else None
+        self.file_name = name
         self.after_paint(lambda: done(self.export_ends))
 
     def copy(self, text, done):

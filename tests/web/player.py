@@ -3,6 +3,7 @@
 import json
 import random
 
+from strokeofluck.exchange.backup import read_backup
 from strokeofluck.web.app.app import App
 from tests.saved import stored
 from tests.stores import Clock, MemoryStore
@@ -23,7 +24,9 @@ class Player(User):
     def open(self, fragment="", early=()):
         """Launch. `early` is called with Python not yet ready, on a page of blank forms."""
         self.page = FakePage()
-        self.app = App(self.page, self.store, self.tab_store, self.clock, self._face)
+        self.app = App(
+            self.page, self.store, self.tab_store, self.store.database, self.clock, self._face
+        )
         last = self.app.session.play
         is_link = "=" in fragment or "%3" in fragment
         self.page.go(last.game)
@@ -129,6 +132,12 @@ class Player(User):
 
     def says(self, text):
         assert text in self.text("result")
+
+    def exported_ids(self):
+        """Return the id of every entry of history, by campaign, as a backup has them."""
+        self.go("Table", "Backup")
+        backup = read_backup(self.downloaded("Export a backup"))
+        return [[entry.id for entry in history] for history in backup.histories]
 
     def storage(self):
         return dict(self.store.data)

@@ -7,7 +7,7 @@ from ..dice.frozen import Frozen, replace
 from ..games.house_rules import HouseRules
 from .characters import MOST_CHARACTERS, Character
 from .favourites import Favourite
-from .limits import Id, Time, check_name, new_id
+from .limits import Id, Reference, Time, check_name, new_id
 from .records import Record, SavedThing
 
 FIRST_CAMPAIGN = "first"
@@ -21,6 +21,8 @@ class Campaign(Record):
     favourites: tuple[Favourite, ...] = ()
     characters: tuple[Character, ...] = ()
     night: Time = 0
+    origin: Reference = ""
+    """An imported campaign has this id on the device where it began."""
 
     def _check(self) -> None:
         check_name(self.name)
@@ -28,6 +30,10 @@ class Campaign(Record):
     @property
     def title(self) -> str:
         return self.name or "My table"
+
+    @property
+    def identity(self) -> str:
+        return self.origin or self.id
 
     @property
     def in_play(self) -> tuple[Character, ...]:
@@ -44,7 +50,7 @@ class Campaign(Record):
         return None if one is None or one.benched else one
 
     def play_state(self) -> dict[str, object]:
-        return {"night": 0}
+        return {"night": 0, "origin": ""}
 
     def new_copy(self, name: str) -> "Campaign":
         """Start afresh with the same saved things and house rules. The benched stay benched."""

@@ -15,8 +15,8 @@ from ..games.universe.rolls import LUCK_WAIT_MINUTES, Check
 from .attacks import usual_attacks
 from .counters import MOST_COUNTERS, Counter
 from .limits import Reference, Time, check_count, check_name
+from .lists import by_id
 from .records import Part, SavedThing
-from .three_way_merge import by_id
 
 MOST_CHARACTERS = 200
 MOST_NAMED_ROLLS = 100

@@ -34,12 +34,9 @@ class Counter(Part):
     def restored(self) -> "Counter":
         return replace(self, value=self.full or 0)
 
-    def healed(self, damage: int) -> "Counter":
-        """Take damage back, but never past where the counter starts: it may have been restored."""
-        back = self.after(-damage).value
-        if self.full is None:
-            return replace(self, value=max(back, min(0, self.value)))
-        return replace(self, value=min(back, max(self.full, self.value)))
+    @property
+    def damage_taken(self) -> int:
+        return self.value if self.full is None else self.full - self.value
 
     def after(self, damage: int) -> "Counter":
         return self.moved(damage if self.full is None else -damage)

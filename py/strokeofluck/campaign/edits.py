@@ -12,8 +12,9 @@ from .characters import Character
 from .counters import Counter
 from .device import Device
 from .limits import RefusedError
+from .lists import by_id
 from .records import SavedThing
-from .three_way_merge import by_id, three_way_merge
+from .three_way_merge import three_way_merge
 
 Edit = Callable[[Campaign], Campaign]
 DeviceEdit = Callable[[Device], Device]
@@ -131,4 +132,4 @@ def set_times(**times: int) -> DeviceEdit:
 
 def undo_change(before: Device, after: Device) -> DeviceEdit:
     """Take back one change, and leave alone whatever has been done since."""
-    return lambda device: three_way_merge(device, after, before)
+    return lambda device: three_way_merge(device, after, before, is_undo=True)

@@ -78,16 +78,13 @@ class Entry(Frozen):
     """This part of the line came from an earlier answer."""
     counter: Reference = ""
     """On a wound, this is the id of the counter that took `value`."""
+    imported: Reference = ""
+    """The import with this id brought it, and undoing that takes it away."""
     night: Time = 0
     """Its game night began then, if one had been started."""
 
     def _check(self) -> None:
         check_name(self.context.question, "A question")
-
-    @property
-    def place(self) -> int:
-        """Return its time, unless the clock had been set back."""
-        return int(self.id[:TIME_DIGITS])
 
     @property
     def chat_line(self) -> str:

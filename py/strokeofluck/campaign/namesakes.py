@@ -6,8 +6,8 @@ from ..dice.frozen import fields_of, replace
 from .characters import Character
 from .counters import Counter
 from .limits import new_id
+from .lists import as_list, by_id
 from .records import Part, Record, lists_in
-from .three_way_merge import as_list, by_id
 
 _Value = TypeVar("_Value", bound=Record)
 # "Sneak 6d4" means d4s with nothing added, though those are the defaults.

@@ -8,6 +8,7 @@ from ..dice.errors import RollError
 from ..dice.frozen import Frozen, cached_by_class, field_types, replace
 from ..games.lines import parse
 from .limits import Id, RefusedError, check_name, new_id
+from .lists import by_id
 
 
 class Record(Frozen):
@@ -19,6 +20,21 @@ class Record(Frozen):
         changes = {name: value for name, value in self.play_state().items() if name not in but}
         for name in lists_in(type(self)):
             changes[name] = tuple([part.without_play_state(but) for part in getattr(self, name)])
+        return replace(self, **changes)
+
+    def with_play_state_of(self, later: Self) -> Self:
+        """Take the wounds and clocks of a later version, in each part that both versions have."""
+        changes, fresh = self.play_state(), later.play_state()
+        changes |= {
+            name: getattr(later, name) for name in fresh if getattr(later, name) != fresh[name]
+        }
+        changes.pop("id", None)
+        for name in lists_in(type(self)):
+            ours, theirs = (by_id(getattr(each, name)) for each in (self, later))
+            changes[name] = tuple(
+                part.with_play_state_of(theirs[id]) if id in theirs else part
+                for id, part in ours.items()
+            )
         return replace(self, **changes)
 
 
@@ -75,7 +91,7 @@ def text_in(kind: type[Record], records: Sequence[Record]) -> Iterator[str]:
 
 
 def with_canonical_lines(
-    record: _Record, on_fault: Callable[[Record], object] | None = None
+    record: _Record, on_fault: Callable[[Record, RefusedError], object] | None = None
 ) -> _Record:
     """Respell every `line` in a record. A part with no roll is refused, or goes to `on_fault`."""
     changes: dict[str, object] = {}
@@ -90,9 +106,9 @@ def with_canonical_lines(
         for part in getattr(record, name):
             try:
                 parts.append(with_canonical_lines(part, on_fault))
-            except RefusedError:
+            except RefusedError as fault:
                 if on_fault is None:
                     raise
-                on_fault(part)
+                on_fault(part, fault)
         changes[name] = tuple(parts)
     return replace(record, **changes)

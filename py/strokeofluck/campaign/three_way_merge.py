@@ -1,53 +1,49 @@
 """Carries one change over to a version that has moved on, matching list items by id."""
 
-from collections.abc import Iterable
-from typing import Any, TypeVar, cast
+from typing import TypeVar
 
 from ..dice.frozen import Frozen, fields_of, replace
+from .lists import as_list, by_id
+from .records import Record
 
 _Value = TypeVar("_Value", bound=Frozen)
 
 
-def by_id(items: Iterable[_Value]) -> dict[str, _Value]:
-    """Index a list by id. A character's parts leave out an id that is their place in the list."""
-    return {cast("Any", item).id or str(place): item for place, item in enumerate(items)}
+def three_way_merge(now: _Value, old: _Value, new: _Value, *, is_undo: bool = False) -> _Value:
+    """Return `now`, with just what differs between `old` and `new` taken from `new`.
 
-
-def as_list(items: dict[str, _Value]) -> tuple[_Value, ...]:
-    return tuple(
-        replace(item, id="" if id == str(place) else id)
-        if getattr(type(item), "id", None) == ""
-        else item
-        for place, (id, item) in enumerate(items.items())
-    )
-
-
-def three_way_merge(now: _Value, old: _Value, new: _Value) -> _Value:
-    """Return `now`, with just what differs between `old` and `new` taken from `new`."""
+    A field that has been changed meanwhile stays if it is play state, or if this is an undo.
+    """
     if now == old:
         return new
     changes: dict[str, object] = {}
+    play_state = now.play_state() if isinstance(now, Record) else {}
     for name, wanted in fields_of(new).items():
         here, was = getattr(now, name), getattr(old, name)
         if wanted == was:
             continue
         if isinstance(wanted, tuple) and all(hasattr(each, "id") for each in wanted + was):
-            changes[name] = _merge_lists(here, was, wanted)
-        else:
-            changes[name] = (
-                three_way_merge(here, was, wanted) if isinstance(wanted, Frozen) else wanted
-            )
+            changes[name] = _merge_lists(here, was, wanted, is_undo)
+        elif isinstance(wanted, Frozen):
+            changes[name] = three_way_merge(here, was, wanted, is_undo=is_undo)
+        elif here == was or not (is_undo or name in play_state):
+            changes[name] = wanted
     return replace(now, **changes)
 
 
 def _merge_lists(
-    here: tuple[_Value, ...], was: tuple[_Value, ...], wanted: tuple[_Value, ...]
+    here: tuple[_Value, ...], was: tuple[_Value, ...], wanted: tuple[_Value, ...], is_undo: bool
 ) -> tuple[_Value, ...]:
     if here == was:
         return wanted
     now, old, new = map(_with_explicit_ids, (here, was, wanted))
     items = [
-        (id, three_way_merge(item, old[id], new[id]) if id in old and id in new else item)
+        (
+            id,
+            three_way_merge(item, old[id], new[id], is_undo=is_undo)
+            if id in old and id in new
+            else item,
+        )
         for id, item in now.items()
         if id in new or item != old.get(id)  # one that was edited meanwhile is kept
     ]

@@ -9,7 +9,6 @@ from pathlib import Path
 
 from ..api import DEFAULT_MECHANIC, MECHANICS
 from ..dice.errors import RollError
-from ..games.lines import also_could_mean
 from ..site.build import build
 from ..site.errors import SiteError
 from ..site.serve import serve
@@ -41,10 +40,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
                 print(f"The site is in {options.directory}")
             case "serve":
                 serve(options.host, options.port)
-        for other in also_could_mean(line):
-            print(
-                f'strokeofluck: note: if you meant something else, try "{other}".', file=sys.stderr
-            )
     except (RollError, SiteError) as refusal:
         print(f"strokeofluck: {refusal}", file=sys.stderr)
         if isinstance(refusal, RollError) and refusal.position is not None and len(line) < 76:

@@ -7,13 +7,17 @@ import sys
 from pathlib import Path
 
 from ..campaign.limits import RefusedError
-from ..exchange.backup import read_backup, write_backup
+from ..exchange.backup import read_backup
+from ..exchange.backup_writer import write_backup
 from .main import REFUSED
 
 if __name__ == "__main__":
     try:
         data = Path(sys.argv[1]).read_bytes() if sys.argv[1:] else sys.stdin.buffer.read()
-        sys.stdout.buffer.write(write_backup(read_backup(data)).encode())
+        backup = read_backup(data)
+        sys.stdout.buffer.write(write_backup(backup).encode())
+        for fault in backup.damage:
+            print(f"Left out {fault}", file=sys.stderr)
     except (RefusedError, OSError) as refusal:
         print(refusal, file=sys.stderr)
         sys.exit(REFUSED)

@@ -1,6 +1,6 @@
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from .errors import RollError
 from .faces import Faces
@@ -38,6 +38,13 @@ class Several(Roll):
         """Return the separate rolls as `parts` does, but leave a group whole."""
         nested = (roll.singles() if isinstance(roll, Several) else [roll] for roll in self.rolls)
         return [single for singles in nested for single in singles]
+
+    def singles_with(self, outcome: Outcome) -> Iterator[tuple[Roll, Outcome]]:
+        """Pair each of `singles` with its share of the outcome."""
+        results = iter(outcome.rolls)
+        for roll in self.singles():
+            own = tuple(next(results) for _ in roll.parts() or (roll,))
+            yield roll, Outcome((), 0, rolls=own) if roll.parts() else own[0]
 
     def dice_used(self) -> tuple[int, float]:
         asked, expected = zip(*(roll.dice_used() for roll in self.rolls), strict=True)

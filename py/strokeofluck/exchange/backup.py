@@ -1,31 +1,34 @@
 from __future__ import annotations
 
-import json
 import re
 from collections.abc import Callable
+from operator import attrgetter
 
 from ..campaign.campaign import Campaign
 from ..campaign.device import Device
 from ..campaign.entries import Entry
 from ..campaign.limits import RefusedError
-from ..campaign.records import Record, with_canonical_lines
+from ..campaign.records import with_canonical_lines
 from ..dice.frozen import Frozen
-from ..storage.device_json import OTHER_CAMPAIGNS, campaigns_in, device_data, read_device
-from ..storage.device_storage import DeviceStorage
-from ..storage.record_json import as_data, read_entries, refuse
+from ..storage.device_json import (
+    OTHER_CAMPAIGNS,
+    campaigns_in,
+    faults_in_campaign,
+    read_device,
+)
+from ..storage.record_json import read_entries, refuse
 from ..storage.strict_json import (
     a_list,
     an_object,
-    compact_json,
     json_object,
     leading_value,
     required,
 )
-from ..storage.upgrades.formats import Data, NewerFormatError, format_of, upgrade, with_format
+from ..storage.upgrades.formats import Data, NewerFormatError, format_of, upgrade
 
 MOST_BYTES = 25_000_000
-_APP = "strokeofluck"
-_PARTS = ("settings", "favourites", "characters", "history")
+APP = "strokeofluck"
+_PARTS = {"settings": an_object, "favourites": a_list, "characters": a_list, "history": a_list}
 
 _FOREIGN = "This is not a Stroke of Luck backup."
 # E-mail and editors leave these at the start of a line. No JSON string spans lines.
@@ -35,27 +38,8 @@ _QUOTING = "> \t\u00a0\u202f\u200b\ufeff"
 class Backup(Frozen):
     device: Device
     histories: tuple[tuple[Entry, ...], ...]
-
-
-def make_backup(storage: DeviceStorage, only: Campaign | None = None) -> Backup:
-    """Gather every campaign or just one, in a form that is sure to import.
-
-    Launch does not take the time to parse stored lines. A damaged one is set aside here.
-    """
-
-    def set_aside(record: Record) -> None:
-        storage.store.set_aside("favourite", compact_json(as_data(record)))
-
-    chosen = [only] if only else storage.device.campaigns
-    campaigns = tuple(with_canonical_lines(each, set_aside) for each in chosen)
-    histories = (tuple(storage.history_of(each.id).oldest_first()) for each in campaigns)
-    return Backup(Device(campaigns, storage.device.switches), tuple(histories))
-
-
-def write_backup(backup: Backup) -> str:
-    histories = ({"history": list(map(as_data, each))} for each in backup.histories)
-    data = {"app": _APP, **with_format(device_data(backup.device, *histories))}
-    return json.dumps(data, ensure_ascii=False, indent=2) + "\n"
+    damage: tuple[str, ...] = ()
+    """Each of these names something that could not be read, and is left out."""
 
 
 def check_size(size: int) -> None:
@@ -93,7 +77,7 @@ def read_pasted_backup(text: str) -> Backup:
 
     def first_object() -> Data:
         value, rest = leading_value(text, start.start())
-        if f'"{_APP}"' in rest or '":' in rest or rest.lstrip().startswith((",", "}", "]")):
+        if f'"{APP}"' in rest or '":' in rest or rest.lstrip().startswith((",", "}", "]")):
             raise RefusedError("it has more data after its end.")  # a second backup would be lost
         return an_object(value)
 
@@ -103,7 +87,7 @@ def read_pasted_backup(text: str) -> Backup:
 def _read(load: Callable[[], Data], advice: str) -> Backup:
     found = None
     try:
-        if (found := load()).get("app") == _APP:
+        if (found := load()).get("app") == APP:
             return _contents(found)
     except NewerFormatError:
         raise
@@ -114,17 +98,20 @@ def _read(load: Callable[[], Data], advice: str) -> Backup:
 
 
 def _contents(found: Data) -> Backup:
-    format = format_of(found)
-    data = upgrade("table", found, format)
-    histories = tuple(_history_in(each, format) for each in campaigns_in(data, refuse))
-    device = read_device(data, refuse)
-    campaigns = tuple(map(with_canonical_lines, device.campaigns))
-    return Backup(Device(campaigns, device.switches), histories)
-
-
-def _history_in(campaign: Data, format: int) -> tuple[Entry, ...]:
-    for part in _PARTS:
-        if part not in campaign:
-            raise RefusedError(f'"{part}" is missing')
-    rolls = read_entries(required(campaign, "history", a_list), format, refuse)
-    return tuple(sorted(rolls, key=lambda entry: entry.id))
+    format, faults = format_of(found), list[RefusedError]()
+    data, histories = upgrade("table", found, format), []
+    for place, campaign in enumerate(campaigns_in(data, refuse), 1):
+        for part, check in _PARTS.items():
+            required(campaign, part, check)
+        entries = read_entries(
+            campaign["history"], format, faults_in_campaign(place, faults.append)
+        )
+        histories.append(tuple(sorted(entries, key=attrgetter("id"))))
+    device = read_device(data, faults.append)
+    campaigns = (
+        with_canonical_lines(each, lambda _, fault: faults.append(fault))
+        for each in device.campaigns
+    )
+    return Backup(
+        Device(tuple(campaigns), device.switches), tuple(histories), tuple(map(str, faults))
+    )

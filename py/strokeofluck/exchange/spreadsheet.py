@@ -14,24 +14,31 @@ _FIELDS = (
 )
 # A spreadsheet runs a cell that begins with one of these, or with its full-width twin.
 _FORMULA = tuple("=+-@\uff1d\uff0b\uff0d\uff20")
+# Sheets reads two or three numbers, such as the faces 3 5 6 or the totals 6, 2, 3, as a date.
+_LIKE_A_DATE = r"\d+(,? \d+){1,2}"
 _WIDE_SEMICOLON = "\uff1b"  # a roll line reads it as the plain one
 _MONTHS = "january february march april may june july august september october november december"
 _IN_NUMBERS = "|".join(["[et]|[ap]m?|sept", *(f"{name}|{name[:3]}" for name in _MONTHS.split())])
 
 
-def history_csv(oldest_first: Iterable[Entry]) -> str:
+def history_csv(rows: Iterable[str]) -> str:
     """The byte-order mark is how Excel knows that the text is UTF-8."""
+    return "\ufeff" + _row(("time", "utc_offset_hours", *_FIELDS)) + "".join(rows)
+
+
+def csv_row(entry: Entry) -> str:
+    local = time.localtime(entry.time // 1000)
+    cells = [
+        _cell(getattr(entry.context if field in _TYPED else entry, field), field)
+        for field in _FIELDS
+    ]
+    return _row([time.strftime("%Y-%m-%d %H:%M:%S", local), local.tm_gmtoff / 3600, *cells])
+
+
+def _row(cells: Iterable[object]) -> str:
     out = io.StringIO()
-    writer = csv.writer(out, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(("time", "utc_offset_hours", *_FIELDS))
-    for entry in oldest_first:
-        local = time.localtime(entry.time // 1000)
-        cells = [
-            _cell(getattr(entry.context if field in _TYPED else entry, field), field)
-            for field in _FIELDS
-        ]
-        writer.writerow([time.strftime("%Y-%m-%d %H:%M:%S", local), local.tm_gmtoff / 3600, *cells])
-    return "\ufeff" + out.getvalue()
+    csv.writer(out, quoting=csv.QUOTE_NONNUMERIC).writerow(cells)
+    return out.getvalue()
 
 
 def _cell(value: str | int | None, field: str) -> str | int:
@@ -41,7 +48,8 @@ def _cell(value: str | int | None, field: str) -> str | int:
         return "" if value is None else value
     is_typed = field in _TYPED
     text = _with_safe_semicolons(value) if is_typed else _without_semicolons(value, field)
-    return "'" + text if _is_formula(text) or (is_typed and _looks_like_a_value(text)) else text
+    is_misread = _looks_like_a_value(text) if is_typed else re.fullmatch(_LIKE_A_DATE, text)
+    return "'" + text if _is_formula(text) or is_misread else text
 
 
 def _without_semicolons(text: str, field: str) -> str:

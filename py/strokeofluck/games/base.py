@@ -1,7 +1,7 @@
 from __future__ import annotations
 
 from fractions import Fraction
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Generic, TypeVar
 
 from ..dice.frozen import Frozen
 from ..dice.roll import Outcome, Roll
@@ -11,15 +11,12 @@ from ..words.verdict import Verdict
 _Roll = TypeVar("_Roll", bound=Roll)
 
 
-class Expected(Frozen):
-    """Holds what one roll adds to a row of the night's tally."""
+class Try(Frozen):
+    """Counts one thing that could come off, for a row of the tally and for the playtest report."""
 
     what: str
-    chances: tuple[Fraction, ...]
-    seen_in: Literal["success", "strokes"] = "success"
-    """This field of an entry says how many of the tries came off."""
-    parts: tuple[int, ...] = ()
-    """If given, the tries are instead the successes of the roll's parts at these places."""
+    chance: Fraction
+    came_off: bool
 
 
 class Game(Generic[_Roll]):
@@ -58,7 +55,11 @@ class Game(Generic[_Roll]):
         """Return the roll under each rule that a favourite could name, by that choice's label."""
         return {}
 
-    def expected(self, roll: _Roll) -> list[Expected]:
-        """Return what the roll adds to the night's tally."""
+    def tries(self, roll: _Roll, outcome: Outcome) -> list[Try]:
+        """Return what a roll that was made adds to the night's tally."""
         chance = roll.chance()
-        return [] if chance is None else [Expected(f"Successes, {self.title}", (chance,))]
+        return (
+            []
+            if chance is None
+            else [Try(f"Successes, {self.title}", chance, bool(outcome.success))]
+        )

@@ -22,15 +22,6 @@ def parse(line: str) -> Roll:
         raise LineError(refusal.cause, refusal.position or 0, refusal.near, offers) from None
 
 
-def also_could_mean(line: str) -> tuple[str, ...]:
-    """Return what many players would mean instead by a line that rolls."""
-    if not any(sign in line.lower() for sign in ("x", "×", "44", "66", "88")) and line.isascii():
-        return ()
-    from ..notation.other_meanings import other_meanings  # few lines get this far
-
-    return _that_parse(other_meanings(line))
-
-
 def _that_parse(lines: Iterable[str]) -> tuple[str, ...]:
     found = []
     for line in lines:

@@ -3,12 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
-from ..dice.frozen import replace
 from ..dice.roll import Outcome, Roll
 from ..dice.several import Repeated, Several
 from ..words.numbers import number
 from ..words.verdict import Verdict, how_many_succeed
-from .base import Expected, Game
+from .base import Game, Try
 
 _MOST_IN_A_HEADLINE = 8
 
@@ -47,10 +46,6 @@ class SeveralRolls(Game[Several]):
     def without_house_rules(self, roll: Several) -> Several:
         return roll.with_each(lambda each: self._game_of(each).without_house_rules(each))
 
-    def expected(self, roll: Several) -> list[Expected]:
-        return [
-            replace(each, parts=(place,))
-            for place, part in enumerate(roll.parts())
-            for each in self._game_of(part).expected(part)
-            if each.seen_in == "success"
-        ]
+    def tries(self, roll: Several, outcome: Outcome) -> list[Try]:
+        singles = roll.singles_with(outcome)
+        return [each for one, its in singles for each in self._game_of(one).tries(one, its)]

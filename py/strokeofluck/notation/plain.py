@@ -20,7 +20,13 @@ from ..dice.plain.term import Term
 from ..dice.plain_roll import Plain, Target
 from .reader import Reader
 from .stat_blocks import stat_block
-from .terms import parse_damage_word, parse_sign, parse_term
+from .terms import parse_damage_word, parse_sign, parse_term, refuse_digit_dice
+from .two_readings import (
+    as_a_multiplied_total,
+    as_separate_rolls,
+    refuse_times_before,
+    two_readings_error,
+)
 
 MOST_DEPTH = 20
 MOST_DIVISIONS = 50
@@ -29,6 +35,7 @@ _ADVANTAGE = ("advantage", "adv", "disadvantage", "dis")
 
 def parse_plain(reader: Reader) -> Plain:
     start, parser = reader.at, Arithmetic(reader)
+    refuse_times_before(reader)
     expression = parser.sum(0)
     target = _target(reader)
     parser.note_advantage()
@@ -55,39 +62,55 @@ def _target(reader: Reader) -> Target | None:
 
 
 class Arithmetic:
-    def __init__(self, reader: Reader) -> None:
+    def __init__(self, reader: Reader, *, is_damage: bool = False) -> None:
         self._reader = reader
+        self._is_damage = is_damage
         self._divisions = 0
         self._advantage: list[tuple[int, bool]] = []
 
     def sum(self, depth: int) -> Expression:
         reader = self._reader
-        parts: list[Expression] = []
+        start, parts = reader.at, list[Expression]()
         sign = -1 if reader.take("-") else 1
         while sign:
             block = stat_block(reader, lambda: self._within("(", ")", depth + 1)[0])
-            if block is None:
-                parts.append(with_sign(sign, self._product(depth)))
-            elif sign < 0 or reader.sees("*", "x", "/"):
-                parts.append(
-                    with_sign(sign, self._product(depth, self._labelled(Parenthesized(block))))
+            if block is None or sign < 0 or reader.sees("*", "x", "/"):
+                first = (
+                    self._factor(depth, leads=True)
+                    if block is None
+                    else self._labelled(Parenthesized(block))
                 )
+                self._refuse_x_after_modifier(start, [*parts, with_sign(sign, first)], first, depth)
+                parts.append(with_sign(sign, self._product(start, depth, first)))
             else:
                 *most, last = block.parts if isinstance(block, Sum) else (block,)
                 parts += [*most, _with_label(last, self._label())]
             sign = parse_sign(reader)
         return Sum(tuple(parts)) if len(parts) > 1 else parts[0]
 
-    def _product(self, depth: int, first: Expression | None = None) -> Expression:
-        reader = self._reader
-        parts = [self._factor(depth, leads=True) if first is None else first]
-        while operator := "" if reader.sees("//") else reader.take("*", "x", "/"):
-            if operator == "/":
+    def _refuse_x_after_modifier(
+        self, start: int, parts: list[Expression], last: Expression, depth: int
+    ) -> None:
+        reader, number = self._reader, last.part if isinstance(last, Labelled) else last
+        if reader.sees_an_x and isinstance(number, int) and any(map(terms, parts)):
+            readings = as_a_multiplied_total(reader, start, parts, is_damage=self._is_damage)
+            readings += self._as_separate_rolls(start, depth, last)
+            raise two_readings_error(reader, readings, follows_a_modifier=True)
+
+    def _as_separate_rolls(self, start: int, depth: int, before: Expression) -> list[str]:
+        is_whole_roll = self._reader.sees_an_x and not (depth or self._is_damage)
+        return as_separate_rolls(self._reader, start, before) if is_whole_roll else []
+
+    def _product(self, start: int, depth: int, first: Expression) -> Expression:
+        reader, parts = self._reader, [first]
+        while reader.sees("*", "x", "/") and not reader.sees("//"):
+            if readings := self._as_separate_rolls(start, depth, parts[-1]):
+                raise two_readings_error(reader, readings, follows_a_modifier=False)
+            if reader.take("*", "x", "/") == "/":
                 parts = [self._labelled(Quotient(_multiplied(parts), self._divisor()))]
             else:
-                parts.append(
-                    with_sign(-1 if reader.take("-") else 1, self._factor(depth, leads=False))
-                )
+                sign = -1 if reader.take("-") else 1
+                parts.append(with_sign(sign, self._factor(depth, leads=False)))
         return _multiplied(parts)
 
     def _divisor(self) -> int:
@@ -112,6 +135,8 @@ class Arithmetic:
             part = part if leads or word == "ceil" else Parenthesized(part)
         else:
             said = self.note_advantage()
+            if self._is_damage:
+                refuse_digit_dice(reader)
             part = parse_term(reader)
             if said and part is None:
                 part = D20

@@ -11,10 +11,11 @@ _Made = TypeVar("_Made")
 
 _DASHES = "\u2010\u2011\u2012\u2013\u2014\u2015\u2212\u2796\ufe58\ufe63\u30fc"
 _INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u202a\u202b\u202c\u2060\ufe0f\ufeff"
+_CROSSES = "\u00d7\u2715\u2716"
 _PLAIN = {
     **dict.fromkeys(_DASHES, "-"),
     **dict.fromkeys(_INVISIBLE, ""),
-    **dict.fromkeys("\u00d7\u2715\u2716\u2217", "*"),
+    **dict.fromkeys(f"{_CROSSES}\u2217", "*"),
     "\u2795": "+",
     **dict.fromkeys("\u00f7\u2797\u2215\u2044", "/"),
     "\u2264": "<=",
@@ -66,6 +67,13 @@ class Reader:
                 self._advance(len(word))
                 return word
         return ""
+
+    @property
+    def sees_an_x(self) -> bool:
+        """An x or × can mean more than multiplying, which * never does."""
+        return self.sees("x") or (
+            self.sees("*") and self.typed(self.at, self.at + 1)[0] in _CROSSES
+        )
 
     def ahead(self, pattern: str) -> re.Match[str] | None:
         return re.compile(pattern).match(self._text, self.at)

@@ -1,5 +1,8 @@
 """Reads dice and what is done to them, and the words that may follow."""
 
+import re
+
+from ..dice.errors import LineError
 from ..dice.plain.digits import Digits
 from ..dice.plain.operations import Condition, CountDice, Explode, Keep, Minimum, Operation, Reroll
 from ..dice.plain.term import FATE_SIDES, Term
@@ -12,6 +15,7 @@ _DAMAGE_WORDS = (
     *("poison", "psychic", "radiant", "slashing", "thunder"),
     *("burn", "cor", "cr", "cut", "fat", "imp", "pi", "tox"),
 )
+_DIGIT_DICE = r"d\s*(44|66|88|666)(?!\d)"
 _NOT_DICE = (*_KEEPS, "dis", "damage", "dmg", "drop")
 
 
@@ -42,6 +46,11 @@ def parse_term(reader: Reader) -> Term | Digits | int | None:
     if reader.sees("dd") and (digits := reader.ahead(r"dd\s*([0-9]+)")):
         reader.take(digits[0])
         return reader.build_at(start, Digits, tuple(map(int, digits[1])))
+    if reader.sees("d") and (digits := reader.ahead(_DIGIT_DICE)):
+        reader.take(digits[0])
+        if _operation(reader):
+            raise digit_dice_error(reader, start)
+        return Digits(tuple(map(int, digits[1])))
     term = parse_dice(reader)
     while isinstance(term, Term):
         start = reader.at
@@ -50,6 +59,25 @@ def parse_term(reader: Reader) -> Term | Digits | int | None:
             break
         term = reader.build_at(start, term.then, operation)
     return term
+
+
+def refuse_digit_dice(reader: Reader) -> None:
+    """Refuse a d66 that comes next, where only dice of that size could stand."""
+    if reader.sees("d") and reader.ahead(_DIGIT_DICE):
+        raise digit_dice_error(reader, reader.at)
+
+
+def digit_dice_error(reader: Reader, start: int) -> LineError:
+    # Any that follow get their count too, or the offer would be refused in turn.
+    rest = re.sub(
+        rf"(?i)(\[.*?\]|#.*)|(?<![\dd])(?={_DIGIT_DICE})",
+        lambda m: m[1] or "1",
+        reader.typed(start),
+    )
+    cause = (
+        "With no count this is digit dice, which cannot stand here. For one large die, put 1 first."
+    )
+    return reader.error(cause, start, reader.rewritten(start, None, rest))
 
 
 def parse_damage_word(reader: Reader) -> str:

@@ -31,7 +31,7 @@ def campaigns_in(data: Data, on_fault: OnFault) -> list[Data]:
 def read_device(data: Data, on_fault: OnFault) -> Device:
     campaigns: dict[str, Campaign] = {}
     for place, each in enumerate(campaigns_in(data, on_fault), 1):
-        campaign = read_leniently(Campaign, each, _faults_in_campaign(place, on_fault))
+        campaign = read_leniently(Campaign, each, faults_in_campaign(place, on_fault))
         while campaign.id in campaigns:  # one was copied in an editor
             campaign = replace(campaign, id=f"{campaign.id[:30]}-{place}")
             place += 1
@@ -42,7 +42,7 @@ def read_device(data: Data, on_fault: OnFault) -> Device:
     return replace(device, campaigns=tuple(campaigns.values()), switches=switches)
 
 
-def _faults_in_campaign(place: int, on_fault: OnFault) -> OnFault:
+def faults_in_campaign(place: int, on_fault: OnFault) -> OnFault:
     return lambda fault: on_fault(
         RefusedError(f"campaign {place}: {fault}") if place > 1 else fault
     )

@@ -9,18 +9,18 @@ from ..campaign.edits import DeviceEdit, Edit, in_campaign
 from ..campaign.entries import Entry
 from ..campaign.limits import TIMES, RefusedError, new_id
 from ..dice.frozen import replace
+from .archive import Database
 from .history import History
 from .removed import RecentlyRemoved
-from .room import Room
 from .safe_store import NoStore, SafeStore, Store
 from .stored_device import HistoryChange, StoredDevice, read_stored_device, write_stored_device
-from .upgrades.formats import NewerFormatError
+from .upgrades.formats import FORMAT, NewerFormatError
 
 Clock = Callable[[], int]
 
 DEVICE_KEY = "table"
 _OPEN_CAMPAIGN_KEY = "campaign"
-_TOO_FULL = "This browser's storage is too full for that. Nothing was changed."
+TOO_FULL = "This browser's storage is too full for that. Nothing was changed."
 # How long a saved change is remembered, in case another tab was writing at the same moment.
 _OVERLAP_MS = 10_000
 _MOST_WRITERS = 8
@@ -36,12 +36,18 @@ class _Change:
 class DeviceStorage:
     """The device is always what is stored, plus this tab's changes that the stored one lacks."""
 
-    def __init__(self, store: Store, clock: Clock, tab_store: Store | None = None) -> None:
+    def __init__(
+        self,
+        store: Store,
+        clock: Clock,
+        tab_store: Store | None = None,
+        database: Database | None = None,
+    ) -> None:
         self.store = SafeStore(store)
         self.device = Device()
         self.clock: Clock = lambda: min(max(clock(), TIMES[0]), TIMES[-1])
-        self.removed = RecentlyRemoved(self.store, lambda: self.device)
-        self.room = Room(self.store, self.removed, self.histories)
+        self.removed = RecentlyRemoved(self.store, lambda: self.device, self.history_of)
+        self._database = database
         self._histories: dict[str, History] = {}
         self._tab, self._tab_store = new_id(), SafeStore(tab_store or NoStore())
         self._count = 0
@@ -76,7 +82,7 @@ class DeviceStorage:
 
     def history_of(self, campaign: str) -> History:
         if campaign not in self._histories:
-            self._histories[campaign] = History(self.store, campaign, self.room.make_for)
+            self._histories[campaign] = History(self.store, self._database, campaign)
         return self._histories[campaign]
 
     def histories(self) -> dict[str, History]:
@@ -94,9 +100,15 @@ class DeviceStorage:
         if self.unsaved:
             self.refresh()
         if self.unsaved:
-            self._write(self.device, None, or_nothing=True)
+            self._write(self.device, None)
         for history in self._histories.values():
             history.save_unsaved()
+
+    def claim_format(self) -> None:
+        """Stop any tab of an older release, which knows no archive and would export without it."""
+        self.refresh()
+        if self._text is None or self._stored.format < FORMAT:
+            self._write(self.device, self._stored.pending)
 
     def refresh(self) -> None:
         """Take in what another tab stored, and store again any change that it wrote over."""
@@ -132,8 +144,7 @@ class DeviceStorage:
     ) -> tuple[Device, Device]:
         """Apply and store an edit, and return the device before and after.
 
-        If storage is full the change holds in memory, unless `or_nothing` refuses it. Nothing
-        gives way to such a change.
+        If storage is full the change holds in memory, unless `or_nothing` refuses it.
         """
         self.refresh()
         self._finish_pending()
@@ -141,10 +152,10 @@ class DeviceStorage:
         self._count += 1
         self._forget_old_changes()
         self._changes.append(_Change(self._count, edit))
-        stored = self._write(after, history, or_nothing=or_nothing)
+        stored = self._write(after, history)
         if or_nothing and not (stored or self.store.blocked or self.store.sealed):
             self._changes.pop()
-            raise RefusedError(_TOO_FULL)
+            raise RefusedError(TOO_FULL)
         self.device = after
         if stored:
             self._finish_pending()
@@ -169,23 +180,18 @@ class DeviceStorage:
 
     def _apply(self, change: HistoryChange) -> None:
         history = self.history_of(change.campaign)
-        history.remove(change.remove)
+        history.remove_recent(change.remove)
         for entry in change.add:
             history.add(entry)
 
-    def _write(
-        self, device: Device, pending: HistoryChange | None, *, or_nothing: bool = False
-    ) -> bool:
+    def _write(self, device: Device, pending: HistoryChange | None) -> bool:
         others = [(tab, n) for tab, n in self._stored.writers.items() if tab != self._tab]
         writers = dict([*others[1 - _MOST_WRITERS :], (self._tab, self._count)])
         envelope = StoredDevice(device, writers, pending)
         text = write_stored_device(envelope)
 
-        def write() -> bool:
-            safe = not self._stored.damaged or self.store.set_aside(DEVICE_KEY, self._text or "")
-            return safe and self.store.put(DEVICE_KEY, text)
-
-        if not (write() if or_nothing else self.room.make_for(write)):
+        is_safe = not self._stored.damaged or self.store.set_aside(DEVICE_KEY, self._text or "")
+        if not (is_safe and self.store.put(DEVICE_KEY, text)):
             return False
         self._text, self._stored = text, envelope
         for change in self._changes:

@@ -8,7 +8,7 @@ from ..campaign.device import Device
 from ..campaign.limits import TIME_DIGITS, Id, Time, new_id
 from ..campaign.records import SavedThing
 from ..dice.frozen import Frozen
-from .history import history_prefix
+from .history import History
 from .record_json import read_record, read_stored, write_stored
 from .safe_store import SafeStore, campaign_key
 from .upgrades.format_1 import REPLACED_KEY, removed_from_replaced
@@ -36,6 +36,8 @@ class Removed(Frozen):
     """This is a whole campaign, whose rolls stay under their keys, or holds just the one record."""
     whole: bool = False
     place: int = 0
+    rules: bool = False
+    """If true, what went is the campaign's house rules."""
 
     @property
     def record(self) -> SavedThing | None:
@@ -44,13 +46,18 @@ class Removed(Frozen):
     def is_in(self, device: Device) -> bool:
         """Say whether it is back on the device, as after Undo or a page closed before it went."""
         campaign, record = device.campaign(self.campaign.id), self.record
+        if campaign and self.rules:
+            return campaign.settings == self.campaign.settings
         if not (campaign and record):
             return bool(campaign)
         return records_like(record, campaign).get(record.id) == record
 
 
 class RecentlyRemoved:
-    def __init__(self, store: SafeStore, device: Callable[[], Device]) -> None:
+    def __init__(
+        self, store: SafeStore, device: Callable[[], Device], history_of: Callable[[str], History]
+    ) -> None:
+        self._history_of = history_of
         self._store = store
         self._device = device
 
@@ -72,23 +79,31 @@ class RecentlyRemoved:
     def oldest_first(self) -> Iterator[Removed]:
         return filter(None, map(self.get, [REPLACED_KEY, *self._store.names(_KEY)]))
 
-    def keys_of(self, removed: Removed) -> list[str]:
-        """List its keys, its own last, so that no roll is left with nothing that names it."""
+    async def erase(self, removed: Removed) -> bool:
+        """Delete it for good, its own key last, so that no roll is left without its campaign."""
         is_gone = removed.whole and not removed.is_in(self._device())
-        return [*(self._keys_in(removed.campaign.id) if is_gone else ()), _key(removed.id)]
+        if is_gone and not await self.erase_play(removed.campaign.id):
+            return False
+        self.forget(removed.id)
+        return True
 
-    def _keys_in(self, campaign: str) -> list[str]:
-        start = history_prefix(campaign)
-        return [*(start + id for id in self._store.names(start)), campaign_key(campaign, "play")]
-
-    def purge(self, campaign: str) -> None:
-        for key in self._keys_in(campaign):
+    async def erase_play(self, campaign: str) -> bool:
+        """Delete the history and the state of play of a campaign that has gone."""
+        history = self._history_of(campaign)
+        if not await history.load() or self._device().campaign(campaign):
+            return False
+        if not await history.remove([*history.ids]):
+            return False
+        for key in (history.archive.mark_key, campaign_key(campaign, "play")):
             self._store.remove(key)
+        return True
 
-    def expire(self, now: int) -> None:
+    async def expire(self, now: int) -> None:
         for id in self._store.names(_KEY):
-            began = id[:TIME_DIGITS]
-            is_old = began.isdecimal() and now - int(began) > DAYS_KEPT * _DAY
-            if is_old and (removed := self.get(id)):
-                for key in self.keys_of(removed):
-                    self._store.remove(key)
+            if has_expired(id, now) and (removed := self.get(id)):
+                await self.erase(removed)
+
+
+def has_expired(id: str, now: int) -> bool:
+    began = id[:TIME_DIGITS]
+    return began.isdecimal() and now - int(began) > DAYS_KEPT * _DAY

@@ -11,7 +11,7 @@ _Value = TypeVar("_Value")
 
 PREFIX = "strokeofluck:"
 _ASIDE = "aside:"
-# The page's script keeps this only to paint sooner, so it is the first thing to give way.
+# The page's script keeps this only to paint sooner, so it alone gives way when storage is full.
 PICTURE = "picture"
 
 
@@ -26,6 +26,9 @@ class StoreFullError(Exception):
 
 class StoreBlockedError(Exception):
     pass
+
+
+_FAULTS = (StoreFullError, StoreBlockedError)
 
 
 class Store(Protocol):
@@ -51,7 +54,8 @@ class SafeStore:
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self.blocked = False
+        self.blocked = self.disk_is_full = self.wants_room = False
+        self.written = 0
         self.sealed = False
         """The data belongs to a newer release, so nothing is written."""
         self.found_damage = False
@@ -61,45 +65,54 @@ class SafeStore:
     def get(self, name: str) -> str | None:
         try:
             return self._store.get(PREFIX + name)
-        except StoreBlockedError:
-            self.blocked = True
+        except _FAULTS as fault:
+            self._cannot_read(fault)
             return None
+
+    def _cannot_read(self, fault: Exception) -> None:
+        """Firefox refuses even to read when the disk is full."""
+        self.blocked, self.disk_is_full = True, isinstance(fault, StoreFullError)
 
     def put(self, name: str, text: str) -> bool:
         if self.sealed:
             return False
         try:
             self._store.set(PREFIX + name, text)
-        except (StoreBlockedError, StoreFullError) as fault:
-            self.blocked = isinstance(fault, StoreBlockedError)
-            if self.blocked or self.get(PICTURE) is None:
-                return False
-            self.remove(PICTURE)
-            return self.put(name, text)
-        self.blocked = False
+        except _FAULTS as fault:
+            self.blocked, self.disk_is_full = isinstance(fault, StoreBlockedError), False
+            if not self.blocked and self.get(PICTURE) is not None and self.remove(PICTURE):
+                return self.put(name, text)
+            self.wants_room = not self.blocked
+            return False
+        self.blocked = self.disk_is_full = False
+        self.written += len(text)
         return True
 
-    def remove(self, name: str) -> None:
+    def remove(self, name: str) -> bool:
         try:
             if not self.sealed:
                 self._store.remove(PREFIX + name)
-        except StoreBlockedError:
-            self.blocked = True
+        except _FAULTS as fault:
+            self._cannot_read(fault)
+            return False
+        return not self.sealed
 
     def names(self, start: str) -> list[str]:
         """Return the rest of each name that begins with `start`, in order."""
         start = PREFIX + start
         try:
             keys = self._store.all_keys()
-        except StoreBlockedError:
-            self.blocked = True
+        except _FAULTS as fault:
+            self._cannot_read(fault)
             return []
         return sorted([key[len(start) :] for key in keys if key.startswith(start)])
 
-    def read(self, name: str, parse: Callable[[str], _Value]) -> _Value | None:
+    def read(
+        self, name: str, parse: Callable[[str], _Value], text: str | None = None
+    ) -> _Value | None:
         """Return a stored value. Set a damaged one aside, and leave a newer release's alone."""
         self.unreadable.discard(name)
-        if (text := self.get(name)) is None:
+        if text is None and (text := self.get(name)) is None:
             return None
         try:
             return parse(text)

@@ -26,6 +26,7 @@ class StoredDevice(Frozen):
     """This has, for each tab that wrote lately, the number of its latest change that is in here."""
     pending: HistoryChange | None = None
     damaged: bool = False
+    format: int = FORMAT
 
 
 def write_stored_device(envelope: StoredDevice) -> str:
@@ -64,4 +65,4 @@ def read_stored_device(text: str | None) -> StoredDevice:
             pending = HistoryChange(tuple(added), tuple(removed), campaign)
     except RefusedError as fault:
         faults.append(fault)
-    return StoredDevice(device, writers, pending, damaged=bool(faults))
+    return StoredDevice(device, writers, pending, bool(faults), format)

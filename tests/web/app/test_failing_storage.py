@@ -102,7 +102,7 @@ def test_what_format_1_stored_and_exported_still_opens():
     fresh.choose_file(exported)
     fresh.tap("Import")
     again, then = json.loads(fresh.downloaded("Export a backup")), json.loads(exported)
-    assert again == then | {"format": 2, "settings": then["settings"] | {"compare": True}}
+    assert again == then | {"format": 3, "settings": then["settings"] | {"compare": True}}
 
 
 def test_a_modifier_that_release_1_carried_still_counts_once():

@@ -4,11 +4,10 @@ import json
 from contextlib import suppress
 from itertools import count
 
-from strokeofluck.exchange.backup import make_backup
 from strokeofluck.storage.device_storage import DeviceStorage
 from tests.format_1.test_format_1 import HERE, THEN, is_whole
 from tests.saved import at_the_limits, entry, favourite, stored
-from tests.stores import Clock, KilledError, MemoryStore
+from tests.stores import Clock, KilledError, MemoryStore, backup_of, entries
 from tests.web.player import Player
 
 STORED = json.loads((HERE / "storage.json").read_bytes())
@@ -16,7 +15,9 @@ TABLE = "strokeofluck:table"
 
 
 def first_campaign(gm):
-    backup = make_backup(DeviceStorage(MemoryStore(gm.storage()), gm.clock))
+    database = MemoryStore().database
+    database.data = gm.store.database.data
+    backup = backup_of(DeviceStorage(MemoryStore(gm.storage()), gm.clock, None, database))
     return backup.device.campaigns[0], backup.histories[0]
 
 
@@ -24,7 +25,7 @@ def test_a_launch_needs_no_room_and_writes_nothing():
     gm = Player(STORED, clock=Clock(THEN))
     gm.store.quota = 0
     storage = gm.open().app.session.storage
-    is_whole(storage.device, storage.history.oldest_first())
+    is_whole(storage.device, entries(storage.history))
     assert (gm.storage(), gm.notice) == (STORED, "")
 
 
@@ -33,7 +34,7 @@ def test_at_the_stored_limits_in_nearly_full_storage():
     before = first_campaign(gm)
     gm.store.quota = gm.store.used + 1_000
     gm.open().start_campaign("Friday")
-    assert (gm.table()["format"], gm.notice, first_campaign(gm)) == (2, "", before)
+    assert (gm.table()["format"], gm.notice, first_campaign(gm)) == (3, "", before)
     assert [len(each) for each in (before[0].favourites, before[0].characters, before[1])] == [
         2000,
         200,

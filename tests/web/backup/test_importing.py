@@ -1,11 +1,14 @@
-"""An import only adds: to the campaign that it came from, or beside the others."""
+"""An import goes where the user says, only adds, and can be undone."""
 
 import json
 from contextlib import suppress
+from itertools import count
 
 import pytest
 
-from tests.saved import CAST, NOW, PARTY, backup, character, entry, favourite
+from strokeofluck.campaign.device import Device
+from strokeofluck.dice.frozen import replace
+from tests.saved import CAST, NOW, PARTY, adventurer, backup, character, entry, favourite
 from tests.stores import KilledError
 from tests.web.player import Player
 
@@ -33,21 +36,47 @@ def old_phone():
 
 def without_ids(exported):
     data = json.loads(exported)
-    return data | {"other_campaigns": [each | {"id": ""} for each in data["other_campaigns"]]}
+    others = [each | {"id": "", "origin": ""} for each in data["other_campaigns"]]
+    return data | {"other_campaigns": others}
+
+
+def destinations(gm):
+    return [gm.chosen(each) for each in gm.all("select")]
+
+
+def merge(gm, text):
+    gm.paste(text)
+    gm.select("Where My table goes", "Merge into My table")
+    gm.tap("Import")
+
+
+def undo_from_backup(gm):
+    gm.reload().go("Table", "Backup")
+    gm.press(gm.all("button[. = 'Undo import']")[0])
+
+
+def delete_campaign(gm, name):
+    gm.open_campaigns()
+    gm.tap(f"Edit {name}")
+    gm.tap("Delete")
 
 
 def test_one_import_gives_back_the_old_phone_and_a_second_adds_nothing(old_phone, player):
     exported = old_phone.downloaded("Export a backup")
-    player.open().select("Mechanic", "Stroke of Luck")
-    player.choose_file(exported.decode().replace("\n", "\r\n").encode("utf-16"))
-    assert "Friday, a new campaign: Adds 1 favourite, 0 characters and 1 roll." in player.text(
+    player.open().choose_file(exported.decode().replace("\n", "\r\n").encode("utf-16"))
+    assert "It brings its house rules: D4 Summation." in player.text("sheet")
+    assert "Friday A new campaign Adds 1 favourite, 0 characters and 1 roll." in player.text(
         "sheet"
     )
     player.tap("Import")
     assert without_ids(player.reload().downloaded("Export a backup")) == without_ids(exported)
     player.choose_file(exported)
     assert player.text("sheet").count("it is all here already") == 2
-    assert player.find("button", "Merge").get("disabled") is not None
+    assert player.find("button", "Import").get("disabled") is not None
+    player.back()
+    undo_from_backup(player)
+    assert player.app.session.device == replace(Device(), backed_up=NOW, reminded=NOW)
+    assert player.exported_ids() == [[]]
 
 
 def test_a_backup_of_one_campaign_goes_home_whichever_is_open(old_phone):
@@ -57,7 +86,7 @@ def test_a_backup_of_one_campaign_goes_home_whichever_is_open(old_phone):
     old_phone.tap(f"Delete {ZOE}")
     old_phone.switch_to("My table")
     old_phone.choose_file(exported)
-    old_phone.tap("Merge")
+    old_phone.tap("Import")
     assert [len(each["favourites"]) for each in old_phone.campaigns()] == [0, 1]
 
 
@@ -66,72 +95,189 @@ def test_a_strangers_backup_arrives_beside_or_is_merged_on_request(owner):
     owner.tap("Import")
     assert (owner.text("campaign"), owner.names(), len(owner.log())) == ("My table 2", ["Mine"], 1)
     owner.tap("Undo")
-    assert (len(owner.campaigns()), len([key for key in owner.storage() if ":roll" in key])) == (
-        1,
-        1,
-    )
-    owner.paste(THEIRS)
-    owner.tap("Merge into My table")
+    rolls = [key for key in owner.storage() if ":roll" in key]
+    assert (len(owner.campaigns()), len(rolls), owner.notice) == (1, 1, "The import is undone.")
+    merge(owner, THEIRS)
     assert (owner.names(), len(owner.log())) == (["Mine", ZOE], 4)
     owner.tap("Undo")
     assert (owner.names(), len(owner.log())) == (["Mine"], 1)
 
 
-def test_merging_keeps_both_versions_and_the_house_rules():
-    gm = Player(settings={"extremes": True}, characters=[character("Pip", attack=6)]).open()
-    gm.paste(backup(settings={"mechanic": "sum"}, characters=CAST[:2]))
-    assert "Your house rules stay." in gm.text("sheet")
-    gm.tap("Merge")
+@pytest.mark.parametrize(
+    "used",
+    [{"history": [entry(n) for n in range(100, 125)]}, {"settings": {"mechanic": "stroke"}}],
+    ids=["25 rolls", "a mechanic"],
+)
+def test_a_phone_that_has_been_used_at_all_keeps_its_own_table(used):
+    gm = Player(**used).open()
+    before = gm.app.session.campaign
+    gm.paste(backup(name="Sam’s", settings={"mechanic": "sum"}, characters=CAST))
+    gm.tap("Import")
+    ours, theirs = gm.app.session.device.campaigns
+    assert (ours, theirs.name) == (before, "Sam’s")
+
+
+@pytest.mark.parametrize("name", ["My table", "Friday"])
+@pytest.mark.parametrize("alone", [True, False])
+def test_a_deleted_original_comes_back_and_is_not_mixed_with_its_copy(old_phone, name, alone):
+    gm = old_phone
+    gm.switch_to(name)
+    original = gm.downloaded(f"Export just {name}")
+    gm.choose_file(original)
+    gm.select(f"Where {name} goes", "A new campaign")
+    gm.tap("Import")
+    everything = gm.downloaded("Export a backup")
+    delete_campaign(gm, name)
+    gm.choose_file(original if alone else everything)
+    assert gm.chosen(gm.find("select", f"Where {name} goes")) == "A new campaign"
+    gm.tap("Import")
+    assert gm.app.session.device.campaigns[-1].title == name
+    gm.choose_file(original)
+    assert destinations(gm) == [f"Merge into {name}"]
+
+
+def test_one_restored_character_does_not_draw_their_campaign_after_them(old_phone):
+    gm = old_phone
+    gm.type_in("Orc: Attack 2d4")
+    gm.tap("Save 1 character")
+    gm.go("Backup")
+    exported = gm.downloaded("Export just Friday")
+    gm.go("Characters")
+    gm.tap("Delete Orc")
+    delete_campaign(gm, "Friday")
+    gm.tap("Recently removed")
+    gm.tap("Restore Orc")
+    gm.back()
+    gm.choose_file(exported)
+    gm.tap("Import")
+    assert [(each.get("name"), len(each["favourites"])) for each in gm.campaigns()] == [
+        (None, 0),
+        ("Friday", 1),
+    ]
+
+
+def test_merging_keeps_each_version_under_its_own_name():
+    gm = Player(characters=[character("Pip", attack=6)]).open()
+    for attack in (4, 5):
+        gm.paste(backup(characters=[character("Pip", attack), CAST[1]]))
+        gm.tap("Import")
     found = [(one["name"], one["pools"][0]["count"]) for one in gm.table()["characters"]]
-    assert found == [("Pip", 6), ("Pip (backup)", 4), ("Bramble", 3)]
-    assert gm.table()["settings"]["mechanic"] == "highest"
-    gm.paste(backup(characters=CAST[:2]))
+    assert found == [("Pip", 6), ("Pip (backup)", 4), ("Bramble", 3), ("Pip (backup) 2", 5)]
+    gm.paste(backup(characters=[character("Pip", 4)]))
     assert "it is all here already" in gm.text("sheet")
 
 
-def test_rolls_that_do_not_fit_push_none_out_and_are_not_said_to_be_here():
-    mine = [favourite("Mine")]
-    gm = Player(favourites=mine, history=[entry(n) for n in range(10, 2010)]).open()
-    gm.paste(backup(favourites=mine, history=[entry(1), entry(3000)]))
-    assert "Adds nothing. History is full, so it leaves out 2 rolls of the backup’s." in gm.text(
-        "sheet"
-    )
+@pytest.mark.parametrize("accepted", [False, True])
+def test_house_rules_change_only_if_that_is_accepted_and_can_be_had_back(accepted):
+    gm = Player(characters=CAST[:1]).open()
+    gm.paste(backup(settings={"mechanic": "sum"}, characters=CAST[:2]))
+    assert "Your house rules stay: Core mechanic." in gm.text("sheet")
+    if accepted:
+        gm.press(*gm.all("input[@type='checkbox']"))
+    gm.tap("Import")
+    assert gm.table()["settings"]["mechanic"] == ("sum" if accepted else "highest")
+    assert ("Recently removed" in gm.buttons("page")) == accepted
+    undo_from_backup(gm)
+    assert gm.table()["settings"]["mechanic"] == "highest"
 
 
-def test_with_little_room_it_is_refused_or_says_what_was_left_out(owner):
-    owner.paste(THEIRS)
-    before, owner.store.quota = owner.storage(), owner.store.used
-    owner.tap("Merge into My table")
-    assert ("too full" in owner.notice, owner.storage()) == (True, before)
-    owner.store.quota += 700
-    owner.tap("Merge into My table")
-    assert owner.notice.startswith("Imported, but storage had no room for 2 older rolls.")
-    assert [each["id"] for each in owner.log()] == [entry(1)["id"], entry(7)["id"]]
+@pytest.mark.parametrize("their_id", ["aldric", "other"])
+@pytest.mark.parametrize("sword", [14, 9])
+def test_merged_rolls_are_found_under_our_character_and_a_merged_wound_has_no_undo(their_id, sword):
+    gm = Player(characters=PARTY, reminded=NOW).open()
+    aldric = adventurer("Aldric", sword, 12, luck="luck", serendipity=1, id=their_id)
+    his = {"who": "Aldric", "who_id": their_id}
+    took = entry(2, line="", verdict="Took 7", value=7, counter="0", **his)
+    merge(gm, backup(characters=[aldric], history=[entry(1, **his), took]))
+    gm.go("History")
+    gm.select("Whose rolls", "Aldric")
+    assert len(gm.all("ul[@class='log']/li")) == 2
+    assert not [name for name in gm.buttons("page") if name.startswith("Undo")]
 
 
-@pytest.mark.parametrize("writes", range(4))
-def test_after_a_page_is_closed_among_the_writes_importing_again_completes_it(owner, writes):
-    owner.paste(THEIRS)
-    owner.store.writes_before_kill = writes
-    with suppress(KilledError):
-        owner.tap("Import")
-    owner.store.writes_before_kill = None
-    owner.reload().paste(THEIRS)
-    owner.tap("Merge" if writes else "Import")
-    assert (len(owner.campaigns()), len([key for key in owner.storage() if ":roll" in key])) == (
-        2,
-        4,
-    )
+def test_an_import_is_undone_after_a_relaunch_and_later_play_is_kept(owner):
+    merge(owner, backup(characters=CAST[:2], history=[entry(n) for n in range(5, 505)]))
+    owner.edit("Pip", ("Attack dice", 6))
+    owner.go("Meddlers")
+    owner.roll()
+    undo_from_backup(owner)
+    assert owner.notice == "The import is undone. It leaves 1 thing that you have changed since."
+    assert (owner.names("characters"), owner.store.database.data) == (["Pip"], {})
+    assert (len(*owner.exported_ids()), owner.all("button[. = 'Undo import']")) == (2, [])
 
 
-def test_an_import_that_has_been_played_since_is_not_undone(owner):
+def test_a_new_campaign_that_has_been_played_stays_with_just_that_play(owner):
     owner.paste(THEIRS)
     owner.tap("Import")
     other = owner.second_tab()
     other.go("Meddlers")
     other.roll()
     owner.tap("Undo")
-    assert ("so it stays" in owner.notice, len(owner.campaigns())) == (True, 2)
+    assert [len(each) for each in owner.exported_ids()] == [1, 1]
+
+
+def test_ten_campaigns_of_2000_rolls_all_arrive(player):
+    history = [entry(n) for n in range(2000)]
+    empty = {"settings": {}, "favourites": [], "characters": [], "history": history}
+    others = [{"id": f"c{n}", "name": f"C{n}", **empty} for n in range(9)]
+    player.store.quota = 2_500_000
+    player.open().choose_file(backup(history=history, other_campaigns=others).encode())
+    player.tap("Import")
+    assert [len(each) for each in player.reload().exported_ids()] == [2000] * 10
+
+
+def test_a_damaged_entry_is_named_and_the_rest_is_imported(owner):
+    owner.paste(backup(history=[entry(5), entry(6, time="noon"), entry(7)]))
+    assert '1 damaged part will be left out: entry 2: "time"' in owner.text("sheet")
+    owner.tap("Import")
+    assert owner.exported_ids()[1] == [entry(5)["id"], entry(7)["id"]]
+
+
+def test_with_little_room_it_is_refused_or_says_what_was_left_out(owner):
+    owner.paste(THEIRS)
+    owner.select("Where My table goes", "Merge into My table")
+    before, owner.store.quota, owner.store.database.can_write = (
+        owner.storage(),
+        owner.store.used,
+        False,
+    )
+    owner.tap("Import")
+    assert ("too full" in owner.notice, owner.storage()) == (True, before)
+    owner.store.quota += 1000
+    owner.tap("Import")
+    assert "Imported, but there was no room for 2 older rolls." in owner.notice
+    assert [each["id"] for each in owner.log()] == [entry(1)["id"], entry(7)["id"]]
+
+
+@pytest.mark.parametrize("then", ["import again", "undo"])
+@pytest.mark.parametrize("fault", ["writes_before_kill", "writes_before_refusal"])
+def test_after_a_kill_or_a_refusal_at_each_write_it_can_be_completed_or_undone(fault, then):
+    text = backup(history=[entry(n) for n in range(5, 215)])
+    for writes in count():
+        gm = Player(favourites=[favourite("Mine")], history=[entry(1)]).open()
+        gm.paste(text)
+        setattr(gm.store, fault, writes)
+        with suppress(KilledError):
+            gm.tap("Import")
+        left = getattr(gm.store, fault)
+        setattr(gm.store, fault, None)
+        gm.reload().paste(text) if then == "import again" else gm.reload()
+        for button in gm.all("button[. = 'Import' or . = 'Undo import'][not(@disabled)]"):
+            gm.press(button)
+        found = [len(each) for each in gm.reload().exported_ids()]
+        assert found == ([1] if then == "undo" else [1, 210]), writes
+        if left is not None and left >= 0:
+            break
+    assert writes > 15
+
+
+def test_nothing_is_merged_into_a_history_that_cannot_be_read(owner):
+    text = backup(history=[entry(n) for n in range(5, 505)])
+    merge(owner, text)
+    owner.store.database.can_read = False
+    owner.reload().paste(text)
+    assert "Nothing can be merged into My table now" in owner.text("sheet")
+    assert owner.find("button", "Import").get("disabled") is not None
 
 
 def test_counters_that_differ_are_not_said_to_be_here():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.saved import entry, full_table
+from tests.saved import full_table
 from tests.web.player import Player
 
 VIBRATE = "Vibrate on a roll Where the phone can."
@@ -22,12 +22,6 @@ def gm():
 def edit(gm, name):
     gm.open_campaigns()
     gm.tap(f"Edit {name}")
-
-
-def rolls_kept(gm):
-    """How many, by the campaign in their keys."""
-    keys = [key.split(":")[1] for key in gm.storage() if key.startswith("strokeofluck:roll")]
-    return [keys.count(each) for each in dict.fromkeys(sorted(keys))]
 
 
 def test_with_one_campaign_no_play_screen_shows_any(full):
@@ -137,14 +131,9 @@ def test_the_limit_on_campaigns(player):
     assert (len(player.campaigns()), "limit is 20" in player.notice) == (20, True)
 
 
-def test_in_full_storage_the_campaign_that_holds_most_gives_way():
-    gm = Player(history=[entry(n) for n in range(30)], favourites=[]).open()
-    gm.start_campaign("Friday")
-    gm.go("Meddlers")
-    gm.roll()
-    gm.store.quota = gm.store.used
-    for _ in range(5):
-        gm.roll()
-    first, friday = rolls_kept(gm)
-    assert (first < 30, friday) == (True, 6)
-    assert "the oldest rolls were removed from the history of My table" in gm.notice
+def test_undo_is_not_offered_for_a_campaign_that_has_been_left(gm):
+    gm.switch_to("My table")
+    gm.go("Table", "Characters")
+    gm.tap("Duplicate Pip")
+    gm.switch_to("Friday")
+    assert (gm.notice, gm.names("characters")[1]) == ("", "Pip 2")

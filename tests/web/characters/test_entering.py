@@ -5,6 +5,7 @@ import pytest
 from strokeofluck.campaign.characters import Character, NamedPool
 from strokeofluck.campaign.counters import Counter
 from strokeofluck.exchange.link import write_link
+from strokeofluck.exchange.typed.parts import readings_of
 from tests.exchange.test_typed import TEXT
 from tests.saved import PARTY, full_table, with_health
 from tests.web.player import Player
@@ -145,7 +146,8 @@ def test_a_namesake_by_link_gets_the_same_offer_and_heals_nobody(hurt, choice):
     hurt.follow(write_link(pip))
     hurt.tap(choice)
     name, health = ("Pip", 5) if choice == "Update" else ("Pip 2", 14)
-    assert saved(hurt, name)["pools"] == [{"name": "Attack", "count": 6}]
+    others = full_table()["characters"][0]["pools"][1:] if choice == "Update" else []
+    assert saved(hurt, name)["pools"] == [{"name": "Attack", "count": 6}, *others]
     assert saved(hurt, name)["counters"] == [{"name": "Health", "value": health, "full": 14}]
 
 
@@ -172,3 +174,21 @@ def test_retyping_a_roll_keeps_what_it_leads_to(player, again, part):
     player.tap("Share Pip")
     player.tap("Copy as text")
     assert player.page.clipboard == f"Pip: {part} (attack)"
+
+
+def test_a_long_paste_is_read_once_and_a_slice_at_a_time(player, monkeypatch):
+    reads = []
+    monkeypatch.setattr(
+        "strokeofluck.exchange.typed.reader.readings_of",
+        lambda text: reads.append(text) or readings_of(text),
+    )
+    skills = ", ".join(f"Skill{chr(97 + n % 26)}{chr(97 + n // 26)}-12" for n in range(40))
+    player.open().type_in("")
+    player._early = True  # so that the work between frames is left waiting
+    player.type("Characters", "\n".join(f"Orc {n}: {skills}" for n in range(100)))
+    assert (len(reads) < 200, player.text("preview")) == (True, "Reading…")
+    player._early = False
+    for _ in range(3):
+        player.wait(1)
+    player.tap("Save 100 characters")
+    assert (len(reads), len(player.names("characters"))) == (4000, 100)

@@ -94,7 +94,7 @@ def test_undo_gives_it_back_and_offers_it_again(gm):
     gm.go("History")
     gm.tap("Undo: Guard took 7")
     assert health(gm) == 12  # and not 17
-    assert not [name for name in gm.buttons("page") if name.startswith("Undo")]
+    assert [name for name in gm.buttons("page") if "Undo" in name] == ["Undo: Guard set by hand"]
 
 
 def test_the_amount_and_the_victim_can_be_changed_first(gm):
@@ -162,3 +162,84 @@ def test_damage_follows_an_attack_and_not_a_climb_unless_the_user_says_so(gm):
     gm.will_roll(4, 1, 1, 1, 1, 1)
     gm.tap("Pick lock 3d4 vs 3d4")
     assert gm.buttons("next")[0] == "Share"
+
+
+def wound(gm, victim="Guard"):
+    gm.go("Meddlers")
+    stab(gm, victim)
+    gm.press(*gm.all("button[@aria-keyshortcuts='A']"))
+
+
+def restore_counters(gm):
+    gm.go("Table", "Characters")
+    gm.tap("Restore counters")
+
+
+def test_undoing_a_restore_keeps_what_another_tab_dealt_since(gm):
+    wound(gm)
+    restore_counters(gm)
+    wound(gm.second_tab())
+    gm.tap("Undo")
+    assert health(gm) == -2
+
+
+def test_a_restore_can_be_undone_from_history_after_a_relaunch_and_only_once(gm):
+    wound(gm)
+    restore_counters(gm)
+    other = gm.second_tab()
+    for tab in (gm.reload(), other):
+        tab.go("Table", "History")
+    for tab in (gm, other):
+        tab.tap("Undo: Guard restored")
+    assert health(gm) == 5
+
+
+@pytest.mark.parametrize("is_logged", [True, False], ids=["now", "by release 2"])
+def test_undoing_a_wound_from_before_a_restore_heals_no_later_one(gm, is_logged):
+    wound(gm)
+    restore_counters(gm)
+    if not is_logged:
+        del gm.store.data[f"strokeofluck:roll:{gm.last('id')[0]}"]
+    wound(gm.reload())
+    gm.go("Table", "History")
+    gm.press(gm.all("button[@aria-label='Undo: Guard took 7']")[-1])
+    assert (health(gm), gm.notice) == (
+        5,
+        "That wound has been healed already, so nothing was changed.",
+    )
+
+
+def test_restoring_an_earlier_version_heals_nobody(gm):
+    gm.edit("Guard", ("Attack dice", 6))
+    wound(gm)
+    gm.go("Table")
+    gm.tap("Recently removed")
+    gm.tap("Restore Guard")
+    assert (health(gm), gm.table()["characters"][4]["pools"][0]["count"]) == (5, 3)
+
+
+def test_an_edit_and_its_undo_keep_a_wound_from_another_tab(gm):
+    gm.go("Table", "Characters")
+    gm.tap("Edit Guard")
+    gm.type("Health counts down from", 20)
+    wound(gm.second_tab())
+    gm.tap("Save")
+    assert health(gm) == 5
+    gm.tap("Undo")
+    assert gm.table()["characters"][4]["counters"] == [{"name": "Health", "value": 5, "full": 12}]
+
+
+def test_damage_of_0_takes_nothing(gm):
+    stab(gm)
+    gm.tap("Change the damage")
+    gm.type("Damage", 0)
+    gm.tap("Guard Health 12 → 12")
+    assert (health(gm), gm.last("verdict")) == (12, ["Took 0"])
+
+
+def test_emptying_a_counters_number_deletes_nothing(gm):
+    gm.go("Table", "Characters")
+    gm.tap("Edit Guard")
+    gm.type("Health counts down from", "")
+    gm.tap("Save")
+    assert (health(gm), gm.notice.startswith("Health needs a number")) == (12, True)

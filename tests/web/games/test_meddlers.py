@@ -157,13 +157,16 @@ def test_damage_that_was_edited_rolls_the_new_dice_as_theirs(gm):
 
 
 @pytest.mark.parametrize("relaunch", [False, True])
-@pytest.mark.parametrize(
-    ("edit", "name"), [(("Defence dice", 0), "Climb"), (("Name of row 4", "Scale"), "Scale")]
-)
-def test_the_chosen_pool_stays_chosen_when_others_go_or_it_is_renamed(full, edit, name, relaunch):
+@pytest.mark.parametrize("name", ["Climb", "Scale"])
+def test_the_chosen_pool_stays_chosen_when_others_go_or_it_is_renamed(full, name, relaunch):
     full.tap("Pip")
     full.tap("Climb 3d4")
-    full.edit("Pip", edit)
+    full.go("Table", "Characters")
+    full.tap("Edit Pip")
+    full.unfold()
+    full.tap("Remove Defence") if name == "Climb" else full.type("Name of row 4", name)
+    full.tap("Save")
+    full.go("Meddlers")
     (full.reload() if relaunch else full).roll()
     assert full.last("who", "name", "line") == ["Pip", name, "stroke 3d4 vs 2d4"]
 

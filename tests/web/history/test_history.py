@@ -109,7 +109,7 @@ def test_the_first_draw_reads_no_more_of_a_long_history_and_the_rest_follows(mon
     gm = Player(history=[entry(n, NOW - HOUR) for n in range(2000)]).open()
     gm.page.go("history")
     gm.app.handle(json.dumps({"kind": "move", "screen": "history", "game": "meddlers"}))
-    assert (len(reads), listed(gm), nights(gm)) == (200, 30, ["This game night"])
+    assert (len(reads), listed(gm), nights(gm)) == (30, 30, ["This game night"])
     gm.wait(0)
     assert "This game night: 2,000 rolls" in gm.text("page")
     assert "Successes, Core mechanic 2000 2000 1546.9" in gm.text("page")

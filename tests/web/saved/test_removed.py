@@ -2,6 +2,8 @@
 
 import pytest
 
+from strokeofluck.exchange.link import write_link
+from strokeofluck.games.house_rules import HouseRules
 from tests.saved import CAST, NOW, backup, entry, favourite
 from tests.web.player import Player
 
@@ -28,7 +30,7 @@ def test_two_deletions_outlast_a_relaunch_and_come_back_one_by_one_to_their_plac
     gm.tap("Delete B")
     gm.tap("Delete A")
     gm.reload().tap("Recently removed")
-    assert gm.buttons("sheet") == ["Close", "Restore A", "Restore B"]
+    assert gm.buttons("sheet") == ["Close", "Restore A", "Restore B", "Empty this list"]
     gm.tap("Restore A")
     gm.tap("Restore B")
     assert (gm.names(), gm.buttons("sheet")) == (["A", "B", "C"], ["Close"])
@@ -40,7 +42,7 @@ def test_what_was_undone_is_not_offered_again(gm):
     assert "Recently removed" not in gm.buttons("page")
     gm.tap("Delete B")
     gm.tap("Recently removed")
-    assert gm.buttons("sheet") == ["Close", "Restore B"]
+    assert gm.buttons("sheet") == ["Close", "Restore B", "Empty this list"]
 
 
 def test_an_overwritten_character_changes_places_with_the_later_version(gm):
@@ -80,21 +82,34 @@ def test_after_thirty_days_it_goes_with_its_rolls(gm):
     assert [key for key in gm.reload().storage() if ":roll" in key or ":removed" in key] == []
 
 
-def test_it_gives_way_before_any_roll_does(gm):
+def test_nothing_goes_to_make_room_until_the_user_empties_the_list(gm):
     gm.go("Characters")
     gm.tap("Delete Pip")
     gm.tap("Delete Bramble")
     gm.go("Meddlers")
     gm.roll()
-    gm.store.quota = gm.store.used
+    before, gm.store.quota, gm.store.database.can_write = gm.storage(), gm.store.used, False
     gm.roll()
-    assert (len(gm.log()), "Recently removed went for good" in gm.notice) == (11, True)
-    assert not [text for key, text in gm.storage().items() if ":removed" in key and "Pip" in text]
+    assert "New rolls are not being saved" in gm.notice
+    assert before.keys() == gm.storage().keys()
+    gm.go("Table")
+    for button in ("Recently removed", "Empty this list", "Empty it"):
+        gm.tap(button)
+    assert (len(gm.log()), gm.notice, "Recently removed" in gm.buttons("page")) == (11, "", False)
+
+
+def test_house_rules_that_a_link_replaced_can_be_had_back(gm):
+    gm.follow(write_link(HouseRules("sum")))
+    gm.tap("Use these rules")
+    gm.reload().tap("Recently removed")
+    for mechanic in ("highest", "sum"):
+        gm.tap("Restore House rules")
+        assert gm.table()["settings"]["mechanic"] == mechanic
 
 
 def test_with_no_room_to_keep_it_that_is_said_before_it_goes(gm):
     gm.tap("Move C up")
-    gm.store.quota = gm.store.used
+    gm.store.quota, gm.store.database.can_write = gm.store.used, False
     gm.tap("Delete B")
     assert ("no room to keep B" in gm.text("sheet"), gm.names()) == (True, ["A", "C", "B"])
     gm.tap("Go ahead")

@@ -42,8 +42,17 @@ class TypedCharacter(Frozen):
 
 
 def read_characters(text: str, answers: Mapping[str, PartKind]) -> list[TypedCharacter]:
-    check_count(len(text), LONGEST_TEXT, "letters of text")
     found: list[TypedCharacter] = []
+    for _ in read_in_steps(text, answers, found):
+        pass
+    return found
+
+
+def read_in_steps(
+    text: str, answers: Mapping[str, PartKind], found: list[TypedCharacter]
+) -> Iterator[None]:
+    """Add the characters to `found`, pausing after each line and part so that a page can answer."""
+    check_count(len(text), LONGEST_TEXT, "letters of text")
     for number, line in enumerate(text.splitlines(), 1):
         whole = TypedText.of(line)
         current = rest = whole.part(len(whole.flat) - len(re.sub(_BULLET, "", whole.flat)))
@@ -54,6 +63,7 @@ def read_characters(text: str, answers: Mapping[str, PartKind]) -> list[TypedCha
                 rest = heading[1]
             for current in _between_commas(rest):
                 found[-1] = _add_text(found[-1], current, answers)
+                yield
         except (RollError, RefusedError) as refusal:
             shown = str(current)[:_SHOWN] + "…" * (len(str(current)) > _SHOWN)
             # A position would count from the dice, and not from the start of the typed line.
@@ -61,7 +71,7 @@ def read_characters(text: str, answers: Mapping[str, PartKind]) -> list[TypedCha
                 refusal.worded(with_position=False) if isinstance(refusal, LineError) else refusal
             )
             raise RefusedError(f"Line {number}, “{shown}”: {cause}") from None
-    return found
+        yield
 
 
 def _split_heading(line: TypedText, *, is_first: bool) -> list[TypedText] | None:
@@ -87,6 +97,7 @@ def _split_heading(line: TypedText, *, is_first: bool) -> list[TypedText] | None
 
 
 def _read_heading(heading: TypedText) -> TypedCharacter:
+    check_count(len(heading.flat), _LONGEST_PART, "letters in a name")
     before = heading.match(r"(\d{1,9})\s*(?:x\s|\*)(.+)")
     several = heading.match(r"(.+?)(?:[\s(]+x|[\s(]*\*)\s*(\d{1,9})\)?") or (
         before and before[::-1]

@@ -3,25 +3,27 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 
 from ...notation.reader import plain_character
 
 # Each quotation is held as one private-use character, so that nothing in it is read.
 _HELD = 0xF0000
-_QUOTED = re.compile(r'"((?:[^"]|"")*)"|[“„]([^“”]*)[“”]')
+_QUOTED = re.compile(r'"((?:[^"]|"")*)"|[“„]([^“”„]*)[“”]')
 _PART_OF_A_NAME = "\u200c\u200d\ufe0f\u30fc"
 
 
+@lru_cache(maxsize=1024)
 def _flat(character: str) -> str:
     flat = character if character in _PART_OF_A_NAME else plain_character(character)
     return flat if len(flat) <= 1 else character
 
 
 class TypedText:
-    def __init__(self, typed: str, quotations: list[re.Match[str]]) -> None:
+    def __init__(self, typed: str, flat: str, quotations: list[re.Match[str]]) -> None:
         self._typed = typed.strip()
         self._quotations = quotations
-        self.flat = "".join(map(_flat, self._typed))
+        self.flat = flat.strip()
         """This is as long as what was typed, in lower case with plain dashes, digits and spaces."""
 
     @staticmethod
@@ -32,10 +34,12 @@ class TypedText:
             quotations.append(found)
             return chr(_HELD + len(quotations) - 1)
 
-        return TypedText("".join(filter(_flat, _QUOTED.sub(hold, line))), quotations)
+        # Runs of spaces are cut, since the patterns would try every way to divide one.
+        typed = " ".join("".join(filter(_flat, _QUOTED.sub(hold, line))).split())
+        return TypedText(typed, "".join(map(_flat, typed)), quotations)
 
     def part(self, start: int, end: int | None = None) -> TypedText:
-        return TypedText(self._typed[start:end], self._quotations)
+        return TypedText(self._typed[start:end], self.flat[start:end], self._quotations)
 
     def match(self, pattern: str) -> list[TypedText] | None:
         """Return the pattern's groups, if all of the text fits it."""
@@ -54,8 +58,11 @@ class TypedText:
     def __str__(self) -> str:
         if (quotation := self.quotation) is not None:
             return quotation
-        held = {_HELD + place: found[0] for place, found in enumerate(self._quotations)}
-        return " ".join(self._typed.split()).translate(held)
+        places = {ord(each) - _HELD for each in self._typed}
+        held = {
+            _HELD + at: self._quotations[at][0] for at in places if 0 <= at < len(self._quotations)
+        }
+        return self._typed.translate(held)
 
 
 def quoted(text: str) -> str:

@@ -1,12 +1,12 @@
 """Defines The Meddlers: opposed pools under three mechanics, and damage."""
 
 from ...dice.frozen import replace
-from ..base import Expected, Game
+from ...dice.roll import Outcome
+from ..base import Game, Try
 from .house_rules import MeddlersRules
 from .lines import parse
-from .odds import stroke_chance
-from .pools import MECHANICS, Side
-from .rolls import Contest, Damage, GroupContest, MeddlersRoll
+from .pools import MECHANICS
+from .rolls import Damage, MeddlersRoll
 from .words import MECHANIC_NAMES, describe, label, verdict_of
 
 
@@ -31,23 +31,12 @@ class Meddlers(Game[MeddlersRoll]):
         named = {} if isinstance(roll, Damage) else MECHANIC_NAMES
         return {f"Always {name}": replace(roll, mechanic=key) for key, name in named.items()}
 
-    def expected(self, roll: MeddlersRoll) -> list[Expected]:
+    def tries(self, roll: MeddlersRoll, outcome: Outcome) -> list[Try]:
         if isinstance(roll, Damage) or not roll.mechanic:
             return []
-        what, found = f"Successes, {MECHANIC_NAMES[roll.mechanic]}", []
-        sides: tuple[Side, ...]
-        if isinstance(roll, Contest):
-            found.append(Expected(what, (roll.chance(),)))
-            sides = (roll.aggressor, roll.opposing)
-        elif isinstance(roll, GroupContest):
-            chances = tuple(part.chance() for part in roll.parts())
-            found.append(Expected(what, chances, parts=tuple(range(len(chances)))))
-            sides = (*roll.aggressors, roll.opposing)
-        else:
-            sides = (roll.pool,)
-        if strokes := tuple(filter(None, (stroke_chance(side, roll.mechanic) for side in sides))):
-            found.append(Expected("Strokes, by pool", strokes, "strokes"))
-        return found
+        from .counting import stroke_tries, success_tries  # not needed at launch
+
+        return [*success_tries(roll, outcome), *filter(None, stroke_tries(roll, outcome))]
 
 
 MEDDLERS = Meddlers()

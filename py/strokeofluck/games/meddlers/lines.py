@@ -5,7 +5,7 @@ from ...dice.plain.term import Term
 from ...dice.plain_roll import Plain
 from ...notation.plain import Arithmetic, leftover
 from ...notation.reader import Reader
-from ...notation.terms import parse_dice
+from ...notation.terms import parse_dice, refuse_digit_dice
 from .pools import D4, MECHANICS, Pool, Side
 from .rolls import Contest, Damage, GroupContest, MeddlersRoll, OnePool
 
@@ -69,6 +69,7 @@ def _sides(reader: Reader) -> list[Side]:
 
 def _side(reader: Reader) -> Side:
     start = reader.at
+    refuse_digit_dice(reader)
     dice = parse_dice(reader)
     if dice is None:
         raise reader.error("Expected a pool such as 3d4, or a known result such as 4.")
@@ -80,7 +81,7 @@ def _side(reader: Reader) -> Side:
 
 
 def _damage(reader: Reader) -> Damage:
-    start, parser = reader.at, Arithmetic(reader)
+    start, parser = reader.at, Arithmetic(reader, is_damage=True)
     expression = parser.with_advantage(parser.sum(0))
     if not reader.done:
         raise reader.error(_DAMAGE) if reader.sees("#") else leftover(reader)

@@ -6,12 +6,14 @@ from functools import lru_cache
 from itertools import accumulate
 
 from ...dice.ordinary_luck import SuccessCount, add_a_roll
-from ...dice.roll import Outcome, Roll, Row
+from ...dice.roll import Outcome, Roll
 from ...dice.several import Several
-from .odds import side_odds, stroke_chance
+from ..base import Try
+from .counting import PoolRoll, contests_in, sides_in, stroke_tries, success_tries
+from .odds import side_odds
 from .other_mechanics import chance_under
-from .pools import MECHANICS, Mechanic, Pool, Side, had_stroke
-from .rolls import Contest, GroupContest, OnePool
+from .pools import MECHANICS, Mechanic, Pool, Side
+from .rolls import Contest, GroupContest
 
 _NEGLIGIBLE = 1e-13
 
@@ -21,6 +23,11 @@ class CountBesideOdds:
         self.tries = self.seen = 0
         self.predicted = Fraction(0)
         self.count = SuccessCount()
+
+    def add(self, one: Try) -> None:
+        self.tries += 1
+        self.seen += one.came_off
+        self.predicted += one.chance
 
 
 class JudgedContests:
@@ -59,66 +66,47 @@ class Playtest:
 
     def add(self, roll: Roll, outcome: Outcome, who: Sequence[str], against: str) -> Iterator[None]:
         """Take rolls newest first, and pause between steps, since one roll can take long."""
-        results = iter(outcome.rolls or (outcome,))
-        for each in roll.singles() if isinstance(roll, Several) else (roll,):
-            own = [next(results) for _ in each.parts() or (each,)]
-            if isinstance(each, OnePool | Contest | GroupContest) and each.mechanic:
+        for each, its in (
+            roll.singles_with(outcome) if isinstance(roll, Several) else [(roll, outcome)]
+        ):
+            if isinstance(each, PoolRoll) and each.mechanic:
                 played = self.played.setdefault(each.mechanic, MechanicPlayed())
-                names = [*who, *[""] * len(own)][: len(own)]
-                yield from _add(played, each, own, [*names, against])
+                acting = len(each.parts()) or 1
+                _add_strokes(played, each, its, [*[*who, *[""] * acting][:acting], against])
+                yield from _add_contests(played, each, its)
 
 
-def _add(
-    played: MechanicPlayed,
-    roll: OnePool | Contest | GroupContest,
-    outcomes: list[Outcome],
-    names: list[str],
-) -> Iterator[None]:
-    rows = [each.rows[0] for each in outcomes]
-    if isinstance(roll, OnePool):
-        _add_side(played, roll.pool, roll.mechanic, rows[0], names[0])
-        return
-    contests = roll.parts() if isinstance(roll, GroupContest) else (roll,)
-    chances = []
-    for contest in contests:
-        chances.append(_chance(contest))
+def _add_contests(played: MechanicPlayed, roll: PoolRoll, outcome: Outcome) -> Iterator[None]:
+    tries = []
+    for one in success_tries(roll, outcome):
+        tries.append(one)
         yield
-    counts = [float(1 - chances[0]), float(chances[0])]
-    if isinstance(roll, GroupContest):
-        counts = [0.0] * (len(contests) + 1)
-        yield from _how_many_succeed(roll, counts)
-
-    played.successes.count.add(counts)
-    for contest, outcome, chance in zip(contests, outcomes, chances, strict=True):
-        played.successes.tries += 1
-        played.successes.seen += bool(outcome.success)
-        played.successes.predicted += chance
-        played.ties += outcome.value == outcome.opposing
-        for mechanic, judged in played.under.items():
-            if (under := chance_under(mechanic, outcome)) is not None:
-                judged.add(contest, outcome, under)
-    sides = [*(contest.aggressor for contest in contests), roll.opposing]
-    for side, row, name in zip(sides, [*rows, outcomes[0].rows[1]], names, strict=True):
-        _add_side(played, side, roll.mechanic, row, name)
-
-
-def _add_side(
-    played: MechanicPlayed, side: Side, mechanic: Mechanic | None, row: Row, name: str
-) -> None:
-    if mechanic != "stroke" or not (chance := stroke_chance(side, mechanic)):
+    if not tries:
         return
-    played.strokes.tries += 1
-    played.strokes.predicted += chance
-    played.strokes.count.add([float(1 - chance), float(chance)])
-    if had_stroke(row):
-        played.strokes.seen += 1
-        if not played.best_stroke or row.total >= played.best_stroke[0]:  # the first to roll it
-            played.best_stroke = (row.total, name)
+    counts = [float(1 - tries[0].chance), float(tries[0].chance)]
+    if isinstance(roll, GroupContest):
+        counts = [0.0] * (len(tries) + 1)
+        yield from _how_many_succeed(roll, counts)
+    played.successes.count.add(counts)
+    for (contest, its), one in zip(contests_in(roll, outcome), tries, strict=True):
+        played.successes.add(one)
+        played.ties += its.value == its.opposing
+        for mechanic, judged in played.under.items():
+            if (under := chance_under(mechanic, its)) is not None:
+                judged.add(contest, its, under)
 
 
-@lru_cache(maxsize=2048)
-def _chance(contest: Contest) -> Fraction:
-    return contest.chance()
+def _add_strokes(
+    played: MechanicPlayed, roll: PoolRoll, outcome: Outcome, names: list[str]
+) -> None:
+    sides = zip(stroke_tries(roll, outcome), sides_in(roll, outcome), names, strict=False)
+    for one, (_, row), name in sides:
+        if one is None:
+            continue
+        played.strokes.add(one)
+        played.strokes.count.add([float(1 - one.chance), float(one.chance)])
+        if one.came_off and (not played.best_stroke or row.total >= played.best_stroke[0]):
+            played.best_stroke = (row.total, name)  # of equals, the first to roll it
 
 
 def _size(side: Side) -> int:

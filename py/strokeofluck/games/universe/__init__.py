@@ -1,7 +1,8 @@
 """Defines the 3d6 rolls that ask the Universe a question, and the check that follows."""
 
 from ...dice.frozen import replace
-from ..base import Expected, Game
+from ...dice.roll import Outcome
+from ..base import Game, Try
 from .house_rules import UniverseRules
 from .lines import parse
 from .rolls import LuckRoll, UniverseRoll
@@ -32,9 +33,9 @@ class Universe(Game[UniverseRoll]):
             "Never with extremes": replace(roll, extremes=False),
         }
 
-    def expected(self, roll: UniverseRoll) -> list[Expected]:
-        chance = roll.chance()
-        return [] if chance is None else [Expected("Successes, Universe and checks", (chance,))]
+    def tries(self, roll: UniverseRoll, outcome: Outcome) -> list[Try]:
+        found = super().tries(roll, outcome)
+        return [replace(each, what="Successes, Universe and checks") for each in found]
 
 
 UNIVERSE = Universe()

@@ -7,14 +7,14 @@ from ...campaign.limits import RefusedError
 from ..strict_json import an_integer, an_object, json_object, required
 
 Data = dict[str, Any]
-ValueKind = Literal["table", "roll", "play", "link", "removed"]
+ValueKind = Literal["table", "roll", "play", "link", "removed", "import"]
 """A backup is a table with a list of rolls."""
 
-FORMAT = 2
+FORMAT = 3
 STEPS: dict[tuple[ValueKind, int], Callable[[Data], Data]] = {}
 """Each step takes one kind of data from that format to the next. With none, it is unchanged.
 
-Format 2 needs none: it keeps its first campaign where format 1 kept its only one.
+Formats 2 and 3 only add to the one before, so they need none.
 """
 
 

@@ -4,14 +4,16 @@ from ...campaign.device import Switches
 from ...campaign.edits import set_house_rules, set_switches
 from ...campaign.luck import clocks_are_correct, correct_clocks
 from ...dice.faces import Source
-from ...dice.frozen import replace
+from ...dice.frozen import Frozen, replace
 from ...games.house_rules import HouseRules
+from ...storage.archive import Database
 from ...storage.device_storage import Clock, DeviceStorage
 from ...storage.safe_store import Store
 from ..core.actions import action_name, action_named
 from ..core.fields import field_value, with_field
 from ..core.page import Page
-from ..core.session import Session
+from ..core.session import Session, Sheet
+from ..core.state import Play
 from ..games import GAME_PAGES
 from ..rolling.attempts import roll_and_show
 from ..rolling.blank_forms import blank_attempt
@@ -26,15 +28,22 @@ _WARM_UPS = 3
 
 class App:
     def __init__(
-        self, page: Page, store: Store, tab_store: Store, clock: Clock, source: Source
+        self,
+        page: Page,
+        store: Store,
+        tab_store: Store,
+        database: Database,
+        clock: Clock,
+        source: Source,
     ) -> None:
         """`tab_store` is this tab's own, and outlasts a reload."""
-        storage = DeviceStorage(store, clock, tab_store)
+        storage = DeviceStorage(store, clock, tab_store, database)
         self._saved = SavedPlay(storage)
         self.session = session = Session(page, storage, source, self._saved.play)
         self._drawing = Drawing(session, self._saved)
         self._early = EarlyTaps()
         self._blanked: set[str] = set()
+        self._before_typing: tuple[Play, Sheet | None, dict[str, Frozen]] | None = None
         self._touched = False
         self._warm_ups = 0
         self.handle = session.guarded(self._handle)
@@ -60,13 +69,39 @@ class App:
                 self._open_link(event.value)
                 return
         try:
+            self._undo_refused_digits(event)
             if event.kind in ("tap", "change"):
                 self._act(event)
         finally:
-            session.storage.retry()
-            self._follow_campaign()
-            self._saved.save(session.play)
+            self._save()
         session.page.keep_awake(session.device.switches.awake)  # iOS allows it only after a tap
+
+    def _undo_refused_digits(self, event: Event) -> None:
+        """Take back the digits of a number that ends up refused, such as the 10 of 100."""
+        session = self.session
+        if event.kind not in ("change", "refused"):
+            self._before_typing = None
+        elif event.first:
+            self._before_typing = session.play, session.sheet, dict(session.views)
+        if event.kind == "refused" and self._before_typing:
+            session.play, session.sheet, views = self._before_typing
+            session.views = dict(views)
+
+    def _save(self) -> None:
+        session = self.session
+        session.storage.retry()
+        self._follow_campaign()
+        self._saved.save(session.play)
+        if session.storage.store.wants_room:
+            session.page.after_paint(session.guarded(self._move_history))
+
+    def _move_history(self) -> None:
+        if self.session.mover.is_due:
+            self.session.start(self.session.mover.run())
+
+    def _redraw(self) -> None:
+        self._follow_campaign()  # work that ends later may have opened another
+        self._drawing.redraw()
 
     def _clear_notice(self, event: Event) -> None:
         """Drop the notice, unless it has an Undo and the user stays on a list."""
@@ -134,7 +169,7 @@ class App:
     def _launched(self, event: Event) -> None:
         session, link = self.session, event.value
         self._drawing.is_pictured = not (event.blank or link or self._touched)
-        session.redraw = self._drawing.redraw
+        session.redraw = self._redraw
         self._set_clocks()
         session.page.after_paint(session.guarded(self._settle_in))
         if link:
@@ -145,8 +180,8 @@ class App:
         session.page.keep_awake(session.device.switches.awake)
         if not self._touched:
             remind_of_backup(session)
-        self._measure_history()
-        session.storage.removed.expire(session.now)
+        session.start(session.storage.removed.expire(session.now))
+        self._move_history()
         session.page.after_paint(session.guarded(self._warm_up))
 
     def _warm_up(self) -> None:
@@ -156,19 +191,15 @@ class App:
             if self._warm_ups < _WARM_UPS:
                 self.session.page.after_paint(self.session.guarded(self._warm_up))
 
-    def _measure_history(self) -> None:
-        if self.session.storage.history.measure_some():
-            self.session.page.after_paint(self._measure_history)
-
     def _open_link(self, link: str) -> None:
         from ..sharing.open_link import open_link  # most launches have no link
 
         open_link(self.session, link)
 
     def _tick(self) -> None:
-        self.session.storage.retry()
-        self._follow_campaign()
+        self._save()
         self._set_clocks()
+        self._move_history()
 
     def _set_clocks(self) -> None:
         storage = self.session.storage
@@ -180,7 +211,9 @@ class App:
         storage = session.storage
         storage.refresh()
         for history in storage.histories().values():
-            history.changed_elsewhere()
-        self._tick()
+            history.look_again()
+        self._follow_campaign()
         session.play = self._saved.refreshed(session.play)
+        self._before_typing = None
+        self._tick()
         session.page.keep_awake(session.device.switches.awake)

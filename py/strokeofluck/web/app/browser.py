@@ -1,7 +1,7 @@
 """Connects the app to the browser, which no other module touches."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from js import document, window
@@ -14,7 +14,7 @@ from .app import App
 
 _TICK_MS = 2_000
 _TYPING = "input[type=text], input[type=number], textarea, select, dialog *"
-_FULL = ("QuotaExceededError", "NS_ERROR_DOM_QUOTA_REACHED")
+_FULL = ("QuotaExceededError", "NS_ERROR_DOM_QUOTA_REACHED", "NS_ERROR_FILE_NO_DEVICE_SPACE")
 
 
 class WebStorage:
@@ -48,6 +48,22 @@ class WebStorage:
         except (JsException, AttributeError) as error:  # even reading the property can throw
             full = getattr(error, "name", "") in _FULL
             raise (StoreFullError if full else StoreBlockedError) from None
+
+
+class BrowserDatabase:
+    def read(
+        self, after: str, before: str, most: int, done: Callable[[dict[str, str] | None], None]
+    ) -> None:
+        self._call(
+            "read", [after, before, most], lambda text: done(json.loads(text) if text else None)
+        )
+
+    def write(self, changes: Mapping[str, str | None], done: Callable[[bool], None]) -> None:
+        self._call("write", changes, lambda result: done(bool(result)))
+
+    def _call(self, method: str, argument: object, done: Callable[[Any], None]) -> None:
+        shell = window.shell
+        shell.settle(shell.database, method, json.dumps(argument), create_once_callable(done))
 
 
 class BrowserPage:
@@ -106,6 +122,12 @@ class BrowserPage:
             self._asked_to_persist = True
             self._settle("storage", "persist", None, lambda _: None)
 
+    @property
+    def exports_by_sharing(self) -> bool:
+        """A Mac's Dock app is standalone too, but has no touch screen, and can download."""
+        navigator = window.navigator
+        return bool(getattr(navigator, "standalone", False) and navigator.maxTouchPoints)
+
     def export(
         self, name: str, text: str, media_type: str, done: Callable[[ExportOutcome], None]
     ) -> None:
@@ -113,8 +135,7 @@ class BrowserPage:
             done("saved" if result else "cancelled" if result is False else "failed")
 
         file = window.File.new(to_js([text]), name, _options(type=media_type))
-        # In an iOS home-screen app a download saves nothing, or opens with no way back.
-        if getattr(window.navigator, "standalone", False):
+        if self.exports_by_sharing:
             options = _options(files=[file])
             self._shell.settle(window.navigator, "share", options, create_once_callable(shared))
             return
@@ -132,9 +153,9 @@ class BrowserPage:
     def can_send(self) -> bool:
         return hasattr(window.navigator, "share")
 
-    def send(self, link: str) -> None:
-        ignore = create_once_callable(lambda _: None)
-        self._shell.settle(window.navigator, "share", _options(url=link), ignore)
+    def send(self, link: str, failed: Callable[[], None]) -> None:
+        ended = create_once_callable(lambda result: None if result or result is False else failed())
+        self._shell.settle(window.navigator, "share", _options(url=link), ended)
 
     def qr_code(
         self, text: str, done: Callable[[str], None], failed: Callable[[QrFailure], None]
@@ -197,7 +218,7 @@ def _press_shortcut(event: Any) -> None:
 def start() -> None:
     now = window.Date.now  # Python's own clock overflows before 1970
     stores = WebStorage("localStorage"), WebStorage("sessionStorage")
-    app = App(BrowserPage(), *stores, lambda: int(now()), fair_face)
+    app = App(BrowserPage(), *stores, BrowserDatabase(), lambda: int(now()), fair_face)
 
     def on_storage(event: Any) -> None:
         # With no key, it was cleared.

@@ -26,7 +26,7 @@ class Drawing:
     def redraw(self) -> None:
         session = self._session
         screen, sheet = session.play.screen, session.sheet
-        self._draw(notices.regions(session))
+        self._draw(notices.regions(session, self._saved.is_behind))
         self._draw(heading.regions(session))
         is_pictured, self.is_pictured = self.is_pictured, False
         if screen in GAME_PAGES:
@@ -40,7 +40,9 @@ class Drawing:
 
             self._draw({"recent": recent_rolls(session)})
         self._draw({"sheet": sheet.view(session) if sheet else None})
-        self._draw(notices.regions(session))  # drawing can find damage in storage
+        self._draw(
+            notices.regions(session, self._saved.is_behind)
+        )  # drawing can find damage in storage
         if not self._rest_is_due:
             self._rest_is_due = True
             session.page.after_paint(self._draw_the_rest)

@@ -10,7 +10,7 @@ from ...dice.frozen import Frozen
 
 
 class Event(Frozen):
-    kind: Literal["tap", "change", "move", "back", "close", "ready"]
+    kind: Literal["tap", "change", "refused", "move", "back", "close", "ready"]
     """A move is to a screen afresh, and back is to one as it was left."""
     screen: str
     game: str
@@ -18,6 +18,8 @@ class Event(Frozen):
     """This is a tap's action, or the name of the control that changed."""
     value: str = ""
     """This is the action's argument, the control's value, or a link that waits to be opened."""
+    first: bool = False
+    """If true, this change is the first since the user entered the control."""
     early: bool = False
     blank: bool = False
     """Until Python was ready the page showed blank forms, for want of a saved picture."""

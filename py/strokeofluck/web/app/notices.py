@@ -18,18 +18,18 @@ _MESSAGES = {
     "Nothing is being saved until you update.",
     "blocked": "This browser blocks storage. Favourites, characters, settings and history are "
     "not being saved.",
+    "disk": "This device’s disk is full. Nothing can be read or saved until you free some space.",
     "table": "Storage is full. Changes to favourites, characters and settings are not being saved.",
     "history": "Storage is full. New rolls are not being saved to history.",
-    "gave way": "Storage is full, so the oldest rolls were removed from {} to make room.",
-    "emptied": "Storage is full, so the oldest of Recently removed went for good to make room.",
+    "play": "Storage is full. What is on this screen will not come back after a reload.",
     "damage": "Some saved data could not be read. It is kept aside, and the rest is in use.",
 }
 
 
-def regions(session: Session) -> dict[str, Content]:
+def regions(session: Session, play_is_behind: bool = False) -> dict[str, Content]:
     in_sheet = session.sheet_notice
     return {
-        "faults": _faults(_faults_found(session), _gave_way(session)),
+        "faults": _faults(_faults_found(session, play_is_behind)),
         "notice": _notice(session.notice),
         "sheet-notice": _box(in_sheet.text, bad=in_sheet.bad) if in_sheet else None,
     }
@@ -53,9 +53,9 @@ def _notice(notice: Notice | None) -> Html:
 
 
 def undo(session: Session, _: str) -> None:
-    if session.notice and session.notice.undo:
-        session.notice.undo()
-        session.say("Undone.")
+    if session.notice and (take_back := session.notice.undo):
+        session.say("Undone.")  # first, so that it can say more, or why not
+        take_back()
 
 
 def reopen(session: Session, _: str) -> None:
@@ -68,35 +68,29 @@ def dismiss(session: Session, _: str) -> None:
     session.notice = None
 
 
-def _faults_found(session: Session) -> tuple[str, ...]:
+def _faults_found(session: Session, play_is_behind: bool) -> tuple[str, ...]:
     storage = session.storage
     store, history = storage.store, storage.history
     working = not (store.sealed or store.blocked)
     found = {
         "newer": store.sealed,
-        "blocked": store.blocked,
+        "blocked": store.blocked and not store.disk_is_full,
+        "disk": store.disk_is_full,
         "table": working and storage.unsaved,
         "history": working and history.unsaved,
-        "gave way": storage.room.gave_way,
-        "emptied": storage.room.emptied,
+        "play": working and play_is_behind and not history.unsaved,
         "damage": store.found_damage,
     }
     session.dismissed &= {name for name in found if found[name]}  # if it comes back, say so again
     return tuple(name for name in found if found[name] and name not in session.dismissed)
 
 
-def _gave_way(session: Session) -> str:
-    campaigns, lost = session.device.campaigns, session.storage.room.gave_way
-    names = ", ".join(each.title for each in campaigns if lost[each.id])
-    return f"the history of {names}" if names and campaigns[1:] else "history"
-
-
 @memoize_last
-def _faults(names: tuple[str, ...], gave_way: str) -> Html:
+def _faults(names: tuple[str, ...]) -> Html:
     backup = tag("a", "Backup", href="#backup")
     return joined(
         _box(
-            (_MESSAGES[name].format(gave_way), None if name == "newer" else (" See ", backup, ".")),
+            (_MESSAGES[name], None if name == "newer" else (" See ", backup, ".")),
             icon_button("close", "Dismiss", dismiss_fault, name),
             bad=True,
         )
@@ -113,7 +107,7 @@ def remind_of_backup(session: Session) -> None:
     saved = sum(len(each.favourites) + 2 * len(each.characters) for each in device.campaigns)
     due = now - device.backed_up > _BACKUP_LASTS and now - device.reminded > _REMINDER_LASTS
     if saved >= _MUCH_SAVED and due and not (session.notice or session.sheet):
-        with suppress(RefusedError):  # nothing should give way to a launch
+        with suppress(RefusedError):  # a launch in full storage should raise no alarm
             session.storage.change_device(set_times(reminded=now), or_nothing=True)
         link = tag("a", "Export a backup", href="#backup")
         session.say(("You have a lot saved, and no recent backup. ", link, "."))

@@ -28,9 +28,10 @@ class SavedPlay:
         if not stored and self.campaign == FIRST_CAMPAIGN:
             stored = self._store.read(FORMS_KEY, self._read_forms)
         self.play = stored or blank_play()
+        self.is_behind = False
 
     def switched(self) -> bool:
-        """Follows the storage to another campaign, and says whether it had to."""
+        """Follow a switch to another campaign, and say whether it had to."""
         if self.campaign == self._storage.campaign.id:
             return False
         self._load()
@@ -53,17 +54,24 @@ class SavedPlay:
 
     def save(self, play: Play) -> None:
         if play == self.play or self._key in self._store.unreadable:
+            self.is_behind = False
             return
-        data = as_data(replace(play, setups={}))
-        data["setups"] = _as_data(play.setups)
-        text, is_first = compact_json(with_format(data)), self._text is None
-        if self._store.put(self._key, text):
-            self.play, self._text = play, text
-        else:  # what is out of date could bring back a modifier that has been used
-            self._store.remove(self._key)
-            self._text = None
+        is_first = self._text is None
+        self.is_behind = not self._put(play)
+        if not self.is_behind:
+            self.play = play
+        elif not self._put(replace(play, latest=None)):  # or a used modifier could come back
+            return
         if is_first and self.campaign == FIRST_CAMPAIGN:
             self._store.remove(FORMS_KEY)
+
+    def _put(self, play: Play) -> bool:
+        data = as_data(replace(play, setups={})) | {"setups": _as_data(play.setups)}
+        text = compact_json(with_format(data))
+        if text != self._text and not self._store.put(self._key, text):
+            return False
+        self._text = text
+        return True
 
     def _read_forms(self, text: str) -> Play:
         return _read(play_from_forms(read_and_upgrade("play", text), self._storage.campaign))

@@ -1,133 +1,161 @@
-"""Shows what an import will do, does it, and takes it back."""
+"""Shows where each campaign of a backup will go and what it will add, and carries that out."""
 
-from __future__ import annotations
+from functools import partial
 
-from ...campaign.campaign import KINDS, Campaign, saved_things
+from ...campaign.campaign import saved_things
 from ...campaign.characters import Character
-from ...campaign.edits import undo_change
+from ...campaign.device import Device
 from ...campaign.limits import RefusedError
 from ...exchange.backup import Backup
-from ...exchange.merge import Arrival, Way, import_edit, plan_import
+from ...exchange.import_plan import Arrival, Destination, plan_import, usual_destinations
+from ...exchange.imports import import_campaigns, import_entries
 from ...words.numbers import plural
-from ..core.markup import Content, Html, tag, user_text
+from ..core.markup import Content, Html, memoize_last, tag, user_text
 from ..core.session import Session, Sheet
+from ..games import describe_house_rules
 from ..parts.summary import campaign_summary
+from ..saved.save_delete import removed_record
+from ..ui.controls import checkbox, select
 from ..ui.sheet_frame import sheet_frame
-from ..ui.widgets import button, hint
+from ..ui.widgets import button, hint, stacked
+from .import_undo import take_back
 
-_WAYS: tuple[Way, ...] = ("home", "beside", "here")
 _MOST_NAMES = 6
+_MOST_FAULTS = 5
 
 
 class ImportSheet(Sheet):
     backup: Backup
-    preview: Html = Html()
+    destinations: tuple[Destination, ...]
 
     def view(self, session: Session) -> Html:
-        return self.preview
+        versions = [history.version for history in session.storage.histories().values()]
+        return _preview(self, session, session.device, versions)
 
-    def carry_out(self, session: Session, way: str) -> None:
-        storage, was_open = session.storage, session.campaign.id
-        storage.refresh()
-        arriving = plan_import(self.backup, storage, next(each for each in _WAYS if each == way))
-        before, after = storage.change_device(import_edit(self.backup, arriving), or_nothing=True)
-        # If the page is closed among these writes, importing again adds the rest.
-        histories = [(storage.history_of(arrival.theirs.id), arrival) for arrival in arriving]
-        left_out = sum(
-            len(arrival.add) - history.take_in(arrival.add) for history, arrival in histories
-        )
+    def carry_out(self, session: Session, _: str) -> None:
+        storage = session.storage
 
-        def as_it_stands() -> list[object]:
+        async def store() -> None:
+            await _load_histories(session)
             storage.refresh()
-            for history, _ in histories:
-                history.changed_elsewhere()
-            return [
-                (storage.device.campaign(each.theirs.id), [*history.ids])
-                for history, each in histories
-            ]
+            arrivals = plan_import(self.backup, self.destinations, storage)
+            record = import_campaigns(storage, self.backup, arrivals)
+            for each in arrivals:  # where there is no room for this, undoing the import does it
+                if (
+                    each.before
+                    and not each.moves_in
+                    and each.before.settings != each.after.settings
+                ):
+                    storage.removed.put(removed_record(session, each.before.settings, each.before))
+            session.page.ask_to_persist()
+            session.open(busy := BusySheet())
+            left_out = await import_entries(storage, record, arrivals)
+            short = f", but there was no room for {plural(left_out, 'older roll')}" * bool(left_out)
+            if session.sheet is busy:
+                session.close()
+                if len(arrivals) == 1:
+                    storage.open(arrivals[0].after.id)
+            session.say(
+                f"Imported{short}.", undo=partial(take_back, session, record), bad=bool(left_out)
+            )
 
-        imported = as_it_stands()
+        session.start(store())
 
-        def take_back() -> None:
-            if as_it_stands() != imported:
-                raise RefusedError(
-                    "What was imported has been played or changed since, so it stays."
-                )
-            storage.change_device(undo_change(before, after))
-            for history, arrival in histories:
-                history.remove([entry.id for entry in arrival.add])
-            storage.open(was_open)
 
-        if len(arriving) == 1:
-            storage.open(arriving[0].theirs.id)
-        session.close()
-        session.page.ask_to_persist()
-        short = (
-            f", but storage had no room for {plural(left_out, 'older roll')}" if left_out else ""
-        )
-        session.say(f"Imported{short}.", undo=take_back, bad=bool(left_out))
+class BusySheet(Sheet):
+    def view(self, session: Session) -> Html:
+        bar = tag("progress", aria_label="Importing")
+        return sheet_frame("Importing", hint("Storing the rolls. Keep the app open."), bar)
+
+
+async def _load_histories(session: Session) -> None:
+    for history in session.storage.histories().values():
+        await history.load()
 
 
 def offer_import(session: Session, backup: Backup) -> None:
-    usual = plan_import(backup, session.storage, "home")
-    hows = {arrival.how for arrival in usual}
-    options = [_option(session, backup, "home", "Merge" if "merged" in hows else "Import", usual)]
-    if "merged" in hows:
-        options.append(_option(session, backup, "beside", "Add as a separate copy"))
-    elif hows == {"new"} and len(usual) == 1:
-        options.append(
-            _option(session, backup, "here", ("Merge into ", user_text(session.campaign.title)))
-        )
-    preview = sheet_frame("Import this backup?", options)
-    session.open(ImportSheet(backup, preview))
+    async def offer() -> None:
+        await _load_histories(session)
+        session.open(ImportSheet(backup, usual_destinations(backup, session.storage)))
+
+    session.start(offer())
 
 
-def _option(
-    session: Session, backup: Backup, way: Way, label: Content, known: list[Arrival] | None = None
-) -> Content:
-    arriving = known or plan_import(backup, session.storage, way)
+@memoize_last
+def _preview(sheet: ImportSheet, session: Session, device: Device, _: object) -> Html:
+    backup, refusal = sheet.backup, None
     try:
-        after = import_edit(backup, arriving)(session.device)
-    except RefusedError as refusal:
-        return button(label, ImportSheet(backup).carry_out, way, disabled=True), hint(str(refusal))
-    does_anything = after != session.device or any(arrival.add for arrival in arriving)
-    kind = "primary" if way == "home" else None
-    return (
-        button(label, ImportSheet(backup).carry_out, way, class_=kind, disabled=not does_anything),
-        [hint(_effect(session, arrival)) for arrival in arriving],
+        arrivals = plan_import(backup, sheet.destinations, session.storage)
+    except RefusedError as error:
+        arrivals, refusal = [], tag("p", str(error), class_="refused")
+    sections = []
+    for place, (theirs, wanted) in enumerate(
+        zip(backup.device.campaigns, sheet.destinations, strict=True)
+    ):
+        arrival, name = arrivals[place] if arrivals else None, f"sheet.destinations.{place}"
+        options = [
+            ("", "A new campaign"),
+            *((each.id, f"Merge into {each.title}") for each in device.campaigns),
+        ]
+        if arrival and arrival.moves_in:
+            options[1] = (wanted.into, "This device’s empty table")
+        choice = select(
+            f"{name}.into", options, wanted.into, aria_label=f"Where {theirs.title} goes"
+        )
+        about = (hint(_effect(arrival)), _rules(arrival, name, wanted)) if arrival else None
+        sections.append((tag("h3", user_text(theirs.title)), choice, about))
+    changes = any(each.entries or each.after != each.before for each in arrivals)
+    return sheet_frame(
+        "Import this backup?",
+        tag("div", refusal, _damage(backup.damage)),
+        sections,
+        buttons=button("Import", sheet.carry_out, class_="primary", disabled=not changes),
     )
 
 
-def _effect(session: Session, arrival: Arrival) -> Content:
-    theirs, ours = arrival.theirs, session.device.campaign(arrival.theirs.id)
-    before = ours or Campaign()
-    after = arrival.merged_into(before)
-    added = after
-    for kind in KINDS:
-        added = kind.put(added, kind.get(after)[len(kind.get(before)) :])
-    state_differs = any(
-        (same := before.character(one.id)) and _state(same) != _state(one)
+def _damage(faults: tuple[str, ...]) -> Content:
+    if not faults:
+        return None
+    shown = [tag("li", user_text(fault)) for fault in faults[:_MOST_FAULTS]]
+    more = tag("li", f"and {len(faults) - _MOST_FAULTS:,} more") if faults[_MOST_FAULTS:] else None
+    said = f"{plural(len(faults), 'damaged part')} will be left out:"
+    return tag("p", said, class_="refused"), tag("ul", shown, more, class_="findings")
+
+
+def _effect(arrival: Arrival) -> Content:
+    theirs, ours, added = arrival.theirs, arrival.before, arrival.added
+    state_differs = ours and any(
+        (same := ours.character(arrival.counterparts.get(one.id, "")))
+        and _state(same) != _state(one)
         for one in theirs.characters
     )
-    said = [f"Adds {campaign_summary(added, len(arrival.add))}."]
-    if ours and not (saved_things(added) or arrival.add):
-        is_all_here = not (arrival.left_out or state_differs)
-        said = ["Adds nothing: it is all here already." if is_all_here else "Adds nothing."]
-    if state_differs:
-        said.append("Counters and benching stay as they are here.")
-    if before.characters and (names := [one.name for one in added.characters]):
+    said = [f"Adds {campaign_summary(added, len(arrival.entries))}."]
+    if ours and not (saved_things(added) or arrival.entries):
+        said = ["Adds nothing." if state_differs else "Adds nothing: it is all here already."]
+    if not ours and added.title != theirs.title:
+        said.append(f"It will be called {added.title}.")
+    if ours and ours.characters and (names := [one.name for one in added.characters]):
         said.append(
             f"Among them: {', '.join(names[:_MOST_NAMES])}{'…' if names[_MOST_NAMES:] else '.'}"
         )
-    if arrival.left_out:
-        said.append(
-            f"History is full, so it leaves out {plural(arrival.left_out, 'roll')} of the backup’s."
-        )
-    if ours and theirs.settings != ours.settings:
-        kept = after.settings == ours.settings
-        said.append("Your house rules stay." if kept else "Takes the backup’s house rules.")
-    return tag("b", user_text(theirs.title), "" if ours else ", a new campaign", ": "), " ".join(
-        said
+    if state_differs:
+        said.append("Counters and benching stay as they are here.")
+    return " ".join(said)
+
+
+def _rules(arrival: Arrival, name: str, wanted: Destination) -> Content:
+    rules, ours = arrival.theirs.settings, arrival.before
+    if ours is None or ours.settings == rules:
+        return None
+    if arrival.moves_in:
+        return hint("It brings its house rules: ", describe_house_rules(rules))
+    label = stacked("Take its house rules", describe_house_rules(rules))
+    return (
+        checkbox(f"{name}.takes_rules", label, wanted.takes_rules, class_="check"),
+        hint(
+            "Yours are: " if wanted.takes_rules else "Your house rules stay: ",
+            describe_house_rules(ours.settings),
+        ),
     )
 
 

@@ -2,21 +2,26 @@
 
 import json
 
-from ...campaign.campaign import Campaign
 from ...campaign.edits import set_times
 from ...campaign.limits import RefusedError
-from ...exchange.backup import check_size, make_backup, read_backup, write_backup
+from ...exchange.backup import check_size, read_backup
 from ...words.numbers import plural
 from ..core.actions import action_name
 from ..core.markup import Content, Html, joined, tag, user_text
 from ..core.session import Session
+from ..parts.exports import export_backup, export_campaign
 from ..saved.removed import removed_button
-from ..ui import clipboard, file_export
 from ..ui.dates import day
-from ..ui.file_export import File
+from ..ui.file_export import Export, export_files
 from ..ui.widgets import button, control_row, hint
 from . import import_sheet
+from .import_undo import undoable_imports
 from .paste_sheet import PasteSheet
+
+_NOT_MOVED = (
+    "This browser will not take older rolls into its larger store just now. They are all kept, but "
+    "the smaller one will fill up. To make room, clear old nights under History."
+)
 
 
 def view(session: Session) -> Content:
@@ -38,12 +43,14 @@ def view(session: Session) -> Content:
             button(tag("span", just_this), export_campaign) if several else None,
         ),
         hint(exported if device.backed_up else "No backup has been exported here yet."),
+        hint(_NOT_MOVED) if session.mover.failed_at is not None else None,
         tag("h2", "Import"),
         tag("p", "Open a backup, or a link that someone shared. You see what it will do first."),
         control_row(
             tag("label", chooser, tag("span", "Choose a file"), class_="button"),
             button("Paste a backup or link", paste),
         ),
+        undoable_imports(session),
         removed_button(session),
         _aside(aside) if aside else None,
     )
@@ -57,35 +64,21 @@ def _aside(count: int) -> Html:
     )
 
 
-def _text(session: Session, only: Campaign | None = None) -> str:
-    if session.storage.store.sealed:
-        raise RefusedError(
-            "A backup made here would lack your saved data, which is from a newer version. "
-            "Update the app first."
-        )
-    return write_backup(make_backup(session.storage, only))
-
-
 def export(session: Session, _: str) -> None:
     def stamp() -> None:
         session.change_device(set_times(backed_up=session.now))
         session.page.ask_to_persist()
 
-    file_export.export_file(session, File("backup", "json", _text(session), stamp))
-
-
-def export_campaign(session: Session, _: str) -> None:
-    file_export.export_file(session, File("campaign", "json", _text(session, session.campaign)))
+    export_backup(session, session.device.campaigns, Export("backup", "json", stamp))
 
 
 def copy(session: Session, _: str) -> None:
-    clipboard.copy_text(session, _text(session))
+    export_backup(session, session.device.campaigns, Export("backup", "json", as_text=True))
 
 
 def export_aside(session: Session, _: str) -> None:
-    file_export.export_file(
-        session, File("kept-aside", "json", json.dumps(session.storage.store.aside(), indent=2))
-    )
+    text = json.dumps(session.storage.store.aside(), indent=2)
+    export_files(session, Export("kept-aside", "json", texts=(text,)))
 
 
 def read_chosen_file(session: Session, _: str) -> None:

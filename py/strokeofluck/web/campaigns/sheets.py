@@ -71,8 +71,7 @@ class CampaignEditor(Sheet):
             ),
             hint(
                 "A copy has its characters, favourites and house rules, and no history.",
-                f" A deleted campaign can be restored for {DAYS_KEPT} days, while there is room."
-                * may_go,
+                f" A deleted campaign can be restored for {DAYS_KEPT} days." * may_go,
             ),
             buttons=submit_button("Save"),
             action=self.rename,
@@ -114,7 +113,7 @@ class CampaignEditor(Sheet):
                 if each.whole and each.campaign == campaign
             ]
             if not (kept or storage.unsaved):
-                storage.removed.purge(campaign.id)
+                session.start(storage.removed.erase_play(campaign.id))
 
             def undo() -> None:
                 if not storage.removed.get(kept[-1].id):
@@ -130,6 +129,7 @@ class CampaignEditor(Sheet):
 def switch(session: Session, id: str) -> None:
     if session.device.campaign(id):
         session.storage.open(id)
+        session.notice = None  # its Undo is for the campaign that is being left
         session.close()
 
 

@@ -2,13 +2,13 @@
 
 from ...campaign import luck
 from ...campaign.characters import Character
-from ...campaign.counters import Counter
-from ...campaign.edits import change_characters, change_counters, move_record, save_record
+from ...campaign.edits import change_characters, move_record, save_record
 from ...campaign.names import unused_name
 from ...dice.frozen import replace
 from ..core.markup import Content, Html, joined, memoize_last, tag, user_text
 from ..core.session import Session
 from ..parts.character_buttons import counters_button
+from ..parts.counter_log import restore_counters
 from ..parts.nights import new_night
 from ..parts.summary import summary
 from ..saved.copy_to import copy_character
@@ -47,7 +47,7 @@ def _list(characters: tuple[Character, ...], shown: int, now: int, elsewhere: bo
         ),
         control_row(
             button("New game night", new_night),
-            button("Restore counters", restore_counters) if hurt else None,
+            button("Restore counters", restore_every_counter) if hurt else None,
             kind="pair",
         )
         if found
@@ -137,7 +137,5 @@ def restore_serendipity(session: Session, id: str) -> None:
     session.say("One use of Serendipity is back.", undo=undo)
 
 
-def restore_counters(session: Session, _: str) -> None:
-    session.say(
-        "Every counter is restored.", undo=session.change(change_counters(Counter.restored))
-    )
+def restore_every_counter(session: Session, _: str) -> None:
+    session.say("Every counter is restored.", undo=restore_counters(session))

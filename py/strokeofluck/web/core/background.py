@@ -25,7 +25,7 @@ class BackgroundJob:
             if is_wanted():
                 if not session.caught(lambda: self._slice(session)):
                     self.done = True
-                if self.done or self.slices % _SLICES_TO_A_DRAW == 0:
+                if self.done or self.slices % _SLICES_TO_A_DRAW == 0 or not is_wanted():
                     session.caught(session.redraw)
                 self.keep_running(session, is_wanted)
 
@@ -34,6 +34,11 @@ class BackgroundJob:
         if not (self.done or self._is_due):
             self._is_due = True
             session.page.after_paint(later)
+
+    def finish(self) -> None:
+        for _ in self._steps:
+            pass
+        self.done = True
 
     def _slice(self, session: Session) -> None:
         self.slices += 1

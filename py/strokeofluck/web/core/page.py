@@ -28,6 +28,10 @@ class Page(Protocol):
     def keep_awake(self, wanted: bool) -> None: ...
     def ask_to_persist(self) -> None: ...
 
+    @property
+    def exports_by_sharing(self) -> bool:
+        """An iOS home-screen app cannot download, and shares a file only straight from a tap."""
+
     def export(
         self, name: str, text: str, media_type: str, done: Callable[[ExportOutcome], None]
     ) -> None:
@@ -38,7 +42,8 @@ class Page(Protocol):
     @property
     def can_send(self) -> bool: ...
 
-    def send(self, link: str) -> None: ...
+    def send(self, link: str, failed: Callable[[], None]) -> None:
+        """Hand a link to the phone's share sheet. Closing that is no failure."""
 
     def qr_code(
         self, text: str, done: Callable[[str], None], failed: Callable[[QrFailure], None]

@@ -16,6 +16,8 @@ from ...dice.errors import RollError
 from ...dice.faces import Source
 from ...dice.frozen import Frozen, replace
 from ...storage.device_storage import DeviceStorage
+from ...storage.mover import HistoryMover
+from ...storage.tasks import Task, run_task
 from .markup import Content, Html, joined
 from .page import AddressChange, Page
 from .state import Play
@@ -49,6 +51,7 @@ class Session:
     def __init__(self, page: Page, storage: DeviceStorage, source: Source, play: Play) -> None:
         self.page = page
         self.storage = storage
+        self.mover = HistoryMover(storage)
         self.source = source
         self.play = play
         # The rest lasts only as long as the page.
@@ -152,6 +155,10 @@ class Session:
                 self.caught(self.redraw)  # notices are drawn first, so this one shows
 
         return run
+
+    def start(self, task: Task) -> None:
+        """Run work that waits for the database, or that pauses between frames."""
+        run_task(task, lambda step: self.page.after_paint(self.guarded(step)))
 
     def caught(self, work: Callable[[], None]) -> bool:
         """Do the work and say whether it succeeded. If not, the user is told."""

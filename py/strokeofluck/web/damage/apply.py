@@ -1,21 +1,21 @@
 """Takes damage off a counter, and undoes that. History says what has been applied."""
 
-from collections.abc import Iterable
 from typing import Annotated
 
-from ...campaign.characters import Character
 from ...campaign.counters import COUNTER_MAXIMUMS, Counter
-from ...campaign.edits import change_counters
-from ...campaign.entries import Entry, LoggedRoll, RollContext
-from ...campaign.three_way_merge import by_id
+from ...campaign.entries import Entry, LoggedRoll
+from ...campaign.lists import by_id
 from ...dice.frozen import replace
 from ...words.numbers import number
 from ..core.markup import Content, Html, tag, user_text
 from ..core.session import Session, Sheet
+from ..parts.counter_log import CounterChange, changes_not_undone, log_changes, undo_note
 from ..ui.controls import number_box
 from ..ui.sheet_frame import sheet_frame
 from ..ui.short_name import short_name
 from ..ui.widgets import button, choices, hint, icon_button, stacked, stepper
+
+_AMOUNTS = range(COUNTER_MAXIMUMS.stop)
 
 
 def _damage_on_card(session: Session) -> LoggedRoll | None:
@@ -23,15 +23,9 @@ def _damage_on_card(session: Session) -> LoggedRoll | None:
     return rolled if rolled and rolled.outcome.is_damage else None
 
 
-def wounds_not_undone(entries: Iterable[Entry]) -> list[Entry]:
-    """Return the notes of damage taken that none of the others undoes."""
-    notes = [each for each in entries if not each.line]
-    undone = {each.context.follows for each in notes}
-    return [each for each in notes if each.counter and each.id not in undone]
-
-
 def _wounds_from(session: Session, damage: LoggedRoll) -> list[Entry]:
-    since = wounds_not_undone(session.storage.history.since(damage.entry.id))
+    history = session.storage.history
+    since = changes_not_undone(filter(None, map(history.in_view, history.since(damage.entry.id))))
     return [note for note in since if note.context.follows == damage.entry.id]
 
 
@@ -56,7 +50,7 @@ def wound_steps(session: Session, *, is_crowded: bool) -> Content:
         )
         return (
             tag("p", said, class_="applied wound"),
-            icon_button("undo", "Undo damage", undo_wound, note.id),
+            icon_button("undo", "Undo damage", undo_note, note.id),
             None if is_crowded else icon_button("people", "Apply to another", show_sheet),
         )
     victim, amount = (
@@ -73,61 +67,24 @@ def wound_steps(session: Session, *, is_crowded: bool) -> Content:
 
 
 def apply(session: Session, id: str) -> None:
-    session.storage.history.changed_elsewhere()
+    session.storage.history.look_again()
     damage = _damage_on_card(session)
     if not damage or damage.entry.id != id or _wounds_from(session, damage):
         return
     if (
         victim := session.campaign.character_in_play(damage.entry.context.against_id)
     ) and victim.counters:
-        _deal_wound(
-            session, victim.id, next(iter(by_id(victim.counters))), damage.outcome.value, id
-        )
-
-
-def _counter(session: Session, who: str, id: str) -> tuple[Character, Counter] | None:
-    session.storage.refresh()
-    one = session.campaign.character(who)
-    counter = one and by_id(one.counters).get(id)
-    return (one, counter) if one and counter else None
-
-
-def _note(
-    session: Session, verdict: str, one: Character, was: Counter, now: Counter, follows: str
-) -> Entry:
-    change = f"{was.name} {number(was.value)} → {number(now.value)}"
-    context = RollContext(one.name, who_id=one.id, name=change, follows=follows)
-    return Entry(session.storage.next_id(), session.now, verdict, context=context)
+        first = next(iter(by_id(victim.counters)))
+        _deal_wound(session, victim.id, first, damage.outcome.value, id)
 
 
 def _deal_wound(session: Session, who: str, id: str, amount: int, follows: str) -> None:
-    if found := _counter(session, who, id):
-        one, was = found
-        taken = abs(was.after(amount).value - was.value)
-        note = _note(session, f"Took {taken}", one, was, was.after(amount), follows)
-        note = replace(note, value=taken, counter=id)
-        session.storage.change(change_counters(lambda each: each.after(amount), who, id), note)
-
-
-def undo_wound(session: Session, id: str) -> None:
-    history = session.storage.history
-    history.changed_elsewhere()
-    note = history.get(id)
-    if not (note and note in wounds_not_undone([note, *history.since(id)])):
-        return
-    if not (found := _counter(session, note.context.who_id, note.counter)):
-        session.say((user_text(note.context.who), " no longer has that counter."), bad=True)
-        return
-    (one, was), amount = found, note.value or 0
-    undone = _note(session, "Damage undone", one, was, was.healed(amount), id)
-    session.storage.change(
-        change_counters(lambda each: each.healed(amount), one.id, note.counter), undone
-    )
+    log_changes(session, [CounterChange(who, id, amount, f"Took {amount}", follows)])
 
 
 class ApplySheet(Sheet):
     damage: LoggedRoll
-    amount: Annotated[int, COUNTER_MAXIMUMS]
+    amount: Annotated[int, _AMOUNTS]
 
     def view(self, session: Session) -> Html:
         entry = self.damage.entry
@@ -149,7 +106,7 @@ class ApplySheet(Sheet):
             for one in cast
             for id, each in by_id(one.counters).items()
         ]
-        box = number_box("sheet.amount", self.amount, COUNTER_MAXIMUMS, aria_label="Damage")
+        box = number_box("sheet.amount", self.amount, _AMOUNTS, aria_label="Damage")
         rolled = tag(
             "span", tag("b", "Damage"), " ", tag("small", f"{self.damage.outcome.value} was rolled")
         )
@@ -161,7 +118,7 @@ class ApplySheet(Sheet):
         )
 
     def change_amount(self, session: Session, by: str) -> None:
-        if self.amount + int(by) in COUNTER_MAXIMUMS:
+        if self.amount + int(by) in _AMOUNTS:
             session.open(replace(self, amount=self.amount + int(by)))
 
     def apply_to(self, session: Session, who_and_counter: str) -> None:
@@ -172,8 +129,4 @@ class ApplySheet(Sheet):
 
 def show_sheet(session: Session, _: str) -> None:
     if damage := _damage_on_card(session):
-        session.open(
-            ApplySheet(
-                damage, min(max(damage.outcome.value, COUNTER_MAXIMUMS[0]), COUNTER_MAXIMUMS[-1])
-            )
-        )
+        session.open(ApplySheet(damage, min(damage.outcome.value, _AMOUNTS[-1])))

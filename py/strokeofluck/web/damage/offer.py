@@ -38,7 +38,7 @@ def _on_offer(session: Session) -> dict[str, DamageOffer]:
         hit = history.in_view(rolled.entry.context.follows)
         rolled = replay(hit) if hit and hit.context.group else None
         if rolled:
-            since = history.since(rolled.entry.id)
+            since = filter(None, map(history.in_view, history.since(rolled.entry.id)))
             done = {
                 each.context.who_id for each in since if each.context.follows == rolled.entry.id
             }

@@ -3,6 +3,7 @@
 from typing import Any
 
 from ...dice.roll import Roll
+from ...games.house_rules import HouseRules
 from ...games.lines import home_game
 from .base import GamePage
 from .meddlers import MeddlersPage
@@ -17,3 +18,7 @@ GAME_PAGES = {page.name: page for page in _PAGES}
 def page_of(roll: Roll | str) -> GamePage[Any]:
     rules = home_game(roll)
     return next(page for page in _PAGES if page.rules is rules)
+
+
+def describe_house_rules(rules: HouseRules) -> str:
+    return " ".join(filter(None, (page.describe_house_rules(rules) for page in _PAGES)))

@@ -1,6 +1,6 @@
 """Lists entries of history, and the recent ones that a wide screen shows beside the roller."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 from itertools import islice
 
@@ -13,9 +13,8 @@ from ...words.verdict import row_text, tone
 from ..core.attempt import Attempt
 from ..core.markup import Html, joined, memoize_last, tag, user_text
 from ..core.session import Session
-from ..damage.apply import undo_wound, wounds_not_undone
 from ..games import page_of
-from ..parts.nights import history_state
+from ..parts.counter_log import changes_not_undone, undo_note
 from ..ui import clipboard
 from ..ui.dates import day_and_time
 from ..ui.paged_list import paged_list
@@ -27,23 +26,22 @@ NOTHING = "No rolls yet. Each one is kept here, with every face and the rule in 
 
 def recent_rolls(session: Session) -> Html:
     history = session.storage.history
-    return _recent(history, history_state(history))
+    return _recent(history, history.version)
 
 
 @memoize_last
 def _recent(history: History, _: object) -> Html:
     entries = list(islice(history.newest_first(), _RECENT))
     found = (
-        entry_list(entries, "recent", wounds_not_undone(entries))
+        entry_list(entries, "recent", {note.id for note in changes_not_undone(entries)})
         if entries
         else empty_message(NOTHING)
     )
     return joined(tag("h2", "History"), found)
 
 
-def entry_list(entries: Sequence[Entry], place: str, can_undo: list[Entry]) -> Html:
-    ids = {note.id for note in can_undo}
-    return paged_list([_item(entry, place, entry.id in ids) for entry in entries], kind="log")
+def entry_list(entries: Sequence[Entry], place: str, can_undo: Collection[str]) -> Html:
+    return paged_list([_item(entry, place, entry.id in can_undo) for entry in entries], kind="log")
 
 
 @lru_cache(maxsize=128)
@@ -75,7 +73,7 @@ def _item(entry: Entry, place: str, can_undo: bool) -> Html:
         tag("details", tag("summary", lines), unfolded),
         icon_button("again", f"Repeat {again}", repeat, entry.id) if again else None,
         icon_button(
-            "undo", f"Undo: {entry.context.who} {entry.verdict.lower()}", undo_wound, entry.id
+            "undo", f"Undo: {entry.context.who} {entry.verdict.lower()}", undo_note, entry.id
         )
         if can_undo
         else None,

@@ -1,6 +1,5 @@
 from ...campaign.counters import COUNTER_VALUES, Counter, CounterValue
-from ...campaign.edits import Edit, change_counters, combine_edits
-from ...campaign.three_way_merge import by_id
+from ...campaign.lists import by_id
 from ...dice.frozen import Frozen, replace
 from ..core.actions import Action
 from ..core.markup import Html, tag, user_text
@@ -8,6 +7,7 @@ from ..core.session import Session, Sheet
 from ..ui.controls import number_box
 from ..ui.sheet_frame import sheet_frame
 from ..ui.widgets import button, hint, stepper, submit_button
+from .counter_log import CounterChange, log_changes, restore_counters
 
 
 class CounterRow(Frozen):
@@ -41,17 +41,23 @@ class CountersSheet(Sheet):
         session.open(replace(self, counts=tuple(counts)))
 
     def restore(self, session: Session, _: str) -> None:
-        undo = session.change(change_counters(Counter.restored, self.who))
+        undo = restore_counters(session, self.who)
         session.close()
         session.say(("Restored ", user_text(self.name), "’s counters."), undo=undo)
 
     def save(self, session: Session, _: str) -> None:
-        edits = [
-            _set_counter(self.who, each) for each in self.counts if each.value != each.counter.value
+        """Move by the difference, so that damage taken in another tab meanwhile still counts."""
+        changes = [
+            CounterChange(self.who, row.id, damage, "Set by hand")
+            for row in self.counts
+            if (
+                damage := replace(row.counter, value=row.value).damage_taken
+                - row.counter.damage_taken
+            )
         ]
         session.close()
-        if edits:
-            undo = session.change(combine_edits(*edits))
+        if changes:
+            undo = log_changes(session, changes)
             session.say(("Set ", user_text(self.name), "’s counters."), undo=undo)
 
 
@@ -67,9 +73,3 @@ def open_counters(session: Session, id: str) -> None:
     if one := session.campaign.character(id):
         counts = (CounterRow(id, each, each.value) for id, each in by_id(one.counters).items())
         session.open(CountersSheet(one.id, one.name, tuple(counts)))
-
-
-def _set_counter(whose: str, count: CounterRow) -> Edit:
-    """Move by the difference, so that damage taken in another tab meanwhile still counts."""
-    by = count.value - count.counter.value
-    return change_counters(lambda counter: counter.moved(by), whose, count.id)

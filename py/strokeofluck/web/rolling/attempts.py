@@ -38,7 +38,6 @@ def roll_and_show(session: Session, attempt: Attempt) -> None:
         session.go(page_of(answer.line).name)
     if session.device.switches.vibrate:
         session.page.vibrate(_STROKE_BUZZ_MS if answer.strokes else _BUZZ_MS)
-    session.page.after_paint(session.storage.history.trim)
 
 
 def _prepared(session: Session, attempt: Attempt) -> Attempt:

@@ -1,19 +1,23 @@
-"""Draws recently removed, from which anything can be restored."""
+"""Lists Recently removed, from which anything can be restored."""
 
 from ...campaign.campaign import Campaign, records_like
 from ...campaign.edits import add_campaign, in_campaign, save_record
+from ...campaign.limits import RefusedError, new_id
 from ...campaign.names import unused_name
 from ...campaign.records import SavedThing
 from ...dice.frozen import replace
+from ...storage.archive import DATABASE_FAILED
 from ...storage.removed import DAYS_KEPT, Removed
 from ..core.markup import Content, Html, tag, user_text
 from ..core.session import Session, Sheet
+from ..games import describe_house_rules
+from ..parts.nights import load_once
 from ..parts.summary import campaign_summary, summary
 from ..ui.dates import day_and_time
 from ..ui.paged_list import list_item, paged_list
-from ..ui.sheet_frame import sheet_frame
+from ..ui.sheet_frame import close_sheet, sheet_frame
 from ..ui.widgets import button, dotted_list, empty_message, hint
-from .save_delete import keep_copies_then
+from .save_delete import keep_copies_then, replace_house_rules
 
 
 def _newest_first(session: Session) -> list[Removed]:
@@ -21,7 +25,10 @@ def _newest_first(session: Session) -> list[Removed]:
     found = [
         each for each in session.storage.removed.oldest_first() if not each.is_in(session.device)
     ]
-    once = {(each.campaign.id, None if each.whole else each.record): each for each in found}
+    once = {
+        (each.campaign.id, each.campaign.settings if each.rules else each.record): each
+        for each in found
+    }
     return sorted(once.values(), key=found.index, reverse=True)
 
 
@@ -40,11 +47,37 @@ class RemovedSheet(Sheet):
         ]
         return sheet_frame(
             "Recently removed",
-            hint(f"Each of these stays {DAYS_KEPT} days, or until room runs short."),
+            hint(f"Each of these stays {DAYS_KEPT} days."),
             paged_list(shown, more=len(found) > len(shown))
             if found
             else empty_message("Nothing is here."),
+            button("Empty this list", ask_to_empty, class_="quiet") if found else None,
         )
+
+
+class EmptyRemovedSheet(Sheet):
+    def goes_back_to(self) -> Sheet | None:
+        return RemovedSheet()
+
+    def view(self, session: Session) -> Html:
+        return sheet_frame(
+            "Empty Recently removed?",
+            tag("p", "That makes room, and cannot be undone. A deleted campaign’s rolls go too."),
+            buttons=(button("Not now", close_sheet), button("Empty it", self.empty)),
+        )
+
+    def empty(self, session: Session, _: str) -> None:
+        async def erase_all() -> None:
+            removed = session.storage.removed
+            if not all([await removed.erase(each) for each in list(removed.oldest_first())]):
+                raise RefusedError(f"A campaign is still in Recently removed. {DATABASE_FAILED}")
+
+        session.close()
+        session.start(erase_all())
+
+
+def ask_to_empty(session: Session, _: str) -> None:
+    session.open(EmptyRemovedSheet())
 
 
 def _item(session: Session, removed: Removed, later: list[Removed]) -> Html:
@@ -56,10 +89,17 @@ def _item(session: Session, removed: Removed, later: list[Removed]) -> Html:
         went_later = any(each.record and each.record.id == record.id for each in later)
         is_here = home and record.id in records_like(record, home)
         kind = "Earlier version" if is_here or went_later else "Deleted"
+    elif removed.rules:
+        name, kind, about = (
+            "House rules",
+            "Earlier version",
+            describe_house_rules(campaign.settings),
+        )
     else:
-        name, kind = campaign.title, "Campaign"
-        about = campaign_summary(campaign, len(session.storage.history_of(campaign.id).ids))
-    elsewhere = record and campaign.id != session.campaign.id
+        name, kind, history = campaign.title, "Campaign", session.storage.history_of(campaign.id)
+        load_once(session, history)
+        about = campaign_summary(campaign, len(history.ids))
+    elsewhere = not removed.whole and campaign.id != session.campaign.id
     when = dotted_list(
         [
             kind,
@@ -85,6 +125,8 @@ def restore(session: Session, id: str) -> None:
         return
     if record := removed.record:
         _restore_record(session, removed, record)
+    elif removed.rules:
+        _restore_rules(session, removed)
     else:
         session.say(("Restored ", user_text(restore_campaign(session, removed).title), "."))
 
@@ -93,7 +135,6 @@ def restore_campaign(session: Session, removed: Removed) -> Campaign:
     campaign, taken = removed.campaign, [each.title for each in session.device.campaigns]
     if campaign.title in taken:
         campaign = replace(campaign, name=unused_name(campaign.title, taken))
-    # Making room for it could take the very rolls that it is to bring back.
     session.storage.change_device(add_campaign(campaign, removed.place), or_nothing=True)
     session.storage.removed.forget(removed.id)
     return campaign
@@ -117,5 +158,20 @@ def _restore_record(session: Session, removed: Removed, record: SavedThing) -> N
         )
         session.say(("Restored ", user_text(record.name), where, instead, "."))
 
-    later = records_like(record, home).get(record.id)
+    if later := records_like(record, home).get(record.id):
+        record = record.with_play_state_of(later)
+    elif home.id != removed.campaign.id:  # or this would pass for the campaign that has gone
+        record = replace(record, id=new_id())
     keep_copies_then(session, [later] if later else [], put_back, home)
+
+
+def _restore_rules(session: Session, removed: Removed) -> None:
+    def back_to_list() -> None:
+        if not session.storage.unsaved:
+            session.storage.removed.forget(removed.id)
+        session.open(RemovedSheet())
+
+    if not (home := session.device.campaign(removed.campaign.id)):
+        raise RefusedError(f"Those rules belong to {removed.campaign.title}. Restore that first.")
+    said = "Restored the house rules. The later ones are now in this list."
+    replace_house_rules(session, home, removed.campaign.settings, said, back_to_list)

@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from ...campaign.campaign import Campaign, kind_of, records_like
-from ...campaign.edits import delete_record, save_record
+from ...campaign.edits import delete_record, in_campaign, save_record, set_house_rules
 from ...campaign.records import SavedThing
+from ...dice.frozen import fields_of
+from ...games.house_rules import HouseRules
 from ...storage.removed import Removed
 from ..core.markup import Content, Html, tag, user_text
 from ..core.session import Session, Sheet
 from ..ui.sheet_frame import close_sheet, sheet_frame
 from ..ui.widgets import button, hint
+
+Going = SavedThing | Campaign | HouseRules
 
 
 def save_and_close(
@@ -45,28 +48,51 @@ def delete_with_undo(session: Session, record: SavedThing) -> None:
     keep_copies_then(session, [record], delete)
 
 
+def replace_house_rules(
+    session: Session,
+    campaign: Campaign,
+    rules: HouseRules,
+    said: str,
+    then: Callable[[], None] | None = None,
+) -> None:
+    def save() -> None:
+        undo = session.change_device(in_campaign(campaign.id, set_house_rules(**fields_of(rules))))
+        (then or session.close)()
+        session.say(said, undo=undo)
+
+    keep_copies_then(session, [campaign.settings] * (campaign.settings != rules), save, campaign)
+
+
 def keep_copies_then(
     session: Session,
-    going: Sequence[SavedThing | Campaign],
+    going: Sequence[Going],
     then: Callable[[], None],
     within: Campaign | None = None,
 ) -> None:
     storage, kept = session.storage, []
     for each in going:
-        kept.append(removed := _removed(session, each, within or session.campaign))
-        if not storage.room.make_for(partial(storage.removed.put, removed), with_rolls=False):
+        kept.append(removed := removed_record(session, each, within or session.campaign))
+        if not storage.removed.put(removed):
             for removed in kept:
                 storage.removed.forget(removed.id)
-            names = [each.title if isinstance(each, Campaign) else each.name for each in going]
+            names = map(_name_of, going)
             session.open(NoRoomSheet(", ".join(names), then, session.sheet))
             return
     then()
 
 
-def _removed(session: Session, going: SavedThing | Campaign, campaign: Campaign) -> Removed:
+def _name_of(going: Going) -> str:
+    if isinstance(going, HouseRules):
+        return "the house rules"
+    return going.title if isinstance(going, Campaign) else going.name
+
+
+def removed_record(session: Session, going: Going, campaign: Campaign) -> Removed:
     id, now = session.storage.removed.new_id(session.now), session.now
     if isinstance(going, Campaign):
         return Removed(id, now, going, True, session.device.campaigns.index(going))
+    if isinstance(going, HouseRules):
+        return Removed(id, now, Campaign(campaign.id, campaign.name, going), rules=True)
     holder = kind_of(going).put(Campaign(campaign.id, campaign.name), [going])
     return Removed(
         id, now, holder, place=[*records_like(going, campaign), going.id].index(going.id)

@@ -6,14 +6,13 @@ from urllib.parse import unquote
 
 from ...campaign.campaign import kind_of
 from ...campaign.characters import Character
-from ...campaign.edits import set_house_rules
 from ...campaign.favourites import Favourite
 from ...campaign.limits import RefusedError
 from ...campaign.names import unused_name
-from ...campaign.namesakes import names_lost, namesake, replaced
+from ...campaign.namesakes import namesake, updated
 from ...campaign.records import SavedThing
 from ...dice.errors import RollError
-from ...dice.frozen import fields_of, replace
+from ...dice.frozen import replace
 from ...exchange import link
 from ...exchange.merge import merge_records
 from ...games.house_rules import HouseRules
@@ -22,7 +21,7 @@ from ..core.markup import Html, user_text
 from ..core.page import AddressChange
 from ..core.session import Session, Sheet
 from ..rolling.load_roll import load_roll
-from ..saved.save_delete import save_and_close
+from ..saved.save_delete import replace_house_rules, save_and_close
 from ..ui.sheet_frame import close_sheet, sheet_frame
 from ..ui.widgets import button, hint, submit_button
 from .share_sheet import describe_shared
@@ -39,12 +38,8 @@ class SharedSheet(Sheet):
         if isinstance(self.shared, Favourite):
             buttons = (button("Set it up", self.set_up), submit_button("Save as a favourite"))
         elif change := _update_by(self.shared, session):
-            old, new = change
-            lost = ", ".join(names_lost(old, new))
-            taken = hint(
-                ("You have a ", user_text(old.name), " already."),
-                (" Updating removes ", user_text(lost), ".") if lost else None,
-            )
+            kept = " already. Updating keeps their wounds, and all that the link does not mention."
+            taken = hint("You have a ", user_text(change[0].name), kept)
             buttons = (
                 button("Add another", self.accept),
                 button("Update", self.update, class_="primary"),
@@ -68,13 +63,11 @@ class SharedSheet(Sheet):
     def accept(self, session: Session, _: str) -> None:
         shared, campaign = self.shared, session.campaign
         if isinstance(shared, HouseRules):
-            undo = session.change(set_house_rules(**fields_of(shared)))
-            session.close()
-            session.say("The table's rules are set.", undo=undo)
+            replace_house_rules(session, campaign, shared, "The table's rules are set.")
             return
         shared = shared.named() if isinstance(shared, Favourite) else shared
         ours = kind_of(shared).get(campaign)
-        if merge_records(ours, [shared]) == ours:
+        if not merge_records(ours, [shared])[0]:
             session.close()
             session.say((user_text(shared.name), " is saved here already."))
             return
@@ -88,7 +81,7 @@ def _update_by(shared: link.Shared, session: Session) -> tuple[Character, Charac
     if not isinstance(shared, Character):
         return None
     old = namesake(shared.name, session.campaign.characters)
-    new = old and replaced(old, shared)
+    new = old and updated(old, shared)
     return (old, new) if old and new and new != old else None
 
 

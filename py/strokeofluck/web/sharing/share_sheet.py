@@ -15,7 +15,7 @@ from ...games import describe
 from ...games.lines import parse
 from ..core.markup import Content, Html, joined, tag, user_text
 from ..core.session import Session, Sheet
-from ..games import GAME_PAGES
+from ..games import describe_house_rules
 from ..parts.summary import summary
 from ..ui.clipboard import copy_text
 from ..ui.controls import text_box
@@ -65,7 +65,8 @@ class ShareSheet(Sheet):
             copy_text(session, write_character(self.shared))
 
     def send(self, session: Session, _: str) -> None:
-        session.page.send(self.link)
+        said = "The phone would not send it. Copy the link instead."
+        session.page.send(self.link, session.guarded(lambda: session.say(said, bad=True)))
 
 
 def describe_shared(shared: Shared) -> tuple[str, Html]:
@@ -76,9 +77,7 @@ def describe_shared(shared: Shared) -> tuple[str, Html]:
         kind, name, about = kind_of(shared).noun, shared.name, summary(shared)
     else:
         kind, name = "table's rules", "House rules"
-        about = " ".join(
-            filter(None, (game.describe_house_rules(shared) for game in GAME_PAGES.values()))
-        )
+        about = describe_house_rules(shared)
     return kind, tag("div", tag("b", user_text(name)), hint(about))
 
 

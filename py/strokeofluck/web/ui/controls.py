@@ -72,9 +72,8 @@ def number_box(
 ) -> Html:
     bounds = {"min": limits[0], "max": limits[-1], "required": not optional}
     value = "" if number is None else number
-    return tag(
-        "input", type="number", inputmode="numeric", name=name, value=value, **bounds, **more
-    )
+    keypad = "numeric" if limits[0] >= 0 else None  # an iPhone's has no minus key
+    return tag("input", type="number", inputmode=keypad, name=name, value=value, **bounds, **more)
 
 
 def number_keys(

@@ -15,3 +15,7 @@ def day_and_time(milliseconds: int) -> str:
 
 def for_a_file_name(milliseconds: int) -> str:
     return _local("%Y-%m-%d", milliseconds)
+
+
+def time_of_day(milliseconds: int) -> str:
+    return _local("%H:%M", milliseconds)

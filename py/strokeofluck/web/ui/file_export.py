@@ -1,61 +1,100 @@
-"""Hands a file to the user, and offers another way if that fails."""
+"""Hands files to the user, and offers another way if that fails."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from typing import Literal
 
-from ...dice.frozen import Frozen
+from ...dice.frozen import Frozen, replace
 from ..core.markup import Html, tag
 from ..core.page import ExportOutcome
 from ..core.session import Session, Sheet
 from .clipboard import copy_text
 from .dates import for_a_file_name
 from .sheet_frame import sheet_frame
-from .widgets import button
+from .widgets import button, choices, stacked
+
+_NOT_SHARED = "The phone would not share the file. Try again, or copy it into a note."
+_SEVERAL = "It is too large for one file. Keep them all: each imports alone, in any order."
 
 
-class File(Frozen):
+class Export(Frozen):
     what: str
     ending: Literal["csv", "json"]
-    text: str
     once_saved: Callable[[], object] | None = None
+    as_text: bool = False
+    """If true, it goes to the clipboard."""
+    texts: tuple[str, ...] = ()
+    missing: str = ""
+    """This says what it lacks, in which case `once_saved` is never called."""
 
 
-def export_file(session: Session, file: File) -> None:
-    def done(outcome: ExportOutcome) -> None:
-        if outcome == "failed":
-            session.open(NotExported(file))
-            return
-        if isinstance(session.sheet, NotExported):
-            session.close()
-        if outcome == "cancelled":
-            session.say("Nothing was exported.")
-        elif file.once_saved:
-            file.once_saved()
-
-    name = f"stroke-of-luck-{file.what}-{for_a_file_name(session.now)}.{file.ending}"
-    media_type = "text/csv" if file.ending == "csv" else "application/json"
-    session.page.export(name, file.text, media_type, session.guarded(done))
+def export_files(session: Session, export: Export, *, is_from_tap: bool = True) -> None:
+    """Hand one whole file over at once where the browser allows. Otherwise ask for a tap."""
+    sheet = ExportSheet(export, session.sheet)
+    needs_tap = not is_from_tap and (export.as_text or session.page.exports_by_sharing)
+    if needs_tap or export.missing or export.texts[1:]:
+        session.open(sheet)
+    else:
+        (sheet.copy if export.as_text else sheet.save)(session, "0")
 
 
-class NotExported(Sheet):
-    """The phone allows sharing only straight after a tap, and now the file is ready for one."""
+class ExportSheet(Sheet):
+    export: Export
+    opened_from: Sheet | None
+    saved: frozenset[int] = frozenset()
+    failed: bool = False
 
-    file: File
+    def goes_back_to(self) -> Sheet | None:
+        return self.opened_from
 
     def view(self, session: Session) -> Html:
+        export, count = self.export, len(self.export.texts)
+        title = "This export is not complete" if export.missing else "The export is ready"
+        action, verb = (self.copy, "Copy") if export.as_text else (self.save, "Save")
+        label = f"{verb} what could be read" if export.missing else f"{verb} it"
+        files = [
+            button(
+                stacked(f"{verb} file {n + 1} of {count}", "Saved" * (n in self.saved)), action, n
+            )
+            for n in range(count)
+        ]
         return sheet_frame(
-            "Nothing was exported",
-            tag("p", "The phone would not share the file. Try again, or copy it into a note."),
-            buttons=(
-                button("Copy as text", self.copy_instead),
-                button("Try again", self.try_again, class_="primary"),
+            "Nothing was exported" if self.failed else title,
+            tag("p", _NOT_SHARED) if self.failed else None,
+            tag("p", export.missing, " So this does not count as a backup.")
+            if export.missing
+            else None,
+            (tag("p", _SEVERAL), choices(files)) if count > 1 else None,
+            buttons=None
+            if count > 1
+            else (
+                button("Copy as text", self.copy, 0) if self.failed else None,
+                button("Try again" if self.failed else label, action, 0, class_="primary"),
             ),
         )
 
-    def try_again(self, session: Session, _: str) -> None:
-        export_file(session, self.file)
+    def save(self, session: Session, number: str) -> None:
+        export, place = self.export, int(number)
+        count = len(export.texts)
 
-    def copy_instead(self, session: Session, _: str) -> None:
-        copy_text(session, self.file.text)
+        def done(outcome: ExportOutcome) -> None:
+            shown = session.sheet
+            sheet = shown if isinstance(shown, ExportSheet) and shown.export is export else self
+            saved = sheet.saved | {place} if outcome == "saved" else sheet.saved
+            if outcome == "failed" or (sheet is shown and len(saved) < count):
+                session.open(replace(sheet, saved=saved, failed=outcome == "failed"))
+            elif sheet is shown:
+                session.open(self.opened_from)
+            if outcome == "cancelled":
+                session.say("Nothing was exported.")
+            elif len(saved) == count and export.once_saved and not export.missing:
+                export.once_saved()
+
+        part = f"-{place + 1}-of-{count}" * (count > 1) + "-incomplete" * bool(export.missing)
+        name = f"stroke-of-luck-{export.what}-{for_a_file_name(session.now)}{part}.{export.ending}"
+        media_type = "text/csv" if export.ending == "csv" else "application/json"
+        session.page.export(name, export.texts[place], media_type, session.guarded(done))
+
+    def copy(self, session: Session, number: str) -> None:
+        copy_text(session, self.export.texts[int(number)])

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ...dice.errors import LineError, RollError
 from ...dice.roll import Roll
 from ...games import describe
-from ...games.lines import also_could_mean, parse
+from ...games.lines import parse
 from ..core.actions import Action
 from ..core.markup import Html, joined, tag
 from .widgets import button, control_row
@@ -15,7 +15,7 @@ _AROUND = 24
 
 def line_preview(line: str, take: Action, shown: Roll | None = None) -> Html:
     if not line.strip():
-        return joined("Try 2d6+1, 4d6kh3, d20+5 adv or 3d4 vs 2d4.")
+        return tag("p", "Try 2d6+1, 4d6kh3, d20+5 adv or 3d4 vs 2d4.")
     try:
         roll = parse(line)
     except RollError as refusal:
@@ -30,11 +30,7 @@ def line_preview(line: str, take: Action, shown: Roll | None = None) -> Html:
             tag("p", _mark_position(line, refusal.position), cause, class_="refused"),
             _offers(offers, take),
         )
-    others = also_could_mean(line)
-    return joined(
-        tag("p", describe(shown or roll), ". Or did you mean:" * bool(others)),
-        _offers(others, take),
-    )
+    return tag("p", describe(shown or roll))
 
 
 def _offers(lines: Sequence[str], take: Action) -> Html | None:

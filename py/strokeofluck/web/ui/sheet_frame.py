@@ -11,7 +11,10 @@ def close_sheet(session: Session, _: str) -> None:
 def sheet_frame(
     title: str, *content: Content, buttons: Content = None, action: Action | None = None
 ) -> Html:
-    heading = (tag("h2", title, id="sheet-title"), icon_button("close", "Close", close_sheet))
+    heading = (
+        tag("h2", title, id="sheet-title"),
+        icon_button("close", "Close", close_sheet, data_leaves=True),
+    )
     return tag(
         "form",
         tag("div", heading, class_="inline"),

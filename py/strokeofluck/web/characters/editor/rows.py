@@ -9,7 +9,7 @@ from ....campaign.campaign import Campaign
 from ....campaign.characters import Character, DamageModifier, NamedPool, NamedRoll, Sides
 from ....campaign.counters import COUNTER_MAXIMUMS, Counter
 from ....campaign.limits import RefusedError
-from ....campaign.three_way_merge import as_list, by_id
+from ....campaign.lists import as_list, by_id
 from ....dice.errors import RollError
 from ....dice.frozen import Frozen, replace
 from ....exchange.typed.parts import CharacterPart, PartKind
@@ -106,13 +106,17 @@ def with_rows(one: Character, rows: tuple[EditorRow, ...]) -> Character:
     pools: dict[str, NamedPool] = {}
     rolls: dict[str, NamedRoll] = {}
     counters: dict[str, Counter] = {}
+    saved = {(row.kind, row.id) for row in rows_of(one)}
     for place, row in enumerate(rows, 1):
         name = row.name.strip() or (
             "Damage" if row.kind == "damage" else f"{PART_NAMES[row.kind]} {place}"
         )
         if not row.is_filled_in:
+            needs = f"{name} needs {_NEEDS.get(row.kind, 'some dice')}."
+            if (row.kind, row.id) in saved:
+                raise RefusedError(f"{needs} To remove it, unfold its row and tap the bin.")
             if row.is_added and row.name.strip():
-                raise RefusedError(f"{name} needs {_NEEDS.get(row.kind, 'some dice')}.")
+                raise RefusedError(needs)
         elif row.kind == "counter":
             counters[row.id] = _counter(name, row, by_id(one.counters).get(row.id))
         elif row.kind in ("pool", "damage"):

@@ -90,7 +90,8 @@ class MeddlersPage(GamePage[MeddlersSetup]):
             )
 
     def describe_house_rules(self, rules: HouseRules) -> str:
-        return f"{MECHANIC_NAMES[cast('MeddlersRules', rules).mechanic]}."
+        ours = cast("MeddlersRules", rules)
+        return f"{MECHANIC_NAMES[ours.mechanic]}{'' if ours.compare else ', with no comparing'}."
 
     def pickers(self, roll: Roll) -> Content:
         from .odds import pickers  # not needed at launch

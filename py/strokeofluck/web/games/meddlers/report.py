@@ -7,12 +7,11 @@ from collections.abc import Iterator
 from ....campaign.entries import replay
 from ....games.meddlers.findings import describe_sample, findings, side_by_side
 from ....games.meddlers.playtest import Playtest
-from ....games.meddlers.pools import MECHANICS
 from ....words.numbers import percent, plural
 from ...core.background import BackgroundJob
 from ...core.markup import Content, Html, memoize_last, tag, user_text
 from ...core.session import Session, Sheet
-from ...parts.nights import Nights, nights_of
+from ...parts.nights import Nights, nights_of, older_rolls_missing
 from ...ui.charts import bar_chart
 from ...ui.clipboard import copy_text
 from ...ui.controls import select
@@ -31,13 +30,11 @@ class ReportJob:
         self.job = BackgroundJob(self._steps(nights, which))
 
     def _steps(self, nights: Nights, which: int) -> Iterator[None]:
-        for entry, night in nights.newest_first():
+        for stamp, night in nights.newest_first():
             if which != _ALL and night.number > which:
                 return
-            is_ours = which in (_ALL, night.number) and any(
-                word in entry.line for word in MECHANICS
-            )
-            if is_ours and (rolled := replay(entry)):
+            entry = which in (_ALL, night.number) and stamp.is_roll and nights.history.get(stamp.id)
+            if entry and (rolled := replay(entry)):
                 who = [member.who for member in entry.context.members]
                 yield from self.playtest.add(
                     rolled.roll, rolled.outcome, who, entry.context.against
@@ -57,11 +54,9 @@ class ReportSheet(Sheet):
     def view(self, session: Session) -> Html:
         nights = nights_of(session)
         work = _report_job(nights, self.night)
-        work.job.keep_running(
-            session, lambda: session.sheet == self and nights is nights_of(session)
-        )
-        found = findings(work.playtest)
-        none = empty_message("No contest was rolled then.") if work.job.done else None
+        work.job.keep_running(session, lambda: session.sheet == self and nights.is_in_view(session))
+        found, is_done = findings(work.playtest), work.job.done and not nights.history.loading
+        none = empty_message("No contest was rolled then.") if is_done else None
         return sheet_frame(
             "Playtest report",
             select(
@@ -72,17 +67,18 @@ class ReportSheet(Sheet):
             ),
             tag(
                 "p",
-                None if work.job.done else "Still working. These are the latest rolls so far.",
+                None if is_done else "Still working. These are the latest rolls so far.",
                 class_="hint",
                 role="status",
             ),
+            older_rolls_missing(session),
             _chart(work.playtest),
             [_section(heading, lines) for heading, lines in found.items()] or none,
             buttons=button(
                 "Copy as text",
                 self.copy_report,
                 class_="primary",
-                disabled=not (found and work.job.done),
+                disabled=not (found and is_done),
             ),
         )
 
@@ -101,6 +97,9 @@ class ReportSheet(Sheet):
             "all of history" if self.night == _ALL else day(nights.nights[self.night].earliest.time)
         )
         lines = [f"The Meddlers playtest: {session.campaign.title}, {span}"]
+        lines += (
+            [] if nights.history.is_whole else ["Older rolls could not be read, and are left out."]
+        )
         for heading, found in findings(playtest).items():
             lines += ["", heading, *(f"- {label}: {text}" for label, text in found)]
         if rows := side_by_side(playtest):
@@ -140,6 +139,6 @@ def _section(heading: str, lines: list[tuple[str, str]]) -> Content:
 def open_report(session: Session) -> None:
     nights = nights_of(session)
     is_tonight = nights.nights and nights.is_tonight(nights.nights[0], session.now)
-    tonight = [entry for entry, night in nights.entries if not night.number]
-    has_contests = any(entry.opposing is not None for entry in tonight)
-    session.open(ReportSheet(0 if is_tonight and has_contests else _ALL))
+    tonight = map(nights.history.get, nights.nights[0].ids if is_tonight else ())
+    has_contests = any(entry and entry.opposing is not None for entry in tonight)
+    session.open(ReportSheet(0 if has_contests else _ALL))

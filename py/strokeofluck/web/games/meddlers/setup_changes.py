@@ -50,6 +50,8 @@ def with_control(setup: MeddlersSetup, campaign: Campaign, path: str, text: str)
         setup = with_dice(setup, role, campaign, part, field_value(SideSetup, part, text))
         return replace(setup.with_side(role, known=False), taken_over=False)
     if role and part == "result":
+        if not text:
+            return setup.with_side(role, known=False)
         setup = setup.with_side(role, known=True, used=False)
     return with_field(setup, path, text)
 

@@ -1,4 +1,4 @@
-"""A real update from release 1, with one of its tabs left open."""
+"""A real update from each release, with one of its tabs left open."""
 
 import json
 
@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.phone import Phone
-from tests.releases import NotInHistoryError, site_of_release
+from tests.releases import RELEASES, NotInHistoryError, site_of_release
 from tests.saved import at_the_limits
 
 FILL = """() => {
@@ -17,31 +17,38 @@ FILL = """() => {
 }"""
 
 
-def test_everything_becomes_the_first_campaign_and_the_old_tab_harms_nothing(new_phone, host, site):
+@pytest.mark.parametrize("release", RELEASES)
+def test_everything_opens_in_nearly_full_storage_and_the_old_tab_harms_nothing(
+    new_phone, host, site, release
+):
     try:
-        host.site = site_of_release(1)
+        host.site = site_of_release(release)
     except NotInHistoryError as error:
         pytest.skip(str(error))
     old = new_phone(service_workers="allow", expect_faults=True)
     old.seed(at_the_limits() | {"spare": "x" * 4000}).open("#universe").offline_ready()
     old.roll(6, 6, 6)
     old.says("Very Good")
+    oldest = min(key for key in at_the_limits() if ":roll:" in key)
+    old.page.wait_for_function("key => !(key in localStorage)", arg=oldest)  # both kept only 2,000
     old.page.evaluate(FILL)
     table, log = old.table(), old.log()
 
     host.site = site
     new = Phone(old.page.context.new_page(), host.url).open()
     new.page.get_by_role("button", name="Update now").click(timeout=30_000)
-    expect(new.page.locator("#campaign")).to_be_attached(timeout=30_000)
-    new.ready().start_campaign("Friday")
+    expect(new.page.locator("#update-text")).to_be_attached(timeout=30_000)
+    new.ready().until_moved()
+    expect(old.page.get_by_text("from a newer version")).to_be_visible()
+    new.start_campaign("Friday")
     first, friday = new.campaigns()
-    assert (first["format"], friday["name"]) == (2, "Friday")
+    assert (first["format"], friday["name"]) == (3, "Friday")
     assert all(first[part] == table[part] for part in ("favourites", "characters"))
 
-    expect(old.page.get_by_text("from a newer version")).to_be_visible()
     before = json.dumps(new.campaigns())
     old.roll()
-    assert (json.dumps(new.campaigns()), new.log()) == (before, log)
+    assert json.dumps(new.campaigns()) == before
+    assert new.exported_ids() == [[each["id"] for each in log], []]
     new.switch_to("My table")
     new.go("History")
     expect(new.page.locator("#page .log > li").first).to_contain_text("Very Good")

@@ -1,0 +1,101 @@
+"""Changes counters with a note in history, from which each change alone can be undone."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from ...campaign.characters import Character
+from ...campaign.counters import Counter
+from ...campaign.edits import change_counters, combine_edits
+from ...campaign.entries import Entry, RollContext
+from ...campaign.lists import by_id
+from ...dice.frozen import Frozen, replace
+from ...words.numbers import number
+from ..core.markup import user_text
+from ..core.session import Session
+
+
+class CounterChange(Frozen):
+    who: str
+    counter: str
+    damage: int
+    """Healing is less than 0."""
+    verdict: str
+    follows: str = ""
+    is_undo: bool = False
+
+
+def _find(session: Session, who: str, id: str) -> tuple[Character, Counter] | None:
+    one = session.campaign.character(who)
+    counter = one and by_id(one.counters).get(id)
+    return (one, counter) if one and counter else None
+
+
+def log_changes(session: Session, changes: Iterable[CounterChange]) -> Callable[[], None]:
+    """Make the changes, and return what undoes them."""
+    session.storage.refresh()
+    edits, notes = [], []
+    for change in changes:
+        if not (found := _find(session, change.who, change.counter)):
+            continue
+        one, was = found
+        now = was.after(change.damage)
+        name = f"{was.name} {number(was.value)} → {number(now.value)}"
+        context = RollContext(one.name, who_id=one.id, name=name, follows=change.follows)
+        note = Entry(session.storage.next_id(), session.now, change.verdict, context=context)
+        taken = now.damage_taken - was.damage_taken
+        notes.append(note if change.is_undo else replace(note, value=taken, counter=change.counter))
+        edits.append(change_counters(partial(Counter.after, damage=taken), one.id, change.counter))
+    if edits:
+        session.storage.change(combine_edits(*edits), *notes)
+    return partial(undo_changes, session, [note.id for note in notes])
+
+
+def restore_counters(session: Session, whose: str | None = None) -> Callable[[], None]:
+    session.storage.refresh()
+    changes = [
+        CounterChange(one.id, id, -counter.damage_taken, "Restored")
+        for one in session.campaign.characters
+        for id, counter in by_id(one.counters).items()
+        if whose in (None, one.id) and counter.damage_taken
+    ]
+    return log_changes(session, changes)
+
+
+def changes_not_undone(entries: Iterable[Entry]) -> list[Entry]:
+    """Return the notes of changes to counters that none of these entries undoes."""
+    notes = [each for each in entries if not each.line]
+    undone = {each.context.follows for each in notes}
+    return [each for each in notes if each.counter and each.id not in undone]
+
+
+def undo_changes(session: Session, ids: list[str]) -> None:
+    session.storage.refresh()
+    session.storage.history.look_again()
+    notes = filter(None, map(session.storage.history.get, ids))
+    log_changes(session, list(filter(None, (_reversal(session, note) for note in notes))))
+
+
+def _reversal(session: Session, note: Entry) -> CounterChange | None:
+    history, who = session.storage.history, note.context.who_id
+    theirs = (id for id in history.since(note.id) if who in (history.text(id) or ""))
+    standing = changes_not_undone([note, *filter(None, map(history.get, theirs))])
+    if note not in standing:
+        return None
+    if not (found := _find(session, who, note.counter)):
+        session.say((user_text(note.context.who), " no longer has that counter."), bad=True)
+        return None
+    amount = note.value or 0
+    if amount <= 0:
+        return CounterChange(who, note.counter, -amount, "Undone", note.id, is_undo=True)
+    taken_later = 0
+    for each in standing[1:]:
+        if (each.context.who_id, each.counter) == (who, note.counter):
+            taken_later = max(0, taken_later + (each.value or 0))
+    if (left := min(amount, found[1].damage_taken - taken_later)) <= 0:
+        session.say("That wound has been healed already, so nothing was changed.")
+        return None
+    return CounterChange(who, note.counter, -left, "Damage undone", note.id, is_undo=True)
+
+
+def undo_note(session: Session, id: str) -> None:
+    undo_changes(session, [id])

@@ -1,0 +1,65 @@
+"""The files beside this one hold format 3. Once it is released, they never change."""
+
+import json
+from pathlib import Path
+
+from strokeofluck.exchange.backup import read_backup
+from strokeofluck.exchange.link import read_link
+from strokeofluck.exchange.typed.writer import write_character
+from strokeofluck.games.house_rules import HouseRules
+from strokeofluck.storage.device_storage import Clock
+from tests.stores import backup_of
+from tests.web.player import Player
+
+HERE = Path(__file__).parent
+THEN = 1_798_600_000_000
+PIP = "Pip \U0001f9da: Attack 4d4, Knife damage 2d4+1, Health 9/9, Luck"
+SNEAK = ("Zoë’s <sneak>", "pool 3d4 vs 2d4")
+
+
+def is_whole(backup):
+    first, friday = backup.device.campaigns
+    assert (first.settings, friday.title, friday.origin) == (
+        HouseRules("stroke"),
+        "Friday",
+        "f1d4a7000001",
+    )
+    assert list(map(write_character, first.characters)) == [PIP, "Cat: Defence 2d4, Health 20/20"]
+    assert [(each.name, each.line) for each in friday.favourites] == [SNEAK]
+    assert [[(each.verdict, each.value) for each in history] for history in backup.histories] == [
+        [
+            ("Success, 4 vs 1", 4),
+            ("7 damage", 7),
+            ("Took 7", 7),
+            ("Restored", -7),
+            ("Failure, 1 vs 3", 1),
+        ],
+        [("Success, 4 vs 3", 4)],
+    ]
+
+
+def test_stored_data():
+    gm = Player(json.loads((HERE / "storage.json").read_bytes()), clock=Clock(THEN))
+    gm.store.database.data = json.loads((HERE / "database.json").read_bytes())
+    assert gm.store.database.data
+    is_whole(backup_of(gm.open().app.session.storage))
+    gm.press(*gm.all("button[. = 'Undo import']"))
+    gm.tap("Recently removed")
+    gm.tap("Restore House rules")
+    assert ([each["settings"]["mechanic"] for each in gm.campaigns()], gm.text("faults")) == (
+        ["highest"],
+        "",
+    )
+
+
+def test_a_backup():
+    is_whole(read_backup((HERE / "backup.json").read_bytes()))
+
+
+def test_share_links():
+    roll, character, rules = map(read_link, (HERE / "links.txt").read_text().split())
+    assert ((roll.name, roll.line), write_character(character), rules) == (
+        SNEAK,
+        PIP,
+        HouseRules("stroke"),
+    )
