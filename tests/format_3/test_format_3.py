@@ -7,8 +7,7 @@ from strokeofluck.exchange.backup import read_backup
 from strokeofluck.exchange.link import read_link
 from strokeofluck.exchange.typed.writer import write_character
 from strokeofluck.games.house_rules import HouseRules
-from strokeofluck.storage.device_storage import Clock
-from tests.stores import backup_of
+from tests.stores import Clock, backup_of
 from tests.web.player import Player
 
 HERE = Path(__file__).parent

@@ -296,7 +296,7 @@ class Evening(RuleBasedStateMachine):
                 one_of(choices, answer := answer + 1) if choices else gm.find("button", "Close")
             )
         new, self.logged = gm.log()[self.logged :], len(gm.log())
-        if not (new and "line" in new[0]):
+        if not (new := [each for each in new if "line" in each]):
             return None
         [made] = new
         self.is_paid_for(made, before)
