@@ -9,7 +9,6 @@ from strokeofluck.campaign.campaign import KINDS, Campaign
 from strokeofluck.campaign.device import Device
 from strokeofluck.campaign.entries import Entry, RollContext
 from strokeofluck.campaign.limits import RefusedError
-from strokeofluck.campaign.namesakes import updated
 from strokeofluck.campaign.records import lists_in, text_in
 from strokeofluck.dice.frozen import replace
 from strokeofluck.exchange.link import write_link
@@ -36,14 +35,16 @@ NOT_IN_TEXT = {
     "luck_spent",
     "serendipity_used",
     "benched",
+    "marks",
     "pools.id",
     "rolls.id",
     "counters.id",
 }
 # The cells give names for ids, and the line already holds a carried modifier.
 NOT_IN_CSV = {
-    *("id", "night", "carried", "counter", "imported"),
+    *("id", "night", "carried", "counter", "imported", "could_be_0"),
     *(f"context.{name}" for name in ("who_id", "against_id", "own", "follows")),
+    *(f"context.{name}" for name in ("against_own", "sat_out", "by_a_foe", "is_harmless")),
     *(f"context.group.{name}" for name in ("who", "who_id", "own")),
 }
 
@@ -184,7 +185,7 @@ def test_share_text():
 def test_retyping_changes_only_what_is_typed(part, changes):
     [one] = CAMPAIGN.characters
     [typed] = read_characters(f"{one.name}: {part}", {})
-    assert differences(updated(one, typed.character), one) == changes
+    assert differences(typed.entered(one), one) == changes
 
 
 def test_the_csv():

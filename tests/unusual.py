@@ -25,7 +25,9 @@ def other_value(kind, name, than):
     hint, default = field_types(kind)[name], getattr(kind, name, ...)
     if get_origin(hint) is tuple:
         part = get_args(hint)[0]
-        return (unusual(part) if issubclass(part, Frozen) else part("7"),) * (1 + bool(than))
+        return (
+            unusual(part) if isinstance(part, type) and issubclass(part, Frozen) else "Quill",
+        ) * (1 + bool(than))
     if isinstance(default, Frozen):
         return unusual(type(default))
     for value in _LINES if name == "line" else (*_CANDIDATES, *_choices(hint)):
@@ -41,21 +43,22 @@ def unusual(kind):
         record = replace(record, **{name: other_value(kind, name, fresh)})
     for name, value in fields_of(record).items():
         assert value != getattr(kind, name, ...), f"Teach tests/unusual.py about {name}"
-    return record
+    is_damage = "use" in kind._fields and record.damage  # which has no use of its own
+    return replace(record, use="", leads_to=()) if is_damage else record
 
 
 def variations(record):
     """Yield each field's path, whether it is play state, and the record with just that changed."""
     state = record.play_state() if isinstance(record, Record) else {}
     for name, value in fields_of(record).items():
-        is_list = isinstance(value, tuple) and isinstance(value[0], Frozen)
+        is_list = isinstance(value, tuple) and any(isinstance(each, Frozen) for each in value)
         if not (is_list or isinstance(value, Frozen)):
             other = other_value(type(record), name, value)
             yield name, name in state, replace(record, **{name: other})
             continue
         for path, is_state, part in variations(value[0] if is_list else value):
             changed = replace(record, **{name: (part,) if is_list else part})
-            yield f"{name}.{path}", is_state, changed
+            yield f"{name}.{path}", is_state or name in state, changed
 
 
 def differences(one, other, path=""):
@@ -73,4 +76,9 @@ def differences(one, other, path=""):
 
 
 def play_state(record):
-    return {path for path, is_state, _ in variations(record) if is_state}
+    """A whole list that is play state differs in its length, and so goes by its own name."""
+    return {
+        path.partition(".group.")[0] + ".group" * (".group." in path)
+        for path, is_state, _ in variations(record)
+        if is_state
+    }

@@ -46,7 +46,7 @@ function valueIn(control) {
 /** @param {Event} event */
 function changed(event) {
   const control = /** @type {HTMLInputElement} */ (event.target);
-  if (control.dataset.do) return act("tap", control.dataset.do, "", event);
+  if (control.dataset.do) return act("tap", control.dataset.do, control.dataset.arg ?? "", event);
   if (!control.name) return;
   const first = control !== lastChanged;
   lastChanged = control;

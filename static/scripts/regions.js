@@ -22,6 +22,7 @@ function onBeforeElUpdated(from, to) {
   if (isBeingCorrected(from) && from.getAttribute("name") === to.getAttribute("name")) return false;
   if (to.dataset.when && to.dataset.when === from.dataset.when) to.hidden = from.hidden;
   if (from.dataset.more && "scrolls" in to.dataset) to.dataset.more = from.dataset.more;
+  if (from.matches("nav [aria-current]")) to.setAttribute("aria-current", "page");
   if (from instanceof HTMLDetailsElement && from.open) to.setAttribute("open", "");
   return true;
 }

@@ -4,14 +4,14 @@ import { refreshCues, rewind } from "./cues.js";
 import { notePlace } from "./places.js";
 import { place, showWhatApplies } from "./when.js";
 
-const links = /** @type {HTMLAnchorElement[]} */ ([...document.querySelectorAll("nav a")]);
+const links = () => /** @type {HTMLAnchorElement[]} */ ([...document.querySelectorAll("nav a")]);
 
 /**
  * @param {unknown} name
  * @returns {name is string}
  */
 const isScreen = (name) =>
-  typeof name === "string" && links.some(({ hash }) => hash === `#${name}`);
+  typeof name === "string" && links().some(({ hash }) => hash === `#${name}`);
 /** @param {unknown} name */
 const isGame = (name) => isScreen(name) && document.getElementById(`${name}-form`) !== null;
 
@@ -27,7 +27,7 @@ function show(screen) {
   if (isGame(screen)) place.game = screen;
   Object.assign(document.documentElement.dataset, place, { rolling: isGame(screen) });
   document.getElementById("roll")?.setAttribute("form", `${place.game}-form`);
-  for (const link of links) {
+  for (const link of links()) {
     const here = link.hash === `#${screen}` || link.dataset.also?.split(" ").includes(screen);
     if (here) link.setAttribute("aria-current", "page");
     else link.removeAttribute("aria-current");
@@ -54,7 +54,7 @@ export function followAddress() {
 
 /** @param {{ screen?: unknown, game?: unknown }} last */
 export function openFirstScreen(last) {
-  place.game = String([last.game, ...links.map(({ hash }) => hash.slice(1))].find(isGame));
+  place.game = String([last.game, ...links().map(({ hash }) => hash.slice(1))].find(isGame));
   const screen = [location.hash.slice(1), last.screen].find(isScreen) ?? place.game;
   if (location.hash.startsWith("#roll=")) go("dice", "keep");
   else go(screen, linkInAddress() ? "keep" : "replace");

@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 import time
 
 from playwright.sync_api import expect
@@ -92,6 +93,10 @@ class Phone(User):
 
     def tap(self, name, role="button"):
         self._tap(self.button(name, role))
+
+    def tap_starting(self, start):
+        within = self.dialog if self.dialog.is_visible() else self.page
+        self._tap(within.get_by_role("button", name=re.compile(f"^{re.escape(start)}")))
 
     def choose(self, group, name):
         radios = self.page.get_by_role("radiogroup", name=group, exact=True)

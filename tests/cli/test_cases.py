@@ -1,4 +1,4 @@
-"""The cases for groups and for dice as players say them, through the command."""
+"""The cases for groups, for fights and for dice as players say them, through the command."""
 
 import json
 
@@ -18,7 +18,9 @@ def as_expected(found, expected):
     return found
 
 
-@pytest.mark.parametrize("case", cases.load("groups", "spoken", "two-readings"), ids=cases.name)
+@pytest.mark.parametrize(
+    "case", cases.load("groups", "spoken", "two-readings", "fights"), ids=cases.name
+)
 def test_case(case, capsys):
     dice = ["--dice", ",".join(map(str, case["dice"]))] if "dice" in case else []
     code = main(["roll" if dice else "odds", case["line"], "--json", *dice])

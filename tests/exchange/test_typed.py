@@ -11,6 +11,7 @@ from strokeofluck.dice.frozen import replace
 from strokeofluck.exchange.typed.reader import read_characters
 from strokeofluck.exchange.typed.text import TypedText
 from strokeofluck.exchange.typed.writer import write_character
+from tests.fights import MEDDLERS, SKILLS
 
 TEXT = """Pip: Attack 4d4, Defence 2d4, Sneak 5d4, Knife damage 2d4+1, Health 9/9, Luck
 Rat x4: Attack 2d4; Defence 1d4; Bite damage 1d4; Health 6/6
@@ -29,11 +30,26 @@ def parts(text, **answers):
     return one.pools + one.rolls + one.counters, [doubt.kinds for doubt in doubts]
 
 
+def attack(roll, *damage):
+    return replace(roll, use="attack", leads_to=damage)
+
+
 def test_the_three_kinds_of_character():
-    pools = [NamedPool("Attack", 4), NamedPool("Defence", 2), NamedPool("Sneak", 5)]
+    pools = [
+        attack(NamedPool("Attack", 4), "Knife"),
+        NamedPool("Defence", 2, use="defence"),
+        NamedPool("Sneak", 5),
+    ]
     pip = Character("", "Pip", (*pools, NamedPool("Knife", 2, 4, True, 1)), "luck")
-    rat = (NamedPool("Attack", 2), NamedPool("Defence", 1), NamedPool("Bite", 1, 4, True))
-    skills = (NamedRoll("Broadsword", "check 14"), NamedRoll("Stealth", "check 12"))
+    rat = (
+        attack(NamedPool("Attack", 2), "Bite"),
+        NamedPool("Defence", 1, use="defence"),
+        NamedPool("Bite", 1, 4, True),
+    )
+    skills = (
+        attack(NamedRoll("Broadsword", "check 14"), "Swing"),
+        NamedRoll("Stealth", "check 12"),
+    )
     aldric = Character("", "Aldric", (NamedPool("Swing", 2, 6, True, 1),), serendipity=1)
     assert read(TEXT) == [
         (replace(pip, counters=(Counter("Health", 9, 9),)), None, ()),
@@ -73,22 +89,34 @@ def test_it_reads_the_same_however_it_was_typed(form):
 @pytest.mark.parametrize(
     ("text", "part"),
     [
-        ("Bow 1d20+5", NamedRoll("Bow", "1d20+5")),
+        ("Bow 1d20+5", attack(NamedRoll("Bow", "1d20+5"))),
         ("Initiative d20", NamedRoll("Initiative", "1d20")),
         ("Fireball roll 8d6", NamedRoll("Fireball", "8d6")),
-        ("Claws pool 3d8", NamedPool("Claws", 3, 8)),
+        ("Claws pool 3d8", attack(NamedPool("Claws", 3, 8))),
         ("Damage 1d6-1", NamedPool("Damage", 1, 6, True, -1)),
         ("Flame damage 1d6+1d4", NamedRoll("Flame", "damage 1d6+1d4")),
-        ("Ambush 4d4 vs 2d4", NamedRoll("Ambush", "pool 4d4 vs 2d4")),
+        ("Ambush 4d4 vs 2d4", attack(NamedRoll("Ambush", "pool 4d4 vs 2d4"))),
         ("Omen reaction +1", NamedRoll("Omen", "reaction +1")),
         ("Fast-Talk-13", NamedRoll("Fast-Talk", "check 13")),
-        ("Guns (Pistol)-13", NamedRoll("Guns (Pistol)", "check 13")),
+        ("Guns (Pistol)-13", attack(NamedRoll("Guns (Pistol)", "check 13"))),
         ("Swim check 11", NamedRoll("Swim", "check 11")),
-        ("Sneak 5d4 (attack)", NamedPool("Sneak", 5, attack=True)),
+        ("Sneak 5d4 (attack)", attack(NamedPool("Sneak", 5))),
         ("HP -3/12", Counter("HP", -3, 12)),
         ("HP - 3/12", Counter("HP", 3, 12)),
         ("Wounds 2 up", Counter("Wounds", 2)),
         ("Wounds 0", Counter("Wounds")),
+        ("HP 12", Counter("HP", 12, 12)),
+        ("HP-11", Counter("HP", 11, 11)),
+        ("Party, 9 hit points", Counter("HP", 9, 9)),
+        ("HP 12/10", Counter("HP", 10, 10)),
+        ("Armour 2/2", Counter("Armour", 2, 2)),
+        ("IQ 7", NamedRoll("IQ", "check 7")),
+        ("Dodge 8", NamedRoll("Dodge", "check 8", use="defence")),
+        ("Dodge 3d4", NamedPool("Dodge", 3, use="defence")),
+        ("Speed 3d4", NamedPool("Speed", 3)),
+        ("Luck 2d4", NamedPool("Luck", 2)),
+        ("Spit 1d-1 toxic", NamedRoll("Spit", "damage 1d6-1[tox]")),
+        ("Spit 1d6-1[tox]", NamedRoll("Spit", "1d6-1[tox]")),
         ("“Tooth, nail” 2d4", NamedPool("Tooth, nail", 2)),
         ("Атака 3d4", NamedPool("Атака", 3)),
     ],
@@ -103,9 +131,9 @@ def test_what_could_be_several_things_is_a_doubt_that_an_answer_settles():
     assert parts("Climb 3", climb="counter") == ((Counter("Climb", 3, 3),), kinds)
     assert parts("Climb 13") == ((NamedRoll("Climb", "check 13"),), kinds)
     assert parts("Stealth -3") == ((NamedRoll("Stealth", "check 3"),), [("roll", "skill")])
-    assert parts("HP 12") == ((Counter("HP", 12, 12),), kinds)
-    assert parts("Claws 3d8") == ((NamedPool("Claws", 3, 8),), [("damage", "pool", "roll")])
-    assert parts("Knife 2d4+1") == ((NamedRoll("Knife", "2d4+1"),), [("damage", "roll")])
+    assert parts("Will 4", will="pool") == ((NamedPool("Will", 4),), kinds)
+    assert parts("Claws 3d8") == ((attack(NamedPool("Claws", 3, 8)),), [("damage", "pool", "roll")])
+    assert parts("Knife 2d4+1") == ((attack(NamedRoll("Knife", "2d4+1")),), [("damage", "roll")])
 
 
 @pytest.mark.parametrize(
@@ -114,10 +142,12 @@ def test_what_could_be_several_things_is_a_doubt_that_an_answer_settles():
         ("Attack 4d4", "Line 1.*Begin with a name"),
         ("Pip: Luck\nMoss: Attack 4d4 Defence 2d4", "Line 2, “Attack 4d4 Defence 2d4”.*comma"),
         ("Pip: Stealth-12 Swim-9", "comma may be missing"),
-        ("Pip: Brave", "“Brave”: Write it like"),
+        ("Pip: Luck, 12", "“12”: Write it like"),
+        ("Pip: Armour 10000", "0 to 9,999"),
+        ("Pip: Speed 1.2.3", "Speed is a number"),
+        ("Pip: Sneak 4d4 (then Knife)", "no damage has that name"),
         ("Pip: Stealth +5", r"as in Stealth 1d20\+5"),
         ("Pip: Stealth-100", "limit is 99"),
-        ("Pip: no Luck", "Write it like"),
         ("Pip: Attack 101d4", "1 to 100 dice"),
         ("Pip: HP 10000/10000", "9,999"),
         ("Pip: Serendipity 10", "0 to 9"),
@@ -149,25 +179,147 @@ WORDS = [
     "up",
     "(attack)",
     "Pip",
+    "Foe",
+    "HP",
+    "Dodge",
+    "Attack",
+    "Note",
+    "nothing",
     *':,;"“ .\u200d',
 ]
 NAMES = st.lists(st.sampled_from(WORDS), max_size=4).map(" ".join)
-ATTACK = st.sampled_from([None, True, False])
-LINES = ["check 9", "check 9+1", "1d20", "2d4", "luck", "pool 1d4, 2d4 vs 3", "1d6; 1d8 # a, b"]
-POOLS = st.builds(
-    NamedPool, NAMES, st.just(2), st.sampled_from([4, 8]), st.booleans(), attack=ATTACK
-)
-ROLLS = st.builds(NamedRoll, NAMES, st.sampled_from(LINES), attack=ATTACK)
+USES = st.sampled_from(["", "attack", "defence"])
+LINES = [
+    "check 9",
+    "check 9+1",
+    "1d20",
+    "2d4",
+    "luck",
+    "pool 1d4, 2d4 vs 3",
+    "1d6; 1d8 # a, b",
+    "damage 1d6[(2) cut]",
+]
+POOLS = st.builds(NamedPool, NAMES, st.just(2), st.sampled_from([4, 8]), st.booleans(), use=USES)
+ROLLS = st.builds(NamedRoll, NAMES, st.sampled_from(LINES), use=USES)
 COUNTERS = st.builds(Counter, NAMES, st.integers(-2, 2), st.sampled_from([None, 5]))
 
 
 @settings(phases=[Phase.generate], report_multiple_bugs=False)
-@given(NAMES, *(st.lists(each, max_size=2).map(tuple) for each in (POOLS, ROLLS, COUNTERS)))
-def test_any_character_reads_back_from_their_text(name, pools, rolls, counters):
-    one = Character("", name, pools, "ridiculous", rolls=rolls, counters=counters)
+@given(NAMES, *(st.lists(each, max_size=3) for each in (POOLS, ROLLS, COUNTERS, NAMES)), st.data())
+def test_any_character_reads_back_from_their_text(name, pools, rolls, counters, note, data):
+    damage = list(
+        {each.name.casefold(): each.name for each in pools + rolls if each.damage}.values()
+    )
+
+    def linked(own):
+        if own.damage or own.use != "attack":
+            return replace(own, use="") if own.damage else own
+        return attack(own, *(name for name in damage if data.draw(st.booleans())))
+
+    one = Character(
+        *("", name, tuple(map(linked, pools)), "ridiculous"),
+        rolls=tuple(map(linked, rolls)),
+        counters=tuple(counters),
+        note="\n".join(note),
+        usual_defence=data.draw(NAMES),
+    )
     assert read(write_character(one)) == [(one, None, ())]
 
 
 def test_a_run_of_spaces_is_one_space_before_any_pattern_sees_it():
     assert TypedText.of("a" + " \u00a0" * 20_000 + "B").flat == "a b"
     assert read("a" + " " * 20_000 + "b") == read("a b")
+
+
+def one_from(text):
+    [(one, *_)] = read(text)
+    return one
+
+
+def attacks(one):
+    found = {
+        each.name: [own.name for own in one.damage_after(each).values()]
+        for each in one.named().values()
+        if each.use == "attack"
+    }
+    return "; ".join(f"{name}: {', '.join(damage)}" for name, damage in found.items())
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Sword-13, Balance-12, Spellcasting-14, Sword damage 1d+2 cut", "Sword: Sword"),
+        ("Broadsword-14 (2d+1 cut), Bow-12 (1d+2(2) imp)", "Broadsword: Broadsword; Bow: Bow"),
+        ("Broadsword-14, Broadsword 2d+1 cut, Brawling-12", "Broadsword: Broadsword; Brawling: "),
+        ("Bite (12) 1d+1 cut", "Bite: Bite"),
+        ("Talons 1d20+4 (2d4+2), Stealth 1d20+3", "Talons: Talons"),
+        ("Attack 4d4, Knife damage 2d4, Sling damage 1d4", "Attack: Knife, Sling"),
+        (
+            "Attack 4d4, Sling 2d4, Knife damage 2d4, Sling damage 1d4",
+            "Attack: Knife; Sling: Sling",
+        ),
+        ("Axe-12, Axe swing damage 2d, Axe thrust damage 1d", "Axe: Axe swing, Axe thrust"),
+        ("Attack 4d4 (then Sling), Knife damage 2d4, Sling damage 1d4", "Attack: Sling"),
+        ("Angriff 3d4, Klettern 2d4, Messer damage 1d4", "Angriff: Messer"),
+        ("Climb 3d4, Elbow grease 2d4, Stability 2d4, Knife damage 1d4", ""),
+        ("ST 12, Acrobatics-11, Thorn-12, Thorn damage 1d", "Thorn: Thorn"),
+    ],
+)
+def test_which_damage_each_attack_leads_to(text, expected):
+    assert attacks(one_from(f"A: {text}")) == expected
+
+
+def test_the_usual_attack_and_defence_go_by_what_the_rolls_are_for():
+    one = one_from("Rat: Sneak 2d4, Bite 1d4, Dodge 5d4")
+    assert [one.named()[one.usual(use, one.named())].name for use in ("attack", "defence")] == [
+        "Bite",
+        "Dodge",
+    ]
+    assert one_from("Pip: Ambush 5d4, Attack 3d4").usual_attack == "Attack"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Orc: Foe, DR 6, AC 15, Speed 5.75, FP 10, HP 14, afraid of bells, Move 6",
+        "Orc: FOE; Armor: 6; armor class 15; Basic Speed 5.750; FP 10; Hit Points 14\n"
+        "notes: afraid of bells\nMove 6",
+        "Orc\nFoe\nArmour: 6\nAC-15\nSpeed: 5.75\nFP 10\nHP 14\nNote: afraid of bells\nMove 6",
+    ],
+)
+def test_what_else_a_character_has(text):
+    counters = (Counter("HP", 14, 14), Counter("FP", 10, 10))
+    facts = {"foe": True, "armour": 6, "armor_class": 15, "speed": 5.75}
+    assert one_from(text) == Character(
+        "", "Orc", counters=counters, note="afraid of bells\nMove 6", **facts
+    )
+
+
+@pytest.mark.parametrize("text", [MEDDLERS, SKILLS], ids=["meddlers", "3d6"])
+def test_a_fight_of_ten_reads_with_no_doubt_and_reads_back(text):
+    found = read(text)
+    assert sum(copies or 1 for _, copies, _ in found) == 10
+    for one, _, doubts in found:
+        assert (doubts, one_from(write_character(one))) == ((), one)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Sneak 6d4", "Attack: Knife; Sneak: Knife"),
+        ("Axe damage 2d6", "Attack: Knife, Axe; Sneak: Knife, Axe"),
+        ("Sling 2d4 (1d4)", "Attack: Knife; Sneak: Knife; Sling: Sling"),
+        ("Sneak 6d4 (no damage), Bite 2d4 (no damage)", "Attack: Knife"),
+        ("Kick 3d4", "Attack: Knife; Sneak: Knife"),
+    ],
+)
+def test_retyping_reads_only_new_names_and_keeps_what_was_settled(text, expected):
+    old = one_from("A: Attack 4d4, Sneak 5d4 (attack), Kick 2d4 (no damage), Knife damage 2d4")
+    [typed] = read_characters(f"A: {text}", {})
+    assert attacks(typed.entered(old)) == expected
+
+
+def test_retyping_can_set_a_fact_back_to_its_default():
+    old = one_from("A: Foe, Armour 2, Speed 3, shy")
+    [typed] = read_characters("A: Party, Armour 0", {})
+    assert typed.entered(old) == replace(old, foe=False, armour=0)

@@ -14,7 +14,11 @@ from tests.stores import Clock, MemoryStore, entries
 
 HERE = Path(__file__).parent
 THEN = 1_798_200_000_000
-POOLS = (NamedPool("Attack", 4), NamedPool("Defence", 2), NamedPool("Damage", 2, 4, True, -1))
+POOLS = (
+    NamedPool("Attack", 4, use="attack", leads_to=("Damage",)),
+    NamedPool("Defence", 2, use="defence"),
+    NamedPool("Damage", 2, 4, True, -1),
+)
 PIP = Character("", "Pip \U0001f9da", POOLS, "extraordinary", THEN, 2, 1)
 SNEAK = ("Zoë’s <sneak>", "pool 4d4 vs 1d8")
 

@@ -12,7 +12,8 @@ from tests.web.player import Player
 
 HERE = Path(__file__).parent
 THEN = 1_798_600_000_000
-PIP = "Pip \U0001f9da: Attack 4d4, Knife damage 2d4+1, Health 9/9, Luck"
+PIP = "Pip \U0001f9da: Attack 4d4, Knife damage 2d4+1, Health 9/9, Speed 7.5, Luck"
+CAT = 'Cat: Foe, Defence 2d4, Health 20/20, Armour 2, AC 12, Note "Naps."'
 SNEAK = ("Zoë’s <sneak>", "pool 3d4 vs 2d4")
 
 
@@ -23,14 +24,19 @@ def is_whole(backup):
         "Friday",
         "f1d4a7000001",
     )
-    assert list(map(write_character, first.characters)) == [PIP, "Cat: Defence 2d4, Health 20/20"]
+    assert list(map(write_character, first.characters)) == [PIP, CAT]
+    assert (first.characters[1].marks, first.hides_foes, first.hidden_screens) == (
+        ("prone",),
+        True,
+        ("dice",),
+    )
     assert [(each.name, each.line) for each in friday.favourites] == [SNEAK]
     assert [[(each.verdict, each.value) for each in history] for history in backup.histories] == [
         [
             ("Success, 4 vs 1", 4),
             ("7 damage", 7),
-            ("Took 7", 7),
-            ("Restored", -7),
+            ("Took 5", 5),
+            ("Restored", -5),
             ("Failure, 1 vs 3", 1),
         ],
         [("Success, 4 vs 3", 4)],
@@ -42,6 +48,9 @@ def test_stored_data():
     gm.store.database.data = json.loads((HERE / "database.json").read_bytes())
     assert gm.store.database.data
     is_whole(backup_of(gm.open().app.session.storage))
+    gm.go("Meddlers")
+    assert "Round 2" in gm.text("meddlers-favourites")
+    gm.go("Table", "Backup")
     gm.press(*gm.all("button[. = 'Undo import']"))
     gm.tap("Recently removed")
     gm.tap("Restore House rules")

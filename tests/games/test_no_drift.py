@@ -41,7 +41,9 @@ FINITE = """
     check 3; check 12+3; check 20; destiny; 3d6; 3df; 4d4kh3; 3d4kl2; 4d3dh1dl1; 2d6ro<3;
     3d4cs>=3; 3d4ro1kh2; 3d4kh2ro2; 3d3kh2ro2kl1; 3d4kh2cs>2; (1d4+1)*1d3-2d2; 2d4ro1ro2;
     3d6/2; ceil((2d6-7)/3); max(2d4,1d6+1,3); min(1d8,2d4)*2; 3d4min2kh2; 3d4kh2min3kl1; dd46;
-    2d6+1 at least 8; 1d20 at most 7; 1d20+5 dis dc 15; damage 2d4*3/2-4
+    2d6+1 at least 8; 1d20 at most 7; 1d20+5 dis dc 15; damage 2d4*3/2-4;
+    check 13 vs check 10; check 5-2 vs check 18; damage 1d-3 imp; damage 2d-4(2) cr;
+    1d20+5 to hit 15; 1d20+5 to hit 3; 2d20kh1-1d4 to hit 25; 1d20ro1+1d6 to hit 12
 """
 ENDLESS = """
     stroke 2d4; stroke 3d4 vs 2d4; stroke 2d4 vs 7; stroke 9 vs 2d4; stroke 2d4 vs 1d12;

@@ -166,6 +166,10 @@ class Player(User):
         path = {"button": "button", "link": "a"}.get(role, f"input[@type='{role}']")
         self.press(self.find(path, name))
 
+    def tap_starting(self, start):
+        [button] = [each for each in self.all("button") if self.name_of(each).startswith(start)]
+        self.press(button)
+
     def choose(self, group, name):
         self.press(self.find("input", name, self.find("*[@role='radiogroup']", group)))
 
@@ -199,7 +203,7 @@ class Player(User):
 
     def go(self, *screens):
         for screen in screens:
-            self.press(self.find("nav/a", screen))
+            self.press(self.find("nav//a", screen))
 
     def follow(self, link):
         self._send("move", value=link[link.index("#") :])

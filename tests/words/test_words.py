@@ -28,7 +28,7 @@ from strokeofluck.words.numbers import percent
             "Two Strokes of Luck! 4 + 3 = 7 against 4 + 2 = 6.",
         ),
         ("damage 2d4+1", [4, 2], "7 damage", "6 + 1 = 7."),
-        ("damage 1d4-3", [1], "0 damage", "1 - 3, and damage is never below 0."),
+        ("damage 1d4-3", [1], "0 damage", "1 - 3, and this damage is never below 0."),
         ("reaction", [6, 4, 4], "Good, +3", "14: Good, +3 to what comes next."),
         ("reaction -1", [6, 4, 1], "Neutral", "11 −1 = 10: Neutral, no modifier."),
         ("luck", [6, 4, 2], "Failure, −2", "12 vs 10: missed by 2, −2 to what comes next."),

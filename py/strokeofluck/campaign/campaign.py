@@ -6,8 +6,9 @@ from typing import cast
 from ..dice.frozen import Frozen, replace
 from ..games.house_rules import HouseRules
 from .characters import MOST_CHARACTERS, Character
+from .entries import RollContext
 from .favourites import Favourite
-from .limits import Id, Reference, Time, check_name, new_id
+from .limits import Id, Name, Reference, Time, check_name, new_id
 from .records import Record, SavedThing
 
 FIRST_CAMPAIGN = "first"
@@ -23,6 +24,9 @@ class Campaign(Record):
     night: Time = 0
     origin: Reference = ""
     """An imported campaign has this id on the device where it began."""
+    hides_foes: bool = False
+    """If true, the play screens leave out its foes' numbers."""
+    hidden_screens: tuple[Name, ...] = ()
 
     def _check(self) -> None:
         check_name(self.name)
@@ -38,6 +42,22 @@ class Campaign(Record):
     @property
     def in_play(self) -> tuple[Character, ...]:
         return tuple([one for one in self.characters if not one.benched])
+
+    @property
+    def has_sides(self) -> bool:
+        return any(one.foe for one in self.characters)
+
+    def hides(self, id: str) -> bool:
+        """Say whether the numbers of the character with this id are kept from the players."""
+        return self.hides_foes and any(one.foe and one.id == id for one in self.characters)
+
+    def hides_numbers_of(self, context: RollContext) -> bool:
+        """Say whether a roll holds a hidden foe's skill, pool or Armor Class."""
+        if not self.hides_foes:
+            return False
+        other = self.character(context.against_id)
+        theirs = other and other.foe and (context.against_own or other.armor_class)
+        return bool(theirs) or any(self.hides(each.who_id) for each in context.members)
 
     def favourite(self, id: str) -> Favourite | None:
         return next((favourite for favourite in self.favourites if favourite.id == id), None)

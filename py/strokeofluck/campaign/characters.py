@@ -1,8 +1,11 @@
-"""Declares a character: their pools and other rolls, their counters, and their Luck."""
+"""Declares a character: their rolls and what each is for, their counters, and the rest."""
 
-from typing import Annotated
+import re
+from collections.abc import Mapping
+from typing import Annotated, Literal
 
 from ..dice.errors import RollError
+from ..dice.frozen import replace
 from ..dice.plain.expression import Negative, Sum, with_sign
 from ..dice.plain.term import Term
 from ..dice.plain_roll import Plain
@@ -12,10 +15,9 @@ from ..games.lines import parse
 from ..games.meddlers.pools import D4, MOST_POOL_DICE, MOST_POOL_SIDES, Pool
 from ..games.meddlers.rolls import Damage, OnePool
 from ..games.universe.rolls import LUCK_WAIT_MINUTES, Check
-from .attacks import usual_attacks
 from .counters import MOST_COUNTERS, Counter
-from .limits import Reference, Time, check_count, check_name
-from .lists import by_id
+from .limits import Name, Reference, RefusedError, Time, check_count, check_name
+from .lists import as_list, by_id
 from .records import Part, SavedThing
 
 MOST_CHARACTERS = 200
@@ -24,12 +26,33 @@ DICE_COUNTS = range(1, MOST_POOL_DICE + 1)
 SIDES = range(2, MOST_POOL_SIDES + 1)
 DAMAGE_MODIFIERS = range(-20, 21)
 SERENDIPITY_LEVELS = range(10)
+ARMOURS = range(10_000)
+ARMOR_CLASSES = range(1, 100)
+HIGHEST_SPEED = 999
+LONGEST_NOTE = 5_000
+MOST_MARKS = 5
+LONGEST_MARK = 20
+
+
+def check_speed(speed: float) -> None:
+    if not 0 <= speed <= HIGHEST_SPEED:
+        raise RefusedError(f"Speed is a number from 0 to {HIGHEST_SPEED}, such as 5.75.")
+
+
+def read_speed(text: str) -> float:
+    number = text.strip().replace(",", ".")
+    speed = float(number) if re.fullmatch(r"\d{1,9}(\.\d*)?|\.\d+", number) else -1.0
+    check_speed(speed)
+    return int(speed) if speed.is_integer() else speed
+
 
 DiceCount = Annotated[int, DICE_COUNTS]
 Sides = Annotated[int, SIDES]
 DamageModifier = Annotated[int, DAMAGE_MODIFIERS]
 Luck = Annotated[str, ("", *LUCK_WAIT_MINUTES)]
 Serendipity = Annotated[int, SERENDIPITY_LEVELS]
+Armour = Annotated[int, ARMOURS]
+Use = Literal["", "attack", "defence"]
 
 
 class NamedPool(Part):
@@ -38,8 +61,9 @@ class NamedPool(Part):
     damage: bool = False
     modifier: DamageModifier = 0
     id: Reference = ""
-    attack: bool | None = None
-    """This says whether success leads to damage. With None, its name decides."""
+    use: Use = ""
+    leads_to: tuple[Name, ...] = ()
+    """A hit with this attack leads to the character's damage of these names."""
 
     @property
     def pool(self) -> Pool:
@@ -56,6 +80,10 @@ class NamedPool(Part):
         return str(self.damage_roll.dice if self.damage else self.pool)
 
     @property
+    def roll(self) -> Roll:
+        return self.damage_roll if self.damage else OnePool(self.pool)
+
+    @property
     def line(self) -> str:
         return f"{'damage' if self.damage else 'pool'} {self.dice}"
 
@@ -65,7 +93,8 @@ class NamedRoll(Part):
 
     line: str
     id: Reference = ""
-    attack: bool | None = None
+    use: Use = ""
+    leads_to: tuple[Name, ...] = ()
 
     @property
     def roll(self) -> Roll | None:
@@ -81,7 +110,7 @@ class NamedRoll(Part):
 
     @property
     def damage(self) -> bool:
-        return isinstance(self.roll, Damage)
+        return self.line.startswith("damage ") and isinstance(self.roll, Damage)
 
     @property
     def dice(self) -> str:
@@ -92,6 +121,10 @@ class NamedRoll(Part):
 
 
 OwnRoll = NamedPool | NamedRoll
+
+
+def id_named(rolls: Mapping[str, OwnRoll], name: str) -> str:
+    return next((id for id, roll in rolls.items() if roll.name.casefold() == name.casefold()), "")
 
 
 def pool_for(name: str, roll: Roll) -> NamedPool | None:
@@ -120,12 +153,30 @@ class Character(SavedThing):
     serendipity_used: Serendipity = 0
     rolls: tuple[NamedRoll, ...] = ()
     counters: tuple[Counter, ...] = ()
+    """Wounds come off the first."""
     benched: bool = False
+    foe: bool = False
+    armour: Armour = 0
+    armor_class: Annotated[int, ARMOR_CLASSES] | None = None
+    speed: Annotated[float, check_speed] | None = None
+    note: str = ""
+    usual_attack: Name = ""
+    """With "", it is their first attack. Likewise for their defence."""
+    usual_defence: Name = ""
+    marks: tuple[Name, ...] = ()
 
     def _check(self) -> None:
         check_name(self.name)
         check_count(len(self.pools + self.rolls), MOST_NAMED_ROLLS, "rolls for one character")
         check_count(len(self.counters), MOST_COUNTERS, "counters for one character")
+        if self.note or self.marks:
+            check_count(len(self.note), LONGEST_NOTE, "characters in a note")
+            check_count(len(self.marks), MOST_MARKS, "marks on one character")
+            check_count(max(map(len, self.marks), default=0), LONGEST_MARK, "letters in a mark")
+
+    @property
+    def has_fallen(self) -> bool:
+        return bool(self.counters) and self.counters[0].is_out
 
     def pools_by_id(self, *, damage: bool | None = None) -> dict[str, NamedPool]:
         return {id: pool for id, pool in by_id(self.pools).items() if damage in (None, pool.damage)}
@@ -140,16 +191,21 @@ class Character(SavedThing):
     def damage(self) -> dict[str, OwnRoll]:
         return {id: each for id, each in self.named().items() if each.damage}
 
-    def attacks(self) -> set[str]:
-        """Return the ids of the rolls that lead to damage."""
-        rolls = {id: each for id, each in self.named().items() if not each.damage}
-        weapons = [each.name for each in self.damage().values()]
-        usual = usual_attacks([each.name for each in rolls.values()], weapons)
-        return {
-            id
-            for (id, each), by_name in zip(rolls.items(), usual, strict=True)
-            if (by_name if each.attack is None else each.attack)
-        }
+    def damage_after(self, attack: OwnRoll) -> dict[str, OwnRoll]:
+        names = [name.casefold() for name in attack.leads_to if attack.use == "attack"]
+        return {id: each for id, each in self.damage().items() if each.name.casefold() in names}
+
+    def usual(self, use: Use, rolls: Mapping[str, OwnRoll]) -> str:
+        """Return the id of their usual attack or defence among these rolls, or else the first."""
+        name = self.usual_attack if use == "attack" else self.usual_defence
+        chosen = name and id_named(rolls, name)
+        fitting = (id for wanted in (use, "") for id, each in rolls.items() if each.use == wanted)
+        return chosen or next(fitting, next(iter(rolls), ""))
+
+    def wounded_on(self, counter: str) -> "Character":
+        """Move the counter with this id to the front."""
+        counters = sorted(by_id(self.counters).items(), key=lambda pair: pair[0] != counter)
+        return replace(self, counters=as_list(dict(counters)))
 
     def play_state(self) -> dict[str, object]:
-        return {"luck_spent": None, "serendipity_used": 0, "benched": False}
+        return {"luck_spent": None, "serendipity_used": 0, "benched": False, "marks": ()}

@@ -20,12 +20,22 @@ class Counter(Part):
     """It counts down from this, or with None up from nothing."""
     id: Reference = ""
 
+    def _check(self) -> None:
+        super()._check()
+        # Here, so that no edit, merge, undo or old file can leave it above its maximum.
+        if self.full is not None and self.value > self.full:
+            self.__dict__["value"] = self.full
+
     def play_state(self) -> dict[str, object]:
         return super().play_state() | {"value": self.full or 0}
 
     @property
     def is_out(self) -> bool:
         return self.full is not None and self.value <= 0
+
+    @property
+    def values(self) -> range:
+        return COUNTER_VALUES if self.full is None else range(COUNTER_VALUES[0], self.full + 1)
 
     @property
     def reading(self) -> str:

@@ -1,5 +1,6 @@
 """Declares an entry of history, and the roll that it records."""
 
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Annotated, Literal
 
@@ -43,13 +44,27 @@ class RollContext(Frozen):
     against_id: Reference = ""
     own: str = ""
     """This is the id of the character's own roll."""
+    against_own: str = ""
     group: tuple[Member, ...] = ()
+    sat_out: str = ""
+    """This names those of the group who could not attempt the roll."""
+    by_a_foe: bool = False
+    is_harmless: bool = False
+    """If true, its success leads to no damage, though no character's roll says so."""
     follows: Reference = ""
-    """Damage follows the entry of a hit, a wound follows damage, and its undoing the wound."""
+    """A defence or damage follows the entry of a hit, a wound damage, and its undoing the wound."""
 
     @property
     def members(self) -> tuple[Member, ...]:
         return self.group or (Member(self.who, self.who_id, self.own),)
+
+    def made_by(self, members: Sequence[Member], sat_out: Iterable[str]) -> "RollContext":
+        """One who is left of a group rolls alone."""
+        names = ", ".join(filter(None, (self.sat_out, *sat_out)))
+        if members[1:]:
+            return replace(self, group=tuple(members), sat_out=names)
+        [one] = members
+        return replace(self, who=one.who, who_id=one.who_id, own=one.own, group=(), sat_out=names)
 
     @property
     def heading(self) -> list[str]:
@@ -80,6 +95,8 @@ class Entry(Frozen):
     """On a wound, this is the id of the counter that took `value`."""
     imported: Reference = ""
     """The import with this id brought it, and undoing that takes it away."""
+    could_be_0: bool = False
+    """If true, it was rolled before typed damage was at least 1."""
     night: Time = 0
     """Its game night began then, if one had been started."""
 
@@ -108,9 +125,16 @@ def replay(entry: Entry) -> LoggedRoll | None:
         roll, faces = parse(entry.line), Faces(map(int, entry.faces.split()))
         if entry.context.group and len(entry.context.group) != len(roll.parts()):
             return None
-        return LoggedRoll(entry, roll, roll.roll(faces), faces.finish())
+        outcome = roll.roll(faces)
+        shown = _never_raised(outcome) if entry.could_be_0 else outcome
+        return LoggedRoll(entry, roll, shown, faces.finish())
     except ValueError:
         return None
+
+
+def _never_raised(outcome: Outcome) -> Outcome:
+    value, rolls = 0 if outcome.is_raised else outcome.value, map(_never_raised, outcome.rolls)
+    return replace(outcome, value=value, is_raised=False, rolls=tuple(rolls))
 
 
 def named_rows(outcome: Outcome, group: tuple[Member, ...]) -> tuple[Row, ...]:

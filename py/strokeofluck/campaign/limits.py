@@ -50,6 +50,8 @@ def _check_reference(text: str) -> None:
         check_id(text)
 
 
+Name = Annotated[str, check_name]
+"""This repeats a name that is saved elsewhere, and so is not counted again as saved text."""
 Id = Annotated[str, check_id]
 Reference = Annotated[str, _check_reference]
 """This is the id of something that may have gone since, or "" for nothing."""

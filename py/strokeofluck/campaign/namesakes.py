@@ -11,7 +11,7 @@ from .records import Part, Record, lists_in
 
 _Value = TypeVar("_Value", bound=Record)
 # "Sneak 6d4" means d4s with nothing added, though those are the defaults.
-_ALWAYS_STATED = {"sides", "modifier", "value", "full"}
+_ALWAYS_STATED = {"sides", "modifier", "value", "full", "use", "leads_to"}
 _Identity = tuple[str, bool | None]
 
 
@@ -81,12 +81,20 @@ def names_lost(old: Character, new: Character) -> list[str]:
 
 
 def _names(one: Character) -> list[str]:
-    gifts = ["Luck"] * bool(one.luck) + ["Serendipity"] * bool(one.serendipity)
-    return [each.name for each in _parts(one)] + gifts
+    facts = {
+        "Luck": one.luck,
+        "Serendipity": one.serendipity,
+        "Armour": one.armour,
+        "Armor Class": one.armor_class,
+        "Speed": one.speed,
+        "their note": one.note,
+    }
+    return [each.name for each in _parts(one)] + [name for name, has in facts.items() if has]
 
 
 def _folded(name: str) -> str:
-    return " ".join(name.casefold().split())
+    folded = " ".join(name.casefold().split())
+    return "hp" if folded == "hit points" else folded
 
 
 def _identity(part: Part) -> _Identity:

@@ -35,6 +35,10 @@ def is_tonight(latest: Stamp, began: int, now: int) -> bool:
     return latest.place >= began and now - latest.time <= _LONGEST_BREAK
 
 
+def began_tonight(time: int, began: int, now: int) -> bool:
+    return time >= began and now - time <= _LONGEST_BREAK
+
+
 def same_night(earlier: Stamp, later: Stamp, began: int) -> bool:
     was_started = any(earlier.place < start <= later.place for start in (began, later.night))
     return not was_started and later.time - earlier.time <= _LONGEST_BREAK

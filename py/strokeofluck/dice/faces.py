@@ -33,9 +33,9 @@ class MissingFaceError(RollError):
 
 
 class Faces:
-    """Holds the faces of one roll: first those already rolled, then any from the source."""
+    """Holds the faces of one roll: those already rolled, and from the source any that are not."""
 
-    def __init__(self, given: Iterable[int] = (), source: Source | None = None) -> None:
+    def __init__(self, given: Iterable[int | None] = (), source: Source | None = None) -> None:
         self._given = tuple(given)
         self._source = source
         self.drawn: list[int] = []
@@ -45,8 +45,8 @@ class Faces:
 
     def draw(self, sides: int, die: str, *, row: str = "", fate: bool = False) -> int:
         place = len(self.drawn)
-        if place < len(self._given):
-            face = self._given[place]
+        if place < len(self._given) and (known := self._given[place]) is not None:
+            face = known
         elif self._source is None:
             raise MissingFaceError(place, sides, row, die, fate, self.part)
         elif place >= _RUNAWAY:

@@ -31,6 +31,7 @@ class Row(Frozen):
     counted: bool = True
     given: bool = False
     """It was rolled away from the app, which was told only the result."""
+    opposes: bool = False
 
 
 class Outcome(Frozen):
@@ -43,6 +44,9 @@ class Outcome(Frozen):
     margin: int | None = None
     critical: Critical | None = None
     is_damage: bool = False
+    labels: tuple[str, ...] = ()
+    is_raised: bool = False
+    """If true, the dice came to less than the 1 that its type of damage always does."""
     rolls: tuple[Outcome, ...] = ()
     """A roll with parts has an outcome for each, and its own `value` then means nothing."""
     faces: tuple[int, ...] = ()

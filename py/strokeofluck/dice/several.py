@@ -1,6 +1,6 @@
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from .errors import RollError
 from .faces import Faces
@@ -66,3 +66,7 @@ class Several(Roll):
 class Repeated(Several):
     def __str__(self) -> str:
         return f"{len(self.rolls)} rolls of {self.rolls[0]}"
+
+
+def as_one_roll(rolls: Sequence[Roll]) -> Roll:
+    return Several(tuple(rolls)) if rolls[1:] else rolls[0]

@@ -18,13 +18,14 @@ from ..storage.device_json import (
 )
 from ..storage.record_json import read_entries, refuse
 from ..storage.strict_json import (
+    Data,
     a_list,
     an_object,
     json_object,
     leading_value,
     required,
 )
-from ..storage.upgrades.formats import Data, NewerFormatError, format_of, upgrade
+from ..storage.upgrades.formats import NewerFormatError, format_of, upgrade
 
 MOST_BYTES = 25_000_000
 APP = "strokeofluck"

@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any, Generic, TypeVar
 
@@ -54,6 +55,12 @@ class Game(Generic[_Roll]):
     def variants(self, roll: _Roll) -> dict[str, _Roll]:
         """Return the roll under each rule that a favourite could name, by that choice's label."""
         return {}
+
+    def with_own_rolls(
+        self, roll: _Roll, acting: Sequence[Roll | None], opposing: Roll | None
+    ) -> _Roll:
+        """Put characters' own rolls, as they are now, in a favourite that was made from them."""
+        return roll
 
     def tries(self, roll: _Roll, outcome: Outcome) -> list[Try]:
         """Return what a roll that was made adds to the night's tally."""

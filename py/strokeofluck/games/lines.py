@@ -5,7 +5,7 @@ from typing import Any
 
 from ..dice.errors import LineError, RollError
 from ..dice.roll import Roll
-from ..dice.several import Repeated, Several, check_rolls
+from ..dice.several import Repeated, Several, as_one_roll, check_rolls
 from ..notation.reader import Reader
 from . import GAMES, game_of
 from .base import Game
@@ -46,7 +46,7 @@ def _parsed(line: str) -> Roll:
             offers = [reader.typed(0, reader.at).rstrip()[:-1] + reader.typed(reader.at)]
             raise reader.error("Put another roll after the ; or take it out.", None, offers)
         rolls.append(_repeated(reader))
-    roll = Several(tuple(rolls)) if rolls[1:] else rolls[0]
+    roll = as_one_roll(rolls)
     # The canonical line is what gets stored, so it has to parse too.
     if len(str(roll)) > LONGEST_LINE:
         raise RollError(f"Written out in full, this line is over {LONGEST_LINE} characters.")

@@ -1,8 +1,9 @@
 """Leaves each of several rolls in a line to its own game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
+from ..dice.frozen import replace
 from ..dice.roll import Outcome, Roll
 from ..dice.several import Repeated, Several
 from ..words.numbers import number
@@ -45,6 +46,15 @@ class SeveralRolls(Game[Several]):
 
     def without_house_rules(self, roll: Several) -> Several:
         return roll.with_each(lambda each: self._game_of(each).without_house_rules(each))
+
+    def with_own_rolls(
+        self, roll: Several, acting: Sequence[Roll | None], opposing: Roll | None
+    ) -> Several:
+        if len(acting) != len(roll.rolls):
+            return roll
+        pairs = zip(roll.rolls, acting, strict=True)
+        rolls = (self._game_of(each).with_own_rolls(each, [own], opposing) for each, own in pairs)
+        return replace(roll, rolls=tuple(rolls))
 
     def tries(self, roll: Several, outcome: Outcome) -> list[Try]:
         singles = roll.singles_with(outcome)

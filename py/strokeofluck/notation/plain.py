@@ -53,6 +53,10 @@ def leftover(reader: Reader) -> RollError:
 
 def _target(reader: Reader) -> Target | None:
     start = reader.at
+    if reader.ahead(r"to\s*hit\s*\d"):
+        reader.take("to")
+        reader.take("hit")
+        return Target(reader.need_number("1d20+5 to hit 15"), is_armor_class=True)
     side = reader.take("least", "most") if reader.take("at") else reader.word("dc", "ac")
     if not side:
         reader.at = start

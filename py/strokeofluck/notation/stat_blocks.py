@@ -6,6 +6,7 @@ from math import floor
 
 from ..dice.plain.expression import Expression, Negative, Sum, spell_expression, terms
 from ..dice.plain.term import Term
+from .damage_types import sees_divisor
 from .reader import Reader
 
 
@@ -16,6 +17,7 @@ def stat_block(reader: Reader, in_parentheses: Callable[[], Expression]) -> Expr
         (number := reader.number()) is None
         or not reader.sees("(")
         or reader.ahead(r"\(\s*(adv|dis)")
+        or sees_divisor(reader)
     ):
         reader.at = start
         return None

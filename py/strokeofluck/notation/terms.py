@@ -6,14 +6,16 @@ from ..dice.errors import LineError
 from ..dice.plain.digits import Digits
 from ..dice.plain.operations import Condition, CountDice, Explode, Keep, Minimum, Operation, Reroll
 from ..dice.plain.term import FATE_SIDES, Term
+from .damage_types import SHORT_NAMES, parse_long_name, sees_divisor
 from .reader import Reader
 
+VERSUS = ("versus", "vs.", "vs", "v.", "v")
 _KEEPS = ("kh", "kl", "dh", "dl")
 # A closed list, because an unknown word may be a rule.
 _DAMAGE_WORDS = (
     *("acid", "bludgeoning", "cold", "fire", "force", "lightning", "necrotic", "piercing"),
     *("poison", "psychic", "radiant", "slashing", "thunder"),
-    *("burn", "cor", "cr", "cut", "fat", "imp", "pi", "tox"),
+    *(name for name in SHORT_NAMES if name.isalpha()),
 )
 _DIGIT_DICE = r"d\s*(44|66|88|666)(?!\d)"
 _NOT_DICE = (*_KEEPS, "dis", "damage", "dmg", "drop")
@@ -82,6 +84,9 @@ def digit_dice_error(reader: Reader, start: int) -> LineError:
 
 def parse_damage_word(reader: Reader) -> str:
     """Read a damage word as typed. In pi+ the sign is part of it, unless it adds something."""
+    if divisor := sees_divisor(reader):
+        reader.take(divisor[0])
+        return f"({float(divisor[1]):g}) {parse_damage_word(reader)}"
     start = reader.at
     if reader.sees("pi+", "pi-") and (
         found := reader.ahead(r"pi(\+\+?|-)(?!\s*(?:[\d({]|d[\d%fd]|m[ai]|ceil|floor))")
@@ -89,7 +94,7 @@ def parse_damage_word(reader: Reader) -> str:
         word = reader.typed(start, found.end())
         reader.take(found[0])
     else:
-        word = reader.word(*_DAMAGE_WORDS)
+        word = parse_long_name(reader) or reader.word(*_DAMAGE_WORDS)
     if word:
         reader.word("damage")
     return word

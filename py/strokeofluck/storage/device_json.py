@@ -11,8 +11,7 @@ from ..campaign.device import Device, Switches
 from ..campaign.limits import RefusedError
 from ..dice.frozen import replace
 from .record_json import OnFault, as_data, read_leniently
-from .strict_json import a_list, an_object, required
-from .upgrades.formats import Data
+from .strict_json import Data, a_list, an_object, required
 
 OTHER_CAMPAIGNS = "other_campaigns"
 _TIMES = ("backed_up", "reminded")

@@ -18,6 +18,7 @@ from .strict_json import (
     Check,
     a_flag,
     a_list,
+    a_number,
     a_text,
     an_integer,
     an_object,
@@ -31,7 +32,7 @@ from .upgrades.formats import ValueKind, read_and_upgrade, upgrade, with_format
 
 _Record = TypeVar("_Record", bound=Frozen)
 _Kept = TypeVar("_Kept", bound=SavedThing | Entry)
-_PLAIN: dict[type, Check] = {str: a_text, int: an_integer, bool: a_flag}
+_PLAIN: dict[type, Check] = {str: a_text, int: an_integer, float: a_number, bool: a_flag}
 
 # The fields of an entry's context are stored beside the entry's own.
 _INLINE = "context"

@@ -7,8 +7,7 @@ from contextlib import suppress
 from ..campaign.campaign import KINDS, Campaign, Kind
 from ..campaign.limits import RefusedError
 from .device_json import OTHER_CAMPAIGNS
-from .strict_json import leading_value
-from .upgrades.formats import Data
+from .strict_json import Data, leading_value
 
 # Every campaign but the first, and every saved thing, begins so. Quotes inside names are escaped.
 _RECORD = '{"id":'

@@ -7,6 +7,7 @@ from typing import Any
 
 from ..campaign.limits import RefusedError, without_half_emoji
 
+Data = dict[str, Any]
 Check = Callable[[object], Any]
 
 _MOST_DEPTH = 20
@@ -88,6 +89,12 @@ def an_integer(value: object) -> int:
         return int(value)
     if isinstance(value, bool) or not isinstance(value, int):
         raise RefusedError("it should be a whole number.")
+    return value
+
+
+def a_number(value: object) -> float:
+    if isinstance(value, bool) or not isinstance(value, int | float):
+        raise RefusedError("it should be a number.")
     return value
 
 

@@ -5,7 +5,7 @@ from ..dice.plain.term import Term
 from ..dice.plain_roll import Plain
 from ..dice.roll import Outcome
 from .numbers import number
-from .verdict import Verdict
+from .verdict import Verdict, success_words
 
 _CONDITIONS = {
     "=": "{}",
@@ -32,7 +32,9 @@ def describe_plain(roll: Plain) -> str:
         said += ", where / rounds down"
     if any(isinstance(piece, Quotient) and piece.rounds_up for piece in found):
         said += ", where ceil rounds up"
-    if roll.target:
+    if roll.target and roll.target.is_armor_class:
+        said += f"; {roll.target.number} or more hits, a natural 20 always and a natural 1 never"
+    elif roll.target:
         said += (
             f"; {number(roll.target.number)} or {'less' if roll.target.is_low else 'more'} succeeds"
         )
@@ -54,18 +56,18 @@ def plain_verdict(roll: Plain, outcome: Outcome) -> Verdict:
     total, working = number(outcome.value), arithmetic(roll, outcome)
     dice, natural = describe_plain(roll), _natural(roll, outcome)
     reason = f"{dice[0].upper()}{dice[1:]}." if working == total else f"{working} = {total}."
-    headline, score = total, ""
+    headline, score, verb = total, "", ""
     if roll.target:
-        headline, score = (
-            "Success" if outcome.success else "Failure",
-            f"{total} vs {number(roll.target.number)}",
-        )
+        headline, verb = success_words(outcome.success)
+        score = f"{total} vs {number(roll.target.number)}"
         how = f"{'Made' if outcome.success else 'Missed'} by {abs(outcome.margin or 0)}."
+        if roll.target.is_armor_class:
+            headline, verb = ("Hit", "hits") if outcome.success else ("Miss", "misses")
+            how = f"It always {verb}." if natural else how
         reason = how if working == total else f"{reason} {how}"
     reason = " ".join(filter(None, (reason, roll.comment)))
-    return Verdict(
-        headline, score, reason, banner=f"Natural {natural}" if natural else "", natural=natural
-    )
+    banner = f"Natural {natural}" if natural else ""
+    return Verdict(headline, score, reason, banner=banner, natural=natural, verb=verb)
 
 
 def _natural(roll: Plain, outcome: Outcome) -> int | None:

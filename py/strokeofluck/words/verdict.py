@@ -16,6 +16,8 @@ class Verdict(Frozen):
     """This is exclaimed before the reason, as "Stroke of Luck" is."""
     natural: int | None = None
     """The one d20 that counts showed this 1 or 20."""
+    verb: str = ""
+    """This stands for the headline after the name of whoever rolled: "succeeds", "misses"."""
 
     @property
     def full_reason(self) -> str:
@@ -25,8 +27,17 @@ class Verdict(Frozen):
         return f"{self.headline}, {self.score}" if self.score else self.headline
 
 
-def tone(outcome: Outcome) -> str:
-    """Return a verdict's colour, wherever it shows: "good", "bad" or neither."""
+def success_words(success: bool | None) -> tuple[str, str]:
+    """Return the headline and the verb."""
+    return ("Success", "succeeds") if success else ("Failure", "fails")
+
+
+def tone(outcome: Outcome, *, by_a_foe: bool = False) -> str:
+    """Return a verdict's colour, wherever it shows: "good" or "bad" for the party, or neither."""
+    if by_a_foe:
+        return {"good": "bad", "bad": "good", "": ""}[tone(outcome)]
+    if outcome.margin == 0 and outcome.opposing is not None:
+        return ""
     if outcome.rolls:
         tones = set(map(tone, outcome.rolls))
         return tones.pop() if len(tones) == 1 else ""

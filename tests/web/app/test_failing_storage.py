@@ -102,6 +102,9 @@ def test_what_format_1_stored_and_exported_still_opens():
     fresh.choose_file(exported)
     fresh.tap("Import")
     again, then = json.loads(fresh.downloaded("Export a backup")), json.loads(exported)
+    then["characters"][0]["pools"][0] |= {"use": "attack", "leads_to": ["Damage"]}
+    then["characters"][0]["pools"][1] |= {"use": "defence"}
+    then["favourites"][1] |= {"is_harmless": True}
     assert again == then | {"format": 3, "settings": then["settings"] | {"compare": True}}
 
 
@@ -109,10 +112,12 @@ def test_a_modifier_that_release_1_carried_still_counts_once():
     fields = {"question": "A boat?", "target": "11", "modifier": "1", "carried": "-5"}
     screen = {"format": 1, "screen": "universe", "game": "universe", "fields": fields}
     gm = Player({"strokeofluck:screen": json.dumps(screen)}).open("#universe")
+    assert gm.value("Question (optional)") == "A boat?"
+    gm.go("Skills")
     gm.roll()
     gm.reload().roll()
     assert [(each["line"], each.get("question")) for each in gm.log()] == [
-        ("check 11-4", "A boat?"),
+        ("check 11-4", None),
         ("check 11", None),
     ]
 

@@ -95,7 +95,9 @@ def test_two_tabs_that_edit_different_parts_of_a_character_both_hold():
 
 def test_typed_characters_are_previewed_and_then_saved_together(player):
     player.open().type_in(TEXT)
-    assert "Rat 1 to Rat 4 Attack 2d4 · Defence 1d4 · Bite damage 1d4" in player.text("preview")
+    assert "Counters Health 6/6 Attacks Attack 2d4, then Bite 1d4 Defences" in player.text(
+        "preview"
+    )
     assert "strokeofluck:table" not in player.storage()
     player.tap("Save 6 characters")
     assert player.names("characters") == ["Pip", "Rat 1", "Rat 2", "Rat 3", "Rat 4", "Aldric"]
@@ -106,8 +108,8 @@ def test_typed_characters_are_previewed_and_then_saved_together(player):
 
 
 def test_a_bare_number_is_asked_about_and_a_fault_stops_the_save(player):
-    player.open().type_in("Pip: Climb 3\nMoss: Brave")
-    assert player.text("preview").startswith("Line 2, “Brave”")
+    player.open().type_in("Pip: Climb 3\nMoss: Brave 1 2")
+    assert player.text("preview").startswith("Line 2, “Brave 1 2”")
     assert player.find("button", "Save").get("disabled") is not None
     player.type("Characters", "Pip: Climb 3")
     assert "Climb 3d4 What is “Climb 3”?" in player.text("preview")
@@ -120,10 +122,9 @@ def test_a_typed_namesake_updates_the_first_who_stays_chosen_or_joins_them(hurt)
     hurt.tap("Pip")
     hurt.tap("Climb 3d4")
     hurt.type_in("pip: climb 6d4, Attack 1d4\nRat x2: Attack 1d4")
-    assert "Attack 1d4 · Defence 2d4 · Sneak 5d4 · climb 6d4" in hurt.text("preview")
+    assert "Defence 2d4 Rolls Sneak 5d4 · climb 6d4" in hurt.text("preview")
     hurt.press(hurt.all("button[. = 'Replace']")[0])
     assert "Replacing removes Defence, Sneak, Notice, Knife, Sling, Health" in hurt.text("preview")
-    hurt.press(hurt.all("button[. = 'Add another']")[1])
     hurt.tap("Save 3 characters")
     assert hurt.names("characters")[-3:] == ["Barn cat", "Rat 5", "Rat 6"]
     hurt.go("Meddlers")
@@ -132,6 +133,7 @@ def test_a_typed_namesake_updates_the_first_who_stays_chosen_or_joins_them(hurt)
 
 
 def test_an_update_by_text_changes_only_what_is_typed_and_heals_nobody(hurt):
+    hurt.edit("Pip")  # so that they are stored in the present format
     before = saved(hurt, "Pip")
     hurt.type_in("Pip: Health 15/15, Mana 2/3")
     hurt.tap("Save 1 character")
@@ -147,7 +149,8 @@ def test_a_namesake_by_link_gets_the_same_offer_and_heals_nobody(hurt, choice):
     hurt.tap(choice)
     name, health = ("Pip", 5) if choice == "Update" else ("Pip 2", 14)
     others = full_table()["characters"][0]["pools"][1:] if choice == "Update" else []
-    assert saved(hurt, name)["pools"] == [{"name": "Attack", "count": 6}, *others]
+    pools = [(each["name"], each["count"]) for each in saved(hurt, name)["pools"]]
+    assert pools == [("Attack", 6), *((each["name"], each["count"]) for each in others)]
     assert saved(hurt, name)["counters"] == [{"name": "Health", "value": health, "full": 14}]
 
 
@@ -192,3 +195,72 @@ def test_a_long_paste_is_read_once_and_a_slice_at_a_time(player, monkeypatch):
         player.wait(1)
     player.tap("Save 100 characters")
     assert (len(reads), len(player.names("characters"))) == (4000, 100)
+
+
+def test_the_preview_shows_what_a_name_was_taken_for_and_one_tap_changes_it(player):
+    player.open().type_in("Moss: Attack 3d4, Club 2d4, Balance 2d4")
+    assert "Attacks Attack 3d4 · Club 2d4 Rolls Balance 2d4" in player.text("preview")
+    with player.takes(1):
+        player.tap_in("What is Club for?", "Damage")
+    assert "Attacks Attack 3d4, then Club 2d4 Rolls" in player.text("preview")
+    player.tap_in("Side of Moss", "Foe")
+    player.tap("Save 1 character")
+    moss = saved(player, "Moss")
+    assert (moss["foe"], moss["pools"][1]) == (True, {"name": "Club", "count": 2, "damage": True})
+
+
+def test_typing_copies_again_adds_fresh_ones(player):
+    for text in ("Rat x2: Foe, Health 1/6", "Rat x2: Foe, Health 6/6"):
+        player.open().type_in(text)
+        player.tap("Save 2 characters")
+    healths = {one["name"]: one["counters"][0]["value"] for one in player.table()["characters"]}
+    assert healths == {"Rat 1": 1, "Rat 2": 1, "Rat 3": 6, "Rat 4": 6}
+
+
+def test_a_long_note_is_cut_and_the_preview_says_so(player):
+    player.open().type_in("Owl: Speed 3\nNote: " + "hoot " * 1_200)
+    assert "The note is cut to its first 5,000 characters." in player.text("preview")
+    player.tap("Save 1 character")
+    assert len(saved(player, "Owl")["note"]) == 5_000
+
+
+def test_the_editor_sets_all_that_a_character_knows(player):
+    player.open().type_in("Ana: Sword-13 (2d cut), Bow-12 (1d imp), Dodge 9, Parry 10, HP 10, FP 8")
+    player.tap("Save 1 character")
+    player.tap("Edit Ana")
+    player.choose("Side", "Foe")
+    for name, text in (
+        ("Armour", 3),
+        ("Armor Class", 14),
+        ("Speed", "5,5"),
+        ("Note", "Shy.\r\nTall."),
+    ):
+        player.type(name, text)
+    for name, choice in (
+        ("Usual attack", "Bow"),
+        ("Usual defence", "Parry"),
+        ("Wounds come off", "FP"),
+    ):
+        player.select(name, choice)
+    player.unfold()
+    player.type("Name of row 5", "Swing")
+    player.tap("Save")
+    player.tap("Share Ana")
+    player.tap("Copy as text")
+    assert player.page.clipboard == (
+        "Ana: Foe, Sword-13, Bow-12, Dodge-9, Parry-10, Swing damage 2d6[cut], "
+        "Bow damage 1d6[imp], "
+        "FP 8/8 (takes wounds), HP 10/10, Armour 3, AC 14, Speed 5.5, usually attacks with Bow, "
+        'usually defends with Parry, Note "Shy.", Note "Tall."'
+    )
+
+
+def test_a_name_is_read_once_and_renaming_changes_nothing_in_play(full):
+    full.go("Table", "Characters")
+    full.tap("Edit Pip")
+    full.unfold()
+    for row, name in ((1, "Tickle"), (3, "Sword dance"), (6, "Feather")):
+        full.type(f"Name of row {row}", name)
+    full.tap("Save")
+    meanings = [(each.get("use"), each.get("leads_to")) for each in saved(full, "Pip")["pools"][:3]]
+    assert meanings == [("attack", ["Feather", "Sling"]), ("defence", None), (None, None)]

@@ -4,12 +4,13 @@ from contextlib import suppress
 
 import pytest
 
+from tests.fights import MEDDLERS, SKILLS, table_of
 from tests.saved import full_table, with_health
 from tests.stores import KilledError
 from tests.web.player import Player
 
 HIT = (4, 1, 1, 1, 2, 1, 1)
-APPLY = "Hit Guard Health 12 → 5"
+KNIFE = "Knife on Guard 2d4+1"
 
 
 @pytest.fixture
@@ -22,50 +23,61 @@ def health(gm, name="Guard"):
     return one["counters"][0].get("value", 0)
 
 
-def stab(gm, victim="Guard"):
+def hit(gm, victim="Guard"):
     gm.tap("Pip")
     gm.tap(victim)
     gm.roll(*HIT)
     gm.will_roll(4, 2)
-    gm.tap("Knife 2d4+1")
+
+
+def stab(gm, victim="Guard"):
+    hit(gm, victim)
+    gm.tap(f"Knife on {victim} 2d4+1")
 
 
 def test_attack_damage_and_take_it_off_the_victim(gm):
-    with gm.takes(5):
+    with gm.takes(4):
         stab(gm)
-        gm.tap(APPLY)
     assert (health(gm), gm.text(gm.find("button", "Guard"))) == (5, "Guard 5")
     assert gm.last("who", "verdict", "name") == ["Guard", "Took 7", "Health 12 → 5"]
-    gm.says("7 damage")
+    assert gm.text("result") == "Pip deals 7 7 damage. Guard took 7, Health 12 → 5."
 
 
 def test_it_cannot_be_applied_twice_by_a_reload_or_a_second_tab(gm):
-    stab(gm)
+    hit(gm)
     other = gm.second_tab()
-    gm.tap(APPLY)
-    other.tap(APPLY)
+    gm.tap(KNIFE)
+    other.tap(KNIFE)
     assert health(gm) == 5
-    assert "Guard took 7 Health 12 → 5" in gm.reload().text("next")
-    assert not [name for name in gm.buttons("next") if name.startswith("Hit")]
+    assert gm.reload().buttons("next")[:2] == ["Change the wound", "Undo the wound"]
+    gm.tap("Change the wound")
+    gm.tap("Done")
+    assert (health(gm), len(gm.log())) == (5, 3)
 
 
-@pytest.mark.parametrize("writes", range(4))
-def test_a_page_closed_while_applying_has_both_the_wound_and_its_note_or_neither(gm, writes):
-    stab(gm)
-    gm.store.writes_before_kill = writes
-    with suppress(KilledError):
-        gm.tap(APPLY)
-    gm.store.writes_before_kill = None
-    is_offered = APPLY in gm.reload().buttons("next")
-    assert (health(gm), is_offered) == ((5, False) if writes else (12, True))
+def test_a_page_closed_after_each_write_ends_with_just_one_wound(gm):
+    hit(gm)
+    keys = gm.storage()
+    for writes in range(8):
+        tab = Player(keys).open()
+        tab.will_roll(4, 2)
+        tab.store.writes_before_kill = writes
+        with suppress(KilledError):
+            tab.tap(KNIFE)
+        tab.store.writes_before_kill = None
+        tab.reload().go("Table", "History")
+        if tab.all("button[. = 'Apply to…']"):
+            tab.tap("Apply to…")
+            tab.tap("Done")
+        assert (health(tab), len(tab.log())) == ((5, 3) if writes else (12, 1))
 
 
 def test_damage_from_two_tabs_adds_up(gm):
     other = gm.second_tab()
-    stab(gm)
-    stab(other)
-    gm.tap(APPLY)
-    other.tap(APPLY)
+    hit(gm)
+    hit(other)
+    gm.tap(KNIFE)
+    other.tap(KNIFE)
     assert health(gm) == -2
 
 
@@ -75,17 +87,16 @@ def test_a_counter_set_by_hand_keeps_what_another_tab_took_meanwhile(gm):
     other.tap("Counters of Guard")
     other.tap("Less Health")
     stab(gm)
-    gm.tap(APPLY)
     other.tap("Save")
     assert health(gm) == 4
 
 
 def test_undo_gives_it_back_and_offers_it_again(gm):
     stab(gm)
-    gm.tap(APPLY)
-    gm.tap("Undo damage")
+    gm.tap("Undo the wound")
     assert (health(gm), gm.last("verdict")) == (12, ["Damage undone"])
-    gm.tap(APPLY)
+    gm.says("Pip: 7 damage")
+    gm.tap("Apply to Guard")
     gm.roll()
     gm.go("Table", "Characters")
     gm.tap("Counters of Guard")
@@ -97,17 +108,105 @@ def test_undo_gives_it_back_and_offers_it_again(gm):
     assert [name for name in gm.buttons("page") if "Undo" in name] == ["Undo: Guard set by hand"]
 
 
-def test_the_amount_and_the_victim_can_be_changed_first(gm):
+@pytest.mark.parametrize("place", ["the card", "History"])
+@pytest.mark.parametrize(
+    ("taps", "healths"),
+    [
+        (["Less for Guard", "Less for Guard"], [7, 12]),
+        (["Halve for Guard"], [9, 12]),
+        (["Guard", "Rat 1"], [12, 5]),
+        (["Rat 1", "Halve for Rat 1"], [5, 9]),
+        (["Guard"], [12, 12]),
+    ],
+    ids=["changed", "halved", "moved", "shared", "taken off"],
+)
+def test_a_wound_is_changed_afterwards(gm, place, taps, healths):
     stab(gm)
-    gm.tap("Change the damage")
-    gm.tap("Less damage")
-    gm.tap("Less damage")
-    gm.tap("Guard Health 12 → 7")
-    gm.tap("Apply to another")
-    assert "Guard, again" in gm.text("sheet")
-    gm.type("Damage", 20)
-    gm.tap("Rat 1 Health 12 → −8")
-    assert [health(gm, name) for name in ("Guard", "Rat 1", "Rat 2")] == [7, -8, 12]
+    if place == "History":
+        gm.roll()
+        gm.reload().go("Table", "History")
+    gm.tap("Change the wound" if place == "the card" else "Change: Guard took 7")
+    for name in (*taps, "Done"):
+        gm.tap(name)
+    assert [health(gm, name) for name in ("Guard", "Rat 1")] == healths
+
+
+def heal(gm, name, amount, effect=None):
+    gm.tap("Heal")
+    gm.tap(name)
+    if effect:
+        gm.tap(effect)
+    gm.type("How much", amount)
+    gm.tap("Done")
+
+
+def test_changing_a_wound_that_has_partly_healed_brings_none_of_it_back(gm):
+    stab(gm)
+    heal(gm, "Guard", 5)
+    gm.tap("Change the wound")
+    gm.tap("Halve for Guard")
+    gm.tap("Done")
+    assert health(gm) == 12
+
+
+def test_healing_by_2_takes_four_taps_stops_at_the_maximum_and_leaves_the_places(gm):
+    stab(gm)
+    gm.tap("Moss")
+    places = gm.text("meddlers-form")
+    with gm.takes(4):
+        for name in ("Heal", "Guard", "2", "Done"):
+            gm.tap(name)
+    assert (health(gm), gm.notice) == (7, "Guard healed 2. Undo")
+    assert gm.text("meddlers-form") == places.replace("Guard 5", "Guard 7")
+    heal(gm, "Guard", 20)
+    assert (health(gm), gm.last("verdict", "name")) == (12, ["Healed 5", "Health 7 → 12"])
+    gm.tap("Undo")
+    assert health(gm) == 7
+
+
+def test_healing_by_a_roll_shows_on_the_card_and_can_be_undone(gm):
+    stab(gm)
+    gm.will_roll(3)
+    heal(gm, "Guard", "1d6+1")
+    gm.says("Guard healed 4, Health 5 → 9.")
+    gm.reload().tap("Undo the wound")
+    assert health(gm) == 5
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"), [("", "Say how much"), ("-2", "Say how much"), ("3d4 vs 2d4", "no total")]
+)
+def test_an_amount_that_is_none_is_refused_and_the_sheet_stays(gm, typed, cause):
+    heal(gm, "Guard", typed)
+    assert (cause in gm.notice, gm.in_sheet, gm.log()) == (True, True, [])
+
+
+def test_spending_takes_no_armour_off_and_goes_to_the_second_counter():
+    gm = table_of(SKILLS, "Skills")
+    heal(gm, "Aldric", 3, "Spend")
+    heal(gm, "Aldric", 6, "Wound")
+    assert [(each["verdict"], each["name"]) for each in gm.log()] == [
+        ("Spent 3", "FP 12 → 9"),
+        ("Took 2", "HP 16 → 14"),
+    ]
+
+
+def test_any_total_goes_to_several_victims_each_with_their_own_armour():
+    gm = table_of(MEDDLERS, "Dice")
+    gm.type("Roll line", "2d6")
+    gm.roll(3, 2)
+    for name in ("Apply to…", "Cat", "Bramble", "Fern", "Done"):
+        gm.tap(name)
+    assert [health(gm, name) for name in ("Cat", "Bramble", "Fern")] == [17, 6, 2]
+    gm.says("5 damage − 2 armour = 3. Cat took 3")
+    gm.tap("Undo the wound")
+    assert [health(gm, name) for name in ("Cat", "Bramble", "Fern")] == [20, 10, 7]
+
+
+def test_a_lowered_maximum_lowers_the_value(gm):
+    heal(gm, "Guard", 3, "Wound")
+    gm.edit("Guard", ("Health counts down from", 5))
+    assert gm.table()["characters"][4]["counters"] == [{"name": "Health", "value": 5, "full": 5}]
 
 
 def test_a_character_at_zero_is_marked_and_can_be_chosen_and_restored(gm):
@@ -133,15 +232,15 @@ def test_a_counter_that_counts_up_is_not_out_at_nothing(full):
     full.go("Meddlers")
     assert full.find("button", "Guard").get("class") is None
     stab(full)
-    full.tap("Hit Guard Wounds 0 → 7")
     assert health(full) == 7
 
 
 def test_a_victim_who_was_deleted_takes_nothing_and_nobody_without_counters_sees_any(gm, full):
-    stab(gm)
+    hit(gm)
     gm.go("Table", "Characters")
     gm.tap("Delete Guard")
     gm.go("Meddlers")
+    gm.tap("Knife 2d4+1")
     assert gm.buttons("next")[0] == "Apply to…"
     stab(full)
     assert full.buttons("next") == ["Share", "Swap sides", "Save"]
@@ -155,10 +254,11 @@ def test_damage_follows_an_attack_and_not_a_climb_unless_the_user_says_so(gm):
     gm.go("Table", "Characters")
     gm.tap("Edit Pip")
     gm.more("Climb")
-    gm.tap("Leads to damage", "checkbox")
+    gm.tap_in("Climb is", "Attack")
+    gm.tap("Leads to Sling", "checkbox")
     gm.tap("Save")
     gm.go("Meddlers")
-    assert "Knife 2d4+1" in gm.buttons("next")
+    assert gm.buttons("next")[:2] == ["Knife 2d4+1", "Swap sides"]
     gm.will_roll(4, 1, 1, 1, 1, 1)
     gm.tap("Pick lock 3d4 vs 3d4")
     assert gm.buttons("next")[0] == "Share"
@@ -167,7 +267,6 @@ def test_damage_follows_an_attack_and_not_a_climb_unless_the_user_says_so(gm):
 def wound(gm, victim="Guard"):
     gm.go("Meddlers")
     stab(gm, victim)
-    gm.press(*gm.all("button[@aria-keyshortcuts='A']"))
 
 
 def restore_counters(gm):
@@ -231,9 +330,9 @@ def test_an_edit_and_its_undo_keep_a_wound_from_another_tab(gm):
 
 def test_damage_of_0_takes_nothing(gm):
     stab(gm)
-    gm.tap("Change the damage")
-    gm.type("Damage", 0)
-    gm.tap("Guard Health 12 → 12")
+    gm.tap("Change the wound")
+    gm.type("Guard takes", 0)
+    gm.tap("Done")
     assert (health(gm), gm.last("verdict")) == (12, ["Took 0"])
 
 

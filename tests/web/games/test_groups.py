@@ -22,7 +22,7 @@ def gather(gm, *names):
 def sneaking(full):
     with full.takes(8):
         gather(full, "Bramble", "Thistle", "Moss")
-        full.tap("Sneak 5d4")
+        full.tap("Sneak all")
         full.tap("Guard")
         full.tap_in("Opposing", "Notice 3d4")
     return full
@@ -39,7 +39,8 @@ def test_four_sneak_past_a_guard_with_the_chance_beforehand_and_a_verdict_each(s
     assert sneaking.buttons("next")[0] == "Share"
     with sneaking.reload().takes(1):
         sneaking.roll()
-    sneaking.tap("−1 each")
+    sneaking.tap("−1 die")
+    sneaking.roll()
     assert sneaking.lines()[1:] == [LINE, "stroke 4d4, 2d4, 1d4, 3d4 vs 3d4"]
 
 
@@ -80,17 +81,73 @@ def test_the_group_follows_edits_and_deletions(sneaking):
     sneaking.go("Meddlers")
     sneaking.roll()
     assert sneaking.last("who", "line") == ["Pip, Bramble, Moss", "stroke 5d4, 3d4, 6d4 vs 3d4"]
-    sneaking.tap("Moss")
+    sneaking.go("Table", "Characters")
+    sneaking.tap("Bench Pip")
+    sneaking.go("Meddlers")
     sneaking.roll()
-    assert sneaking.last("who", "line") == ["Moss", "stroke 6d4 vs 3d4"]
+    assert sneaking.last("who", "line") == ["Bramble, Moss", "stroke 3d4, 6d4 vs 3d4"]
 
 
-def test_nobody_is_lent_a_pool_that_they_lack(full):
-    gather(full, "Rat 1")
-    full.tap("Sneak 5d4")
+def test_someone_who_lacks_the_pool_is_named_and_the_others_roll(full):
+    gather(full, "Rat 1", "Moss")
+    full.tap("Sneak 2 of 3")
+    assert full.text("meddlers-chance") == "Without Rat 1"
     full.roll()
-    assert (full.notice, full.log()) == ("Rat 1 has no Sneak. Tap a pool that they all have.", [])
-    assert full.buttons("meddlers-form")[10:13] == ["Attack 2–4d4", "Defence 1–2d4", "Notice 3d4"]
+    assert full.last("who", "line") == ["Pip, Moss", "stroke 5d4, 4d4 vs 2d4"]
+    assert "Rat 1 sat out" in full.text("caption")
+    full.more("Aggressor")
+    full.tap("Moss")
+    full.tap("Done")
+    full.roll()
+    assert full.last("who", "line", "sat_out") == ["Pip", "stroke 5d4 vs 2d4", "Rat 1"]
+
+
+FOUR = "Pip, Bramble, Thistle, Moss"
+
+
+def test_a_group_stays_together_against_a_new_opponent_or_a_difficulty(sneaking):
+    sneaking.roll()
+    for name in ("Moss", "Rat 2"):
+        sneaking.tap(name)
+    sneaking.roll()
+    assert sneaking.last("who", "against", "name") == [FOUR, "Rat 2", "Sneak"]
+    sneaking.more("Opposing")
+    sneaking.tap("Clear")
+    sneaking.choose("Opposing dice", 4)
+    sneaking.go("Odds")
+    sneaking.tap("More: Opposing dice")
+    sneaking.tap("Play this")
+    sneaking.roll()
+    assert sneaking.last("who", "against", "line") == [FOUR, None, LINE.replace("vs 3", "vs 5")]
+
+
+def test_swap_lets_the_opponent_strike_one_of_them_and_then_brings_the_group_back(sneaking):
+    sneaking.tap("Swap sides")
+    sneaking.tap("Thistle")
+    sneaking.roll()
+    assert sneaking.last("who", "against", "line") == ["Guard", "Thistle", "stroke 3d4 vs 4d4"]
+    sneaking.reload().tap("Swap sides")
+    sneaking.roll()
+    assert sneaking.last("who", "against", "name") == [FOUR, "Guard", "Sneak"]
+
+
+@pytest.mark.parametrize("dismissal", ["Clear", "Next"])
+def test_a_group_that_was_set_aside_is_offered_again(sneaking, dismissal):
+    if dismissal == "Clear":
+        sneaking.more("Aggressor")
+        sneaking.tap("Clear")
+        sneaking.tap("Moss")
+    else:
+        sneaking.tap("Fight")
+        sneaking.tap("Start")
+        sneaking.tap_starting("Next")
+    sneaking.tap("Guard")
+    sneaking.roll()
+    assert sneaking.last("who") == ["Moss" if dismissal == "Clear" else "Bramble"]
+    sneaking.more("Aggressor")
+    sneaking.tap(f"Group again {FOUR}")
+    sneaking.roll()
+    assert sneaking.last("who", "against", "name") == [FOUR, "Guard", "Sneak"]
 
 
 def test_each_who_hits_rolls_their_own_damage_once():
@@ -100,9 +157,14 @@ def test_each_who_hits_rolls_their_own_damage_once():
     gm.tap("Guard")
     gm.roll(3, 1, 1, 1, 1, 1, 1, 3, 1, 1, 1, 1, 2, 1, 1)
     gm.will_roll(2)
-    gm.tap("Pip Sling 1d4")
-    gm.tap("Hit Guard Health 12 → 10")
-    gm.tap("1 more damage")
+    gm.tap("Sling on Guard Pip · 1d4")
+    assert gm.reload().buttons("next")[0] == "Club on Guard Moss · 2d4"
     gm.will_roll(2, 2)
-    gm.tap("Moss Club 2d4")
-    assert gm.buttons("next")[:3] == ["Hit Guard Health 10 → 6", "Change the damage", "Swap sides"]
+    gm.tap("Club on Guard Moss · 2d4")
+    gm.says("Guard took 4, Health 10 → 6.")
+    assert gm.buttons("next") == [
+        "Change the wound",
+        "Undo the wound",
+        "Swap sides",
+        "more: Result",
+    ]

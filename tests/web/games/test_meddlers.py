@@ -58,7 +58,7 @@ def test_attack_damage_and_strike_back(gm):
     assert gm.last("who", "against", "line") == ["Pip", "Owl", "highest 4d4 vs 3d4"]
     with gm.takes(1):
         gm.will_roll(4, 2)
-        gm.tap("Damage 2d4+1")
+        gm.tap("Damage on Owl 2d4+1")
     gm.says("7 damage")
     with gm.takes(2):
         gm.tap("Swap sides")
@@ -75,14 +75,16 @@ def test_one_die_more_or_fewer_for_this_roll_only(gm):
     attack(gm.open())
     saved = gm.table()["characters"]
     for button, line in (("+1 die", "highest 5d4 vs 3d4"), ("−1 die", "highest 3d4 vs 3d4")):
-        with gm.takes(1):
-            gm.tap(button)
+        rolls = len(gm.log())
+        gm.tap(button)
+        assert len(gm.log()) == rolls
+        gm.roll()
         assert gm.last("who", "line") == ["Pip", line]
     gm.more("Opposing")
     gm.type("How many", 4)
     gm.choose("Die size", "d6")
     gm.tap("Done")
-    assert "4d6, this roll only" in gm.text("meddlers-form")
+    assert [gm.text(each) for each in gm.all("div[@class='pools']//mark")] == ["4d6"]
     gm.roll()
     gm.roll()
     assert gm.lines()[-2:] == ["highest 4d4 vs 4d6", "highest 4d4 vs 3d4"]
@@ -146,10 +148,11 @@ def test_an_edit_to_the_chosen_pool_holds_after_a_relaunch():
 
 def test_damage_that_was_edited_rolls_the_new_dice_as_theirs(gm):
     gm.open().tap("Pip")
-    gm.kind("Damage")
-    gm.roll()
+    gm.more("Aggressor")
+    gm.tap("Damage 2d4+1")
     gm.edit("Pip", ("Damage dice", "3"), ("Damage die size", 6))
-    gm.roll()
+    gm.more("Aggressor")
+    gm.tap("Damage 3d6+1")
     assert [(each["who"], each["line"]) for each in gm.log()] == [
         ("Pip", "damage 2d4+1"),
         ("Pip", "damage 3d6+1"),
@@ -179,7 +182,7 @@ def test_damage_after_repeat_is_the_attackers_own(gm):
     gm.go("Table", "History")
     gm.will_roll(4, 1, 1, 1, 3, 1, 1)
     gm.tap("Repeat 4d4 vs 3d4, Core mechanic")
-    gm.tap("Damage 2d4+1")
+    gm.tap("Damage on Owl 2d4+1")
     assert gm.last("who", "against", "line") == ["Pip", "Owl", "damage 2d4+1"]
 
 
@@ -187,7 +190,8 @@ def test_no_damage_is_offered_for_one_who_has_none_or_is_deleted(full):
     full.tap("Thistle")
     full.roll(4, 1, 1, 1)
     assert full.buttons("next") == ["Share", "Swap sides", "Save"]
-    full.kind("Damage")
+    full.more("Aggressor")
+    full.tap("Damage")
     full.roll()
     assert full.last("who", "line") == [None, "damage 2d4"]
     full.choose("Kind", "Contest")
@@ -219,7 +223,10 @@ def test_the_user_sets_the_dice_in_place_of_a_deleted_character(gm):
     delete(gm, "Owl")
     gm.go("Meddlers")
     gm.roll()
-    assert (gm.notice, len(gm.log())) == ("Tap how many dice the opposing side rolls.", 1)
+    assert (gm.notice, len(gm.log())) == (
+        "Tap a character for the opposing side, or how many dice it rolls.",
+        1,
+    )
     gm.choose("Opposing dice", 1)
     gm.roll()
     assert gm.last("against", "line") == [None, "highest 4d4 vs 1d4"]

@@ -42,7 +42,7 @@ def declare_luck(gm):
 
 
 def shows(gm, text):
-    return text in gm.text("universe-form")
+    return text in gm.text(f"{gm.page.screen}-form")
 
 
 def repeat(gm, line):
@@ -64,12 +64,13 @@ def test_every_roll_from_the_controls(player):
     player.tap("Extremes off", "checkbox")
     player.tap("Serendipity")
     player.says("Critical success +10")
-    player.choose("Kind", "Check")
-    player.more("Options")
+    player.go("Skills")
+    player.more("Check")
     player.choose("Other targets", 16)
     player.tap("Done")
     player.roll(1, 2, 3)
     player.says("Critical success 6 vs 16")
+    player.go("Universe")
     player.choose("Kind", "Destiny")
     player.roll(4)
     player.says("Bad 4")
@@ -90,9 +91,8 @@ def test_ask_spend_luck_and_carry_the_modifier(gm):
     gm.choose("Target", 11)
     gm.roll(6, 4, 4)
     gm.says("Success 14 vs 14")
-    with gm.takes(1):
-        gm.roll()
-    assert gm.last("line") == ["reaction"]
+    gm.roll()
+    assert (gm.page.screen, gm.last("line")) == ("skills", ["check 11"])
 
 
 def test_luck_takes_one_tap_where_no_character_is_saved(player):
@@ -199,11 +199,13 @@ def test_undo_spend_takes_the_carried_benefit_too(gm, gift):
     assert gm.last("line") == ["check 12"]
 
 
-def test_a_favourite_check_takes_the_carried_modifier_once_and_the_question(gm):
+def test_a_favourite_check_takes_the_carried_modifier_once_and_no_question_from_another_screen(gm):
     carry(gm, BAD, "−5")
-    gm.type("Question (optional)", "Across the river?")
+    gm.go("Universe")
+    gm.type("Question (optional)", "A bridge?")
+    gm.go("Skills")
     gm.tap("Swim Check 12")
-    assert gm.last("line", "question") == ["check 12-5", "Across the river?"]
+    assert gm.last("line", "question") == ["check 12-5", None]
     gm.tap("Swim Check 12")
     assert gm.last("line", "question") == ["check 12", None]
 
@@ -214,7 +216,7 @@ def test_a_typed_check_shows_and_takes_the_carried_modifier(gm):
     gm.type("Roll line", "check 12")
     assert (gm.text("reading"), gm.text("dice-chance")) == (
         "Check: 3d6 against 7",
-        "Check at 7 · 16%",
+        "12 − 5 = 7 · 16%",
     )
     gm.roll()
     assert gm.last("line") == ["check 12-5"]
@@ -223,7 +225,7 @@ def test_a_typed_check_shows_and_takes_the_carried_modifier(gm):
 def test_a_carried_modifier_is_never_saved_or_repeated(gm):
     carry(gm, BAD, "−5")
     gm.roll()
-    gm.save_as("Leap", "Save the roll just made Check 12")
+    gm.save_as("Leap")
     assert gm.table()["favourites"][-1]["line"] == "check 12"
     repeat(gm, "Check 12")
     assert gm.lines()[-2:] == ["check 12-5", "check 12"]
@@ -249,33 +251,38 @@ def test_a_carried_modifier_follows_luck_on_its_answer(gm, undo, line):
 
 def test_luck_on_another_answer_leaves_a_carried_modifier_alone(gm):
     carry(gm, POOR, "−3")
-    gm.choose("Kind", "Reaction")
+    gm.go("Universe")
     gm.roll(*POOR)
     use_luck(gm, *[6] * 6)
+    gm.go("Skills")
     gm.tap("Swim Check 12")
     assert gm.last("line") == ["check 12-3"]
 
 
-@pytest.mark.parametrize("end", ["dismissed", "a new night"])
+@pytest.mark.parametrize("end", ["dismissed", "a new night", "a long break"])
 def test_a_carried_modifier_shows_with_its_source_until_it_ends(gm, end):
     carry(gm, POOR, "−3")
+    gm.go("Universe")
     gm.choose("Kind", "Destiny")
     gm.roll()
     assert shows(gm.reload(), "−3 to the next check from Poor")
     if end == "dismissed":
         gm.tap("Dismiss the modifier")
+    elif end == "a long break":
+        gm.wait(13 * 60)
     else:
         gm.go("Table", "Characters")
         gm.tap("New game night")
         gm.go("Universe")
     assert not shows(gm, "next check")
+    gm.go("Skills")
     gm.tap("Swim Check 12")
     assert gm.last("line") == ["check 12"]
 
 
 def test_a_checks_own_modifier_returns_to_0(gm):
-    gm.choose("Kind", "Check")
-    gm.more("Options")
+    gm.go("Skills")
+    gm.more("Check")
     gm.select("Modifier, this roll only", "+2")
     gm.tap("Done")
     gm.roll()
@@ -343,3 +350,22 @@ def test_the_screen_follows_the_tables_preferred_roll():
     gm.go("Universe")
     gm.reload().roll()
     assert gm.lines() == ["luck margins"]
+
+
+@pytest.mark.parametrize("then", ["Luck roll", "Skills", "New game night", "a long break"])
+def test_declared_luck_stays_with_its_roll_and_ends_with_the_night(gm, then):
+    declare_luck(gm)
+    assert shows(gm.reload(), "Luck, this roll only")
+    if then == "Luck roll":
+        gm.choose("Kind", then)
+    elif then == "Skills":
+        gm.go(then)
+    elif then == "New game night":
+        gm.wait(1)
+        gm.go("Table", "Characters")
+        gm.tap(then)
+        gm.go("Universe")
+    else:
+        gm.wait(13 * 60)
+    gm.roll()
+    assert (gm.in_sheet, gm.last("spent")) == (False, [None])

@@ -114,6 +114,7 @@ def test_the_card_and_a_carried_modifier_outlast_another_campaigns_long_evening(
     gm = Player().open("#universe")
     gm.roll(2, 5, 1)
     gm.tap("Check at −3")
+    gm.go("Universe")
     gm.choose("Kind", "Destiny")
     for _ in range(12):
         gm.roll(1)

@@ -29,7 +29,7 @@ def test_it_starts_from_what_is_set_up_and_its_pickers_change_nothing_else(playe
 def test_each_game_shows_only_its_own_charts(player):
     player.open("#universe").go("Odds")
     assert "Good 21.30% 46.10%" in player.text("page")
-    player.tap_in("Kind", "Check")
+    player.tap_in("Game", "Skills")
     player.tap("Less: target")
     player.tap("With Luck")
     assert player.text("odds-title").startswith(

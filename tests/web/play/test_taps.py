@@ -26,7 +26,8 @@ def pip_hits_the_guard(gm):
                 "2 more favourites",
             ],
         ),
-        ("universe", ["Weather Reaction", "Rumour Luck roll", "Swim Check 12"]),
+        ("universe", ["Weather Reaction", "Rumour Luck roll"]),
+        ("skills", ["Swim Check 12"]),
         ("dice", ["Longsword 1d20+5", "Fireball 8d6", "Maul 2d6+3", "1 more favourite"]),
     ],
 )
@@ -34,8 +35,8 @@ def test_each_screen_has_its_own_first_three_favourites_at_one_tap(full, screen,
     full.go(screen.title())
     assert full.buttons(f"{screen}-favourites") == buttons
     with full.takes(1):
-        full.tap(buttons[2])
-    assert buttons[2].startswith(*full.last("name"))
+        full.tap(buttons[:3][-1])
+    assert buttons[:3][-1].startswith(*full.last("name"))
 
 
 def test_the_other_favourites_take_two_taps_and_follow_the_users_order(full):
@@ -71,13 +72,13 @@ def test_damage_takes_one_tap_and_two_past_the_second():
     table["characters"][0]["pools"].append({"name": "Pin", "count": 3, "damage": True})
     gm = Player(**table).open()
     pip_hits_the_guard(gm)
-    assert gm.buttons("next")[:3] == ["Knife 2d4+1", "Sling 1d4", "1 more damage"]
+    assert gm.buttons("next")[:3] == ["Knife on Guard 2d4+1", "Sling on Guard 1d4", "Swap sides"]
     with gm.takes(1):
-        gm.tap("Sling 1d4")
+        gm.tap("Sling on Guard 1d4")
     gm.roll(*HIT)
     with gm.takes(2):
-        gm.tap("1 more damage")
-        gm.tap("Pin 3d4")
+        gm.more("Result")
+        gm.tap("Pin on Guard 3d4")
     assert gm.lines()[1::2] == ["damage 1d4", "damage 3d4"]
 
 
@@ -90,12 +91,11 @@ def test_one_pool_or_damage_alone_takes_four_taps(player, kind, line):
     assert player.lines() == [line]
 
 
-def test_a_characters_damage_with_no_contest_takes_four_taps(full):
-    with full.takes(4):
+def test_a_characters_damage_with_no_contest_takes_three_taps(full):
+    with full.takes(3):
         full.tap("Pip")
         full.more("Aggressor")
         full.tap("Sling 1d4")
-        full.roll()
     assert full.last("who", "line") == ["Pip", "damage 1d4"]
 
 
@@ -139,7 +139,6 @@ def test_the_first_launch_offers_the_mechanics_and_roll_needs_no_answer(player):
         ({}, "Reaction", False),
         ({}, "Luck roll", True),
         ({"serendipity": 1}, "Reaction", True),
-        ({"serendipity": 1}, "Check", False),
         ({"serendipity": 1}, "Destiny", False),
     ],
 )

@@ -13,7 +13,7 @@ from tests.web.player import Player
         ("damage 2d8-3", "meddlers", None),
         ("reaction -20 best of 3", "universe", None),
         ("luck +6", "universe", "luck +6 margins"),
-        ("check 12+3", "universe", None),
+        ("check 12+3", "skills", None),
         ("destiny", "universe", None),
         ("sum 3d4 vs 2d4", "dice", None),
         ("pool 3d4 vs 101", "dice", "highest 3d4 vs 101"),
@@ -53,7 +53,9 @@ def test_a_shared_character_is_shown_first_and_saved_once(player):
     player.paste(link)
     player.tap("Save character")
     assert player.notice == "Pip is saved here already."
-    assert [one["pools"][0] for one in player.table()["characters"]] == [CAST[0]["pools"][0]]
+    assert [one["pools"][0] for one in player.table()["characters"]] == [
+        {"name": "Attack", "count": 4, "use": "attack", "leads_to": ["Damage"]}
+    ]
 
 
 def test_rules_and_rolls_travel_by_link_and_a_cut_one_says_so(player):

@@ -65,7 +65,7 @@ def terms(expression: Expression) -> list[Dice]:
     return [piece for piece in pieces(expression) if isinstance(piece, Dice)]
 
 
-def with_terms(expression: Expression, change: Callable[[Dice], Dice]) -> Expression:
+def with_terms(expression: Expression, change: Callable[[Dice], Expression]) -> Expression:
     match expression:
         case int():
             return expression

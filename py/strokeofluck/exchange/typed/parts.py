@@ -5,12 +5,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Literal
 
-from ...campaign.characters import NamedPool, NamedRoll, pool_for
+from ...campaign.characters import NamedPool, NamedRoll, OwnRoll, pool_for
 from ...campaign.counters import COUNTER_MAXIMUMS, COUNTER_VALUES, Counter
 from ...campaign.limits import RefusedError
 from ...dice.errors import RollError
-from ...dice.frozen import replace
 from ...games.lines import parse
+from ...notation.damage_types import ANY_TYPE
 from .text import TypedText
 
 CharacterPart = NamedPool | NamedRoll | Counter
@@ -27,31 +27,53 @@ _KEYWORDS = "damage|dmg|pool|highest|sum|stroke"
 _LARGEST_USUAL_POOL = 7
 _LEAST_SKILL = 3
 _LEAST_USUAL_SKILL = 6
-_HEALTH = ("hp", "health", "hit points", "fp", "wounds")
+_NO_NAME_FOLLOWS = r"[\[#]|versus|to hit"
+_COUNTERS = "hp|hit points|health|fp"
+_ATTRIBUTES = ("st", "dx", "iq", "ht", "per")
+_USUALLY_SKILLS = ("will", "dodge", "parry", "block")
 _NO_COMMA = "A comma may be missing. If this is all one name, put it in quotes."
 _EXAMPLES = "Write it like Attack 4d4, Knife damage 2d4+1, Stealth-12, Bow 1d20+5 or Health 9/9."
 
 
 def readings_of(text: TypedText) -> Readings:
-    if flagged := text.match(r"(.*)\(\s*(attack|no\s+damage)\s*\)"):
-        attack, found = flagged[1].flat == "attack", readings_of(flagged[0]).items()
-        return {
-            kind: part if isinstance(part, Counter) else replace(part, attack=attack)
-            for kind, part in found
-        }
     if said := text.match(rf"(.*?)\broll\b{GAP}(.+)"):
         with suppress(RollError):
             return {"roll": NamedRoll(_name(said[0], "Roll"), _line(str(said[1])))}
     return _with_dice(text) if re.search(_DICE, text.flat) else _with_a_number(text)
 
 
+def attack_and_damage(text: TypedText) -> tuple[Readings, NamedPool | NamedRoll] | None:
+    """Read `Broadsword-14 (2d+1 cut)` or `Bite (12) 1d+1 cut`, or return None for anything else."""
+    if found := text.match(rf"([^#\[]*\d)\s*\(({_DICE}.*)\)"):
+        if re.search(r"\b(damage|dmg)\b", found[0].flat):  # "Bite damage 7 (2d6)" gives its mean
+            return None
+        attack, dice = readings_of(found[0]), found[1]
+    elif found := text.match(rf"([^\d]+?)\s*\((\d{{1,2}})\){GAP}({_DICE}.*)"):
+        attack, dice = {"skill": _skill(_name(found[0]), int(found[1].flat))}, found[2]
+    else:
+        return None
+    rolls: Readings = {kind: attack[kind] for kind in attack if kind not in ("counter", "damage")}
+    if not rolls:
+        return None
+    name = next(iter(rolls.values())).name
+    return rolls, _pool_or_roll(name, _line(f"damage {dice}".removesuffix(" damage")))
+
+
+def as_damage(roll: OwnRoll) -> OwnRoll | None:
+    """Return the same dice as damage, if they can be."""
+    with suppress(RollError):  # as for a skill, which has no dice
+        return _pool_or_roll(roll.name, _line(f"damage {roll.dice}"))
+    return None
+
+
 def _with_dice(text: TypedText) -> Readings:
     found = text.match(rf"(.*?){GAP}(?:\b({_KEYWORDS}){GAP})?({_DICE}.*?)(\bdamage|\bdmg)?")
     assert found
     named, word, dice, after = found
-    if re.search(r"\s[^\W\d]{3,}[\s:-]*\d", re.split(r"[\[#]|versus", dice.flat)[0]):
+    if re.search(r"\s[^\W\d]{3,}[\s:-]*\d", re.split(_NO_NAME_FOLLOWS, dice.flat)[0]):
         raise RefusedError(_NO_COMMA)
-    if word.flat in ("damage", "dmg") or after.flat:
+    is_typed = not word.flat and re.search(rf"[\d\s)d]{ANY_TYPE}[+-]*$", dice.flat.split("#")[0])
+    if word.flat in ("damage", "dmg") or after.flat or is_typed:
         return {"damage": _pool_or_roll(_name(named, "Damage"), _line(f"damage {dice}"))}
     line = _line(f"{word} {dice}".strip())
     name = _name(named, line)
@@ -68,6 +90,10 @@ def _with_dice(text: TypedText) -> Readings:
 
 
 def _with_a_number(text: TypedText) -> Readings:
+    before = text.match(rf"({_NUMBER})\s*({_COUNTERS})")
+    if found := text.match(rf"({_COUNTERS}){GAP}({_NUMBER})") or (before and before[::-1]):
+        full = int(found[1].flat)
+        return {"counter": _counter(_name(found[0]), full, full or None)}
     if found := text.match(rf"(.+?){GAP}?({_SIGNED})\s*/\s*({_NUMBER})"):
         return {"counter": _counter(_name(found[0]), int(found[1].flat), int(found[2].flat))}
     if found := text.match(rf"(.+?){GAP}?({_SIGNED})\s*up"):
@@ -98,9 +124,14 @@ def _with_a_bare_number(name: str, number: int) -> Readings:
         "skill": lambda: _skill(name, number),
         "counter": lambda: _counter(name, number, number or None),
     }
-    likeliest: PartKind = "pool" if number <= _LARGEST_USUAL_POOL else "skill"
+    word = name.casefold()
+    is_skill = word in _USUALLY_SKILLS and number >= _LEAST_USUAL_SKILL
+    if is_skill or (word in _ATTRIBUTES and number >= _LEAST_SKILL):
+        return {"skill": _skill(name, number)}
+    is_pool = number <= _LARGEST_USUAL_POOL and word not in _USUALLY_SKILLS
+    likeliest: PartKind = "counter" if word == "wounds" else "pool" if is_pool else "skill"
     found: Readings = {}
-    for kind in ("counter" if name.casefold() in _HEALTH else likeliest, *makers):
+    for kind in (likeliest, *makers):
         with suppress(RollError, RefusedError):
             found[kind] = makers[kind]()
     return found or {"counter": makers["counter"]()}
@@ -111,7 +142,7 @@ def _name(text: TypedText, otherwise: str = "") -> str:
         return text.quotation
     if re.search(r":|[-/]\s*\d|\b\d+\s+\S", text.flat):
         raise RefusedError(_NO_COMMA)
-    return str(text) or otherwise
+    return "HP" if text.flat == "hit points" else str(text) or otherwise
 
 
 def _line(typed: str) -> str:

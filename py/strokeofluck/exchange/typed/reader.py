@@ -4,58 +4,58 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping
+from typing import Literal
 
 from ...campaign.characters import (
     MOST_CHARACTERS,
-    SERENDIPITY_LEVELS,
     Character,
     NamedPool,
-    NamedRoll,
+    OwnRoll,
+    Use,
 )
 from ...campaign.counters import Counter
 from ...campaign.limits import RefusedError, check_count, new_id
+from ...campaign.name_meanings import Meaning
 from ...dice.errors import LineError, RollError
 from ...dice.frozen import Frozen, replace
-from .parts import GAP, CharacterPart, PartKind, Readings, readings_of
+from .draft import Doubt, TypedCharacter
+from .facts import facts_in, note_in
+from .parts import PartKind, Readings, as_damage, attack_and_damage, readings_of
 from .text import TypedText
 
 LONGEST_TEXT = 100_000
 _LONGEST_PART = 800
 _SHOWN = 40
 _BULLET = r"^[ >*•·-]*(\d+[.)] )?"
-_LEVEL = "extraordinary|ridiculous"
-_LUCK = rf"({_LEVEL})?\s*luck(?:[\s:(-]+({_LEVEL})\)?)?"
-_SERENDIPITY = rf"serendipity{GAP}x?(\d{{1,9}})?"
+_FLAG = r"(.*)\(\s*(attack|defen[cs]e|no (?:damage|defen[cs]e)|takes wounds|then [^()]+)\s*\)"
+
+Answer = Use | Literal["damage"]
 
 
-class Doubt(Frozen):
-    typed: str
-    name: str
-    kinds: tuple[PartKind, ...]
-    taken_as: PartKind
+class Answers(Frozen):
+    """Holds what the user said in the preview. Each holds for every roll of that name."""
+
+    kinds: Mapping[str, PartKind]
+    uses: Mapping[str, Answer]
 
 
-class TypedCharacter(Frozen):
-    character: Character
-    copies: int | None = None
-    doubts: tuple[Doubt, ...] = ()
-
-
-def read_characters(text: str, answers: Mapping[str, PartKind]) -> list[TypedCharacter]:
+def read_characters(text: str, kinds: Mapping[str, PartKind]) -> list[TypedCharacter]:
     found: list[TypedCharacter] = []
-    for _ in read_in_steps(text, answers, found):
+    for _ in read_in_steps(text, Answers(kinds, {}), found):
         pass
     return found
 
 
-def read_in_steps(
-    text: str, answers: Mapping[str, PartKind], found: list[TypedCharacter]
-) -> Iterator[None]:
+def read_in_steps(text: str, answers: Answers, found: list[TypedCharacter]) -> Iterator[None]:
     """Add the characters to `found`, pausing after each line and part so that a page can answer."""
     check_count(len(text), LONGEST_TEXT, "letters of text")
     for number, line in enumerate(text.splitlines(), 1):
         whole = TypedText.of(line)
         current = rest = whole.part(len(whole.flat) - len(re.sub(_BULLET, "", whole.flat)))
+        noted = rest.match(
+            r"(|.*?[,;:.] ?)notes? ?:(.*)" if found else r"(.*?[,;:.] ?)notes? ?:(.*)"
+        )
+        rest = noted[0] if noted else rest
         try:
             if heading := _split_heading(rest, is_first=not found):
                 found.append(_read_heading(heading[0]))
@@ -64,6 +64,8 @@ def read_in_steps(
             for current in _between_commas(rest):
                 found[-1] = _add_text(found[-1], current, answers)
                 yield
+            if noted:
+                found[-1] = replace(found[-1], note=(*found[-1].note, str(noted[1])))
         except (RollError, RefusedError) as refusal:
             shown = str(current)[:_SHOWN] + "…" * (len(str(current)) > _SHOWN)
             # A position would count from the dice, and not from the start of the typed line.
@@ -80,14 +82,14 @@ def _split_heading(line: TypedText, *, is_first: bool) -> list[TypedText] | None
         return None
     if labelled := line.match(r"name\s*:([^\d,;:]+)"):
         return [*labelled, line.part(0, 0)]
-    if line.match(_LUCK) and not is_first:
+    is_a_fact = len(line.flat) <= _LONGEST_PART and (facts_in(line) or line.fits(r"notes? \W"))
+    if is_a_fact and not is_first:
         return None
     # In "Attack: 4d4" the colon belongs to a pool.
     named = line.match(r"([^:]+):(?!\s*(?:-?\d|d\d))(.*)") or line.match(r"([^,;]+?)\s-\s(\D.*)")
     if named and not re.search(r"\dd|[-/]\d|;", named[0].flat):
         return named
-    is_gift = line.match(_LUCK) or line.match(_SERENDIPITY)
-    if not is_gift and line.match(r"([^\d,;]+|[^\d,;]+[\s(][x*]\s*\d+\)?)"):
+    if not is_a_fact and line.match(r"([^\d,;]+|[^\d,;]+[\s(][x*]\s*\d+\)?)"):
         return [line, line.part(0, 0)]
     if is_first:
         raise RefusedError(
@@ -115,24 +117,43 @@ def _between_commas(text: TypedText) -> Iterator[TypedText]:
             yield part
 
 
-def _add_text(
-    typed: TypedCharacter, text: TypedText, answers: Mapping[str, PartKind]
-) -> TypedCharacter:
-    one = typed.character
+def _add_text(typed: TypedCharacter, text: TypedText, answers: Answers) -> TypedCharacter:
     check_count(len(text.flat), _LONGEST_PART, "letters with no comma")
-    if luck := text.match(_LUCK):
-        return replace(typed, character=replace(one, luck=luck[0].flat or luck[1].flat or "luck"))
-    if serendipity := text.match(_SERENDIPITY):
-        if (level := int(serendipity[0].flat or 1)) not in SERENDIPITY_LEVELS:
-            raise RefusedError(f"Serendipity is 0 to {SERENDIPITY_LEVELS[-1]}.")
-        return replace(typed, character=replace(one, serendipity=level))
-    could_be = readings_of(text)
-    kind = _likeliest_kind(could_be, one, answers)
+    if facts := facts_in(text):
+        return replace(typed, facts=(*typed.facts, *facts.items()))
+    if (line := note_in(text)) is not None:
+        return replace(typed, note=(*typed.note, line))
+    text, flag = text.match(_FLAG) or (text, None)
+    could_be, damage = attack_and_damage(text) or (readings_of(text), None)
+    kind = _likeliest_kind(could_be, typed.parts, answers.kinds)
     part = could_be[kind]
     if len(could_be) > 1:
         doubt = Doubt(str(text), part.name.casefold(), tuple(sorted(could_be)), kind)
         typed = replace(typed, doubts=(*typed.doubts, doubt))
-    return replace(typed, character=_add_part(one, part))
+    if isinstance(part, Counter):
+        takes_wounds = flag and flag.flat == "takes wounds"
+        typed = replace(typed, wounded_on=part.name) if takes_wounds else typed
+        return replace(typed, parts=replace(typed.parts, counters=(*typed.parts.counters, part)))
+    if damage:
+        return _add_roll(_add_roll(typed, part, Meaning(part.name, "attack", (part.name,))), damage)
+    if flag:
+        return _add_roll(typed, part, _flagged(part.name, flag))
+    answer = None if part.damage else answers.uses.get(part.name.casefold())
+    if answer == "damage":
+        return _add_roll(typed, as_damage(part) or part)
+    return _add_roll(typed, part, None if answer is None else _used_as(part.name, answer))
+
+
+def _used_as(name: str, use: Use) -> Meaning:
+    return Meaning(name, use, open_to=(name,) * (use == "attack"))
+
+
+def _flagged(name: str, flag: TypedText) -> Meaning:
+    if not (then := flag.match("then (.+)")):
+        uses: dict[str, Use] = {"attack": "attack", "defence": "defence", "defense": "defence"}
+        return _used_as(name, uses.get(flag.flat, ""))
+    names = () if then[0].flat == "nothing" else map(str, _between_commas(then[0]))
+    return Meaning(name, "attack", tuple(names))
 
 
 def _likeliest_kind(
@@ -146,11 +167,10 @@ def _likeliest_kind(
     return "pool" if kind == "roll" and "pool" in could_be and not one.rolls else kind
 
 
-def _add_part(one: Character, part: CharacterPart) -> Character:
-    match part:
-        case NamedPool():
-            return replace(one, pools=(*one.pools, part))
-        case NamedRoll():
-            return replace(one, rolls=(*one.rolls, part))
-        case Counter():
-            return replace(one, counters=(*one.counters, part))
+def _add_roll(typed: TypedCharacter, roll: OwnRoll, said: Meaning | None = None) -> TypedCharacter:
+    one = typed.parts
+    if isinstance(roll, NamedPool):
+        id, one = str(len(one.pools)), replace(one, pools=(*one.pools, roll))
+    else:
+        id, one = f"r{len(one.rolls)}", replace(one, rolls=(*one.rolls, roll))
+    return replace(typed, parts=one, stated=(*typed.stated, (id, said)) if said else typed.stated)

@@ -46,6 +46,9 @@ class TypedText:
         found = re.fullmatch(pattern, self.flat)
         return found and [self.part(*found.span(n + 1)) for n in range(found.re.groups)]
 
+    def fits(self, pattern: str) -> bool:
+        return bool(re.fullmatch(pattern, self.flat))
+
     @property
     def quotation(self) -> str | None:
         """Return what is between the quotes, if the text is all one quotation."""

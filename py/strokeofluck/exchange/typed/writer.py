@@ -3,24 +3,74 @@
 import re
 from contextlib import suppress
 
-from ...campaign.characters import Character, NamedPool
+from ...campaign.characters import Character, NamedPool, OwnRoll
 from ...campaign.counters import Counter
 from ...campaign.limits import RefusedError
 from ...campaign.luck import LUCK_LEVELS
+from ...campaign.name_meanings import use_by_name
 from ...dice.frozen import replace
+from .draft import TypedCharacter
+from .facts import THE_FIRST
 from .parts import CharacterPart
 from .reader import read_characters
 from .text import quoted
 
 
 def write_character(one: Character) -> str:
-    named = one.pools + one.rolls if one.pools_by_id(damage=False) else one.rolls + one.pools
-    parts = [_write_part(replace(part, id="")) for part in (*named, *one.counters)]
-    parts += [LUCK_LEVELS[one.luck]] if one.luck else []
-    parts += [f"Serendipity {one.serendipity}"] if one.serendipity else []
     read = _read_without_doubt(f"{one.name}: Luck")
     name = one.name if read and read.name == one.name and _is_plain(one.name) else quoted(one.name)
-    return f"{name}: {', '.join(parts)}".rstrip()
+    rolls, read = _write_rolls(one)
+    counters = [_write_part(replace(each, id="")) for each in one.counters]
+    if any(each.name.casefold() in ("hp", "health") for each in one.counters[1:]):
+        counters[0] += " (takes wounds)"
+    parts = ["Foe" * one.foe, *rolls, *counters, *numbers_of(one), *gifts_of(one)]
+    for verb, usual, by_name in (
+        ("attacks", one.usual_attack, read.usual_attack),
+        ("defends", one.usual_defence, read.usual_defence),
+    ):
+        if usual != by_name:
+            parts.append(f"usually {verb} with {_listed(usual) if usual else THE_FIRST}")
+    parts += [f"Note {quoted(line)}" for line in one.note.split("\n")] if one.note else []
+    return f"{name}: {', '.join(filter(None, parts))}".rstrip()
+
+
+def _write_rolls(one: Character) -> tuple[list[str], Character]:
+    """Say what a roll is for only where its name would not. Return how that reads back, too."""
+    named = one.pools + one.rolls if one.pools_by_id(damage=False) else one.rolls + one.pools
+    ways = []
+    for own in named:
+        plain = _write_part(replace(own, id="", use="", leads_to=()))
+        ways.append([plain, *(f"{plain} ({flag})" for flag in _flags(one, own))])
+    while True:
+        texts = [each[0] for each in ways]
+        read = _read_without_doubt(f"A: {', '.join(texts)}") or one
+        again = (
+            read.pools + read.rolls if one.pools_by_id(damage=False) else read.rolls + read.pools
+        )
+        misread = [
+            spellings
+            for own, other, spellings in zip(named, again, ways, strict=False)
+            if spellings[1:] and (own.use, own.leads_to) != (other.use, other.leads_to)
+        ]
+        if not misread:
+            return texts, read
+        for spellings in misread:
+            del spellings[0]
+
+
+def _flags(one: Character, own: OwnRoll) -> list[str]:
+    if own.damage:
+        return []
+    if own.use != "attack":
+        return [own.use or ("no defence" if use_by_name(own.name) == "defence" else "no damage")]
+    saved = {each.name.casefold() for each in one.damage().values()}
+    names = [_listed(name) for name in own.leads_to if name.casefold() in saved]
+    return ["attack", f"then {', '.join(names) or 'nothing'}"]
+
+
+def _listed(name: str) -> str:
+    is_plain = re.fullmatch(r"\w+( \w+)*", name) and name.casefold() not in ("nothing", THE_FIRST)
+    return name if is_plain else quoted(name)
 
 
 def _is_plain(name: str) -> bool:
@@ -28,25 +78,27 @@ def _is_plain(name: str) -> bool:
     return not set(re.sub(r"\([^()]*\)", "", name)) & set("()[]") and not set(name) & set('"“”„')
 
 
-def _read_without_doubt(text: str) -> Character | None:
+def _typed_without_doubt(text: str) -> TypedCharacter | None:
     """Read one character, or return None if the text is refused or leaves any doubt."""
     with suppress(RefusedError):
         found = read_characters(text, {})
         if len(found) == 1 and not found[0].doubts and found[0].copies is None:
-            return found[0].character
+            return found[0]
     return None
+
+
+def _read_without_doubt(text: str) -> Character | None:
+    typed = _typed_without_doubt(text)
+    return typed.character if typed else None
 
 
 def _write_part(part: CharacterPart) -> str:
     """Return the plainest way to write it that reads back as it is."""
     names = [*filter(_is_plain, [part.name]), quoted(part.name)]
     ways = [way for name in names for way in _spellings(part, name)]
-    if not isinstance(part, Counter) and part.attack is not None:
-        ways = [f"{way} ({'attack' if part.attack else 'no damage'})" for way in ways]
     for way in ways:
-        if (one := _read_without_doubt(f"A: {way}")) and one.pools + one.rolls + one.counters == (
-            part,
-        ):
+        one = (typed := _typed_without_doubt(f"A: {way}")) and not typed.stated and typed.parts
+        if one and one.pools + one.rolls + one.counters == (part,):
             return way
     return ways[-1]
 
@@ -61,3 +113,13 @@ def _spellings(part: CharacterPart, name: str) -> list[str]:
         *skill,
         *(f"{name} {way}" for way in (part.line, f"roll {part.line}", f"roll {quoted(part.line)}")),
     ]
+
+
+def numbers_of(one: Character) -> list[str]:
+    numbers = {"Armour": one.armour or None, "AC": one.armor_class, "Speed": one.speed}
+    return [f"{name} {number}" for name, number in numbers.items() if number is not None]
+
+
+def gifts_of(one: Character) -> list[str]:
+    luck = [LUCK_LEVELS[one.luck]] if one.luck else []
+    return luck + [f"Serendipity {one.serendipity}"] * bool(one.serendipity)

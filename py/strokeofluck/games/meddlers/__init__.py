@@ -1,12 +1,14 @@
 """Defines The Meddlers: opposed pools under three mechanics, and damage."""
 
+from collections.abc import Sequence
+
 from ...dice.frozen import replace
-from ...dice.roll import Outcome
+from ...dice.roll import Outcome, Roll
 from ..base import Game, Try
 from .house_rules import MeddlersRules
 from .lines import parse
 from .pools import MECHANICS
-from .rolls import Damage, MeddlersRoll
+from .rolls import Contest, Damage, GroupContest, MeddlersRoll, OnePool
 from .words import MECHANIC_NAMES, describe, label, verdict_of
 
 
@@ -30,6 +32,23 @@ class Meddlers(Game[MeddlersRoll]):
     def variants(self, roll: MeddlersRoll) -> dict[str, MeddlersRoll]:
         named = {} if isinstance(roll, Damage) else MECHANIC_NAMES
         return {f"Always {name}": replace(roll, mechanic=key) for key, name in named.items()}
+
+    def with_own_rolls(
+        self, roll: MeddlersRoll, acting: Sequence[Roll | None], opposing: Roll | None
+    ) -> MeddlersRoll:
+        pools = tuple(each.pool for each in acting if isinstance(each, OnePool))
+        if isinstance(roll, Contest | GroupContest) and isinstance(opposing, OnePool):
+            roll = replace(roll, opposing=opposing.pool)
+        match roll, acting:
+            case Damage(), [Damage() as own]:
+                return own
+            case OnePool(), [OnePool(pool=pool)]:
+                return replace(roll, pool=pool)
+            case Contest(), [OnePool(pool=pool)]:
+                return replace(roll, aggressor=pool)
+            case GroupContest(), _ if len(pools) == len(roll.aggressors):
+                return replace(roll, aggressors=pools)
+        return roll
 
     def tries(self, roll: MeddlersRoll, outcome: Outcome) -> list[Try]:
         if isinstance(roll, Damage) or not roll.mechanic:

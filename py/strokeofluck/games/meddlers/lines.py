@@ -5,12 +5,12 @@ from ...dice.plain.term import Term
 from ...dice.plain_roll import Plain
 from ...notation.plain import Arithmetic, leftover
 from ...notation.reader import Reader
-from ...notation.terms import parse_dice, refuse_digit_dice
+from ...notation.terms import VERSUS, parse_dice, refuse_digit_dice
 from .pools import D4, MECHANICS, Pool, Side
 from .rolls import Contest, Damage, GroupContest, MeddlersRoll, OnePool
 
-_VERSUS = ("versus", "vs.", "vs", "v.", "v")
 _DAMAGE = "Damage is plain dice and numbers with +, -, * and /, and never explodes."
+_DIVISOR = "An armour divisor needs a 3d6 damage type after it, as in 2d+1(2) cut."
 _ONE_SIZE = "A pool is dice of one size with nothing added, as in pool 3d4 vs 2d4."
 
 
@@ -24,7 +24,7 @@ def parse(reader: Reader) -> MeddlersRoll | None:
         return None
 
     aggressor, *others = _sides(reader)
-    opposing = _side(reader) if reader.take(*_VERSUS) else None
+    opposing = _side(reader) if reader.take(*VERSUS) else None
     if reader.sees(","):
         raise reader.error("There is one opposing roll. A group goes first: 3d4, 2d4 vs 2d4.")
     if not reader.done:
@@ -55,7 +55,7 @@ def _sees_a_contest(reader: Reader) -> bool:
     start = reader.at
     while (dice := parse_dice(reader)) is not None and reader.take(","):
         pass
-    found = dice is not None and bool(reader.take(*_VERSUS)) and not reader.sees("dc", "ac")
+    found = dice is not None and bool(reader.take(*VERSUS)) and not reader.sees("dc", "ac")
     reader.at = start
     return found
 
@@ -82,6 +82,10 @@ def _side(reader: Reader) -> Side:
 
 def _damage(reader: Reader) -> Damage:
     start, parser = reader.at, Arithmetic(reader, is_damage=True)
+    bare = reader.ahead(r"[^;(]*d[^;(]*(\(\s*[\d.]+\s*\))\s*(?:;|$)")
+    if bare and not reader.typed(start, bare.start(1)).rstrip().endswith(tuple("+-*/x×")):
+        offers = reader.rewritten(bare.end(1), bare.end(1), " cr", " cut", " imp")
+        raise reader.error(_DIVISOR, bare.start(1), offers)
     expression = parser.with_advantage(parser.sum(0))
     if not reader.done:
         raise reader.error(_DAMAGE) if reader.sees("#") else leftover(reader)

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from fractions import Fraction
+from functools import partial
 
 from ...dice.errors import RollError
 from ...dice.faces import Faces
 from ...dice.frozen import replace
 from ...dice.plain_roll import Plain, check_dice
 from ...dice.roll import Chances, Outcome, Roll, Row
+from ...notation.damage_types import damage_type
 from .odds import all_succeed, side_odds, success_chance
 from .pools import HIGHEST_RESULT, Mechanic, Pool, Side, succeeds
 
@@ -104,15 +106,22 @@ class GroupContest(Roll):
 class Damage(Roll):
     dice: Plain
 
+    @property
+    def least(self) -> int:
+        return damage_type(self.dice.labels).least
+
     def dice_used(self) -> tuple[int, float]:
         return self.dice.dice_used()
 
     def roll(self, faces: Faces) -> Outcome:
         outcome = self.dice.roll(faces)
-        return replace(outcome, value=_dealt(outcome.value), is_damage=True)
+        dealt = max(self.least, outcome.value)
+        return replace(
+            outcome, value=dealt, is_damage=True, is_raised=dealt > max(0, outcome.value)
+        )
 
     def odds(self) -> Chances:
-        results = self.dice.odds().results.mapped(_dealt)
+        results = self.dice.odds().results.mapped(partial(max, self.least))
         return Chances(results, results.mean())
 
     def __str__(self) -> str:
@@ -130,13 +139,10 @@ def _rolled(side: Side, name: str, mechanic: Mechanic | None, faces: Faces) -> R
 
 def _contested(aggressor: Row, opposing: Row) -> Outcome:
     success = succeeds(aggressor.total, opposing.total)
-    return Outcome((aggressor, opposing), aggressor.total, opposing.total, success)
+    rows = aggressor, replace(opposing, opposes=True)
+    return Outcome(rows, aggressor.total, opposing.total, success)
 
 
 def _dice_in(*sides: Side) -> tuple[int, float]:
     count = sum(side.count for side in sides if isinstance(side, Pool))
     return count, count
-
-
-def _dealt(total: int) -> int:
-    return max(0, total)

@@ -1,7 +1,7 @@
 from ...dice.roll import Outcome, Row
 from ...words.numbers import plural
 from ...words.plain import arithmetic, describe_plain
-from ...words.verdict import Verdict, how_many_succeed
+from ...words.verdict import Verdict, how_many_succeed, success_words
 from .pools import D4, Mechanic, Side, had_stroke
 from .rolls import Contest, Damage, GroupContest, MeddlersRoll, OnePool
 
@@ -15,7 +15,7 @@ _MOST_ADDENDS = 12
 
 def describe(roll: MeddlersRoll) -> str:
     if isinstance(roll, Damage):
-        return f"Damage, never below 0: {describe_plain(roll.dice)}"
+        return f"Damage, never below {roll.least}: {describe_plain(roll.dice)}"
     rule = MECHANIC_NAMES[roll.mechanic] if roll.mechanic else "The table's mechanic"
     if isinstance(roll, OnePool):
         return f"{rule}: one pool of {roll.pool}"
@@ -33,7 +33,8 @@ def label(roll: MeddlersRoll) -> str:
 
 def verdict_of(roll: MeddlersRoll, outcome: Outcome) -> Verdict:
     if isinstance(roll, Damage):
-        floor = "" if outcome.value else ", and damage is never below 0"
+        is_least = outcome.is_raised or not outcome.value
+        floor = f", and this damage is never below {outcome.value}" if is_least else ""
         working = arithmetic(roll.dice, outcome)
         ending = floor or ("" if working == str(outcome.value) else f" = {outcome.value}")
         return Verdict(f"{outcome.value} damage", "", f"{working}{ending}.")
@@ -55,8 +56,9 @@ def verdict_of(roll: MeddlersRoll, outcome: Outcome) -> Verdict:
     elif not reasons:
         rule = "Dice added" if roll.mechanic == "sum" else "Highest die"
         reasons.append(f"{rule}: {ours} {'beats' if outcome.success else 'loses to'} {theirs}.")
-    headline = "Success" if outcome.success else "Failure"
-    return Verdict(headline, f"{ours} vs {theirs}", " ".join(reasons), strokes, banner=banner)
+    headline, verb = success_words(outcome.success)
+    score = f"{ours} vs {theirs}"
+    return Verdict(headline, score, " ".join(reasons), strokes, banner=banner, verb=verb)
 
 
 def _strokes(outcome: Outcome) -> tuple[str, list[str]]:

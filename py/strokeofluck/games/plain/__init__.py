@@ -1,6 +1,10 @@
 """Defines plain dice, which take every line that no game claims."""
 
+from collections.abc import Sequence
+
+from ...dice.frozen import replace
 from ...dice.plain_roll import Plain
+from ...dice.roll import Roll
 from ...notation.plain import parse_plain
 from ...words.plain import describe_plain, plain_verdict
 from ..base import Game
@@ -12,6 +16,12 @@ class PlainDice(Game[Plain]):
     parse = staticmethod(parse_plain)
     describe = staticmethod(describe_plain)
     verdict_of = staticmethod(plain_verdict)
+
+    def with_own_rolls(
+        self, roll: Plain, acting: Sequence[Roll | None], opposing: Roll | None
+    ) -> Plain:
+        own = acting[0]
+        return replace(own, target=own.target or roll.target) if isinstance(own, Plain) else roll
 
 
 PLAIN = PlainDice()

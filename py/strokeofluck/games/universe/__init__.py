@@ -1,11 +1,13 @@
-"""Defines the 3d6 rolls that ask the Universe a question, and the check that follows."""
+"""Defines the 3d6 rolls that ask the Universe a question, and checks of skill."""
+
+from collections.abc import Sequence
 
 from ...dice.frozen import replace
-from ...dice.roll import Outcome
+from ...dice.roll import Outcome, Roll
 from ..base import Game, Try
 from .house_rules import UniverseRules
 from .lines import parse
-from .rolls import LuckRoll, UniverseRoll
+from .rolls import Check, LuckRoll, SkillContest, UniverseRoll
 from .words import describe, label, verdict_of
 
 
@@ -33,9 +35,20 @@ class Universe(Game[UniverseRoll]):
             "Never with extremes": replace(roll, extremes=False),
         }
 
+    def with_own_rolls(
+        self, roll: UniverseRoll, acting: Sequence[Roll | None], opposing: Roll | None
+    ) -> UniverseRoll:
+        if isinstance(roll, SkillContest):
+            return SkillContest(_at_skill(roll.first, acting[0]), _at_skill(roll.second, opposing))
+        return _at_skill(roll, acting[0]) if isinstance(roll, Check) else roll
+
     def tries(self, roll: UniverseRoll, outcome: Outcome) -> list[Try]:
         found = super().tries(roll, outcome)
         return [replace(each, what="Successes, Universe and checks") for each in found]
+
+
+def _at_skill(check: Check, own: Roll | None) -> Check:
+    return replace(check, base=own.base) if isinstance(own, Check) else check
 
 
 UNIVERSE = Universe()

@@ -1,11 +1,11 @@
 from ...notation.reader import Reader
-from ...notation.terms import parse_sign
-from .rolls import LUCK_TRIES, Check, Destiny, LuckRoll, Reaction, UniverseRoll
+from ...notation.terms import VERSUS, parse_sign
+from .rolls import LUCK_TRIES, Check, Destiny, LuckRoll, Reaction, SkillContest, UniverseRoll
 
 _EXAMPLES = {
     "reaction": "reaction +1 best of 3",
     "luck": "luck +1 extremes best of 3, or luck serendipity",
-    "check": "check 12+3 best of 3",
+    "check": "check 12+3 best of 3, or check 13 vs check 10",
     "destiny": "destiny, alone",
 }
 
@@ -21,12 +21,25 @@ def parse(reader: Reader) -> UniverseRoll | None:
     elif word == "luck":
         roll = _luck(reader)
     elif word == "check":
-        base = reader.need_number("check 12")
-        modifiers = tuple(filter(None, iter(lambda: _bonus(reader), None)))
-        roll = reader.build_at(start, Check, base, modifiers, _best_of(reader))
+        roll = _check(reader)
+        if reader.take(*VERSUS):
+            roll = SkillContest(roll, _opposing_check(reader))
     if not reader.done:
         raise reader.error(f"This does not fit here. The whole form is: {_EXAMPLES[word]}.")
     return roll
+
+
+def _check(reader: Reader) -> Check:
+    start, base = reader.at, reader.need_number("check 12")
+    modifiers = tuple(filter(None, iter(lambda: _bonus(reader), None)))
+    return reader.build_at(start, Check, base, modifiers, _best_of(reader))
+
+
+def _opposing_check(reader: Reader) -> Check:
+    if reader.take("check"):
+        return _check(reader)
+    cause = "In a contest of skill each side makes a check, as in check 13 vs check 10."
+    raise reader.error(cause, None, reader.rewritten(reader.at, reader.at, "check "))
 
 
 def _luck(reader: Reader) -> LuckRoll:

@@ -1,4 +1,4 @@
-"""Declares the reaction roll, the luck roll, the check and the Die of Destiny."""
+"""Declares the reaction roll, the luck roll, the check, its contest and the Die of Destiny."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from typing import Literal
 from ...dice.distribution import Distribution, certain, sum_of_dice, uniform
 from ...dice.errors import RollError
 from ...dice.faces import Faces
-from ...dice.frozen import Frozen
+from ...dice.frozen import Frozen, replace
 from ...dice.roll import Chances, Critical, Die, Outcome, Roll, Row
 
 Gift = Literal["luck", "serendipity"]
@@ -158,6 +158,39 @@ class Check(Roll):
         return _line(f"check {self.base}{modifiers}", 0, with_luck=self.with_luck)
 
 
+class SkillContest(Roll):
+    """Both sides make a check, and the margins alone decide."""
+
+    first: Check
+    second: Check
+
+    def roll(self, faces: Faces) -> Outcome:
+        (our_rows, ours), (their_rows, theirs) = (
+            _roll_3d6(faces, side.with_luck, lowest=True, whose=whose)
+            for side, whose in ((self.first, "First side"), (self.second, "Second side"))
+        )
+        margin = (self.first.target - ours) - (self.second.target - theirs)
+        rows = (*our_rows, *(replace(row, opposes=True) for row in their_rows))
+        return Outcome(rows, ours, theirs, margin > 0, margin=margin)
+
+    def odds(self) -> Chances:
+        return replace(self.first.odds(), title="The first side's total")
+
+    def chance(self) -> Fraction:
+        ours, theirs = self.first.odds().results, self.second.odds().results
+        lead = self.first.target - self.second.target
+        wins = sum(
+            our_ways * their_ways
+            for our_total, our_ways in ours.weights.items()
+            for their_total, their_ways in theirs.weights.items()
+            if our_total - their_total < lead
+        )
+        return Fraction(wins, ours.total * theirs.total)
+
+    def __str__(self) -> str:
+        return f"{self.first} vs {self.second}"
+
+
 class Destiny(Roll):
     def roll(self, faces: Faces) -> Outcome:
         face = faces.draw(6, "the Die of Destiny")
@@ -174,12 +207,14 @@ class Destiny(Roll):
         return "destiny"
 
 
-UniverseRoll = Reaction | LuckRoll | Check | Destiny
+UniverseRoll = Reaction | LuckRoll | Check | SkillContest | Destiny
 
 
 def gift_spent(roll: Roll) -> Gift | None:
     if parts := roll.parts():
         return next(filter(None, map(gift_spent, parts)), None)
+    if isinstance(roll, SkillContest):
+        return gift_spent(roll.first) or gift_spent(roll.second)
     if isinstance(roll, LuckRoll) and roll.serendipity:
         return "serendipity"
     return "luck" if isinstance(roll, Reaction | LuckRoll | Check) and roll.with_luck else None
@@ -198,8 +233,11 @@ def _check_bonus(bonus: int, most: int, roll: str) -> None:
         raise RollError(f"The broad bonus on {roll} is -{most} to +{most}, not {bonus:+}.")
 
 
-def _roll_3d6(faces: Faces, with_luck: bool, *, lowest: bool) -> tuple[tuple[Row, ...], int]:
-    names = [f"Roll {n + 1}" for n in range(LUCK_TRIES)] if with_luck else ["3d6"]
+def _roll_3d6(
+    faces: Faces, with_luck: bool, *, lowest: bool, whose: str = ""
+) -> tuple[tuple[Row, ...], int]:
+    start = f"{whose}, roll" if whose else "Roll"
+    names = [f"{start} {n + 1}" for n in range(LUCK_TRIES)] if with_luck else [whose or "3d6"]
     tries = [[faces.draw(6, f"die {n + 1} of 3", row=name) for n in range(3)] for name in names]
     best = (min if lowest else max)(tries, key=sum)
     rows = tuple(

@@ -1,7 +1,7 @@
 from ...dice.roll import Outcome
 from ...words.numbers import number, signed
-from ...words.verdict import Verdict
-from .rolls import SERENDIPITY_TOTAL, Check, Destiny, Reaction, UniverseRoll
+from ...words.verdict import Verdict, success_words
+from .rolls import SERENDIPITY_TOTAL, Check, Destiny, Reaction, SkillContest, UniverseRoll
 
 LUCK_NAMES = {
     "luck": "Luck",
@@ -13,6 +13,11 @@ LUCK_NAMES = {
 def describe(roll: UniverseRoll) -> str:
     if isinstance(roll, Destiny):
         return "Die of Destiny: 1 to 3 is good, 4 to 6 is bad"
+    if isinstance(roll, SkillContest):
+        first, second = (
+            f"{side.target}{' with Luck' * side.with_luck}" for side in (roll.first, roll.second)
+        )
+        return f"Contest of skill: {first} against {second}, and the higher margin wins"
     luck = ", best of 3" if roll.with_luck else ""
     if isinstance(roll, Reaction):
         bonus = f" {signed(roll.bonus)}" if roll.bonus else ""
@@ -27,6 +32,8 @@ def describe(roll: UniverseRoll) -> str:
 def label(roll: UniverseRoll) -> str:
     if isinstance(roll, Destiny):
         return "Die of Destiny"
+    if isinstance(roll, SkillContest):
+        return f"{label(roll.first)} vs {label(roll.second).lower()}"
     luck = ", best of 3" if roll.with_luck else ""
     if isinstance(roll, Check):
         return f"Check {roll.base}{''.join(map(signed, roll.modifiers))}{luck}"
@@ -42,6 +49,8 @@ def verdict_of(roll: UniverseRoll, outcome: Outcome) -> Verdict:
     if isinstance(roll, Destiny):
         reason = "1 to 3 is good." if outcome.success else "4 to 6 is bad."
         return Verdict("Good" if outcome.success else "Bad", str(total), reason)
+    if isinstance(roll, SkillContest):
+        return _contest_verdict(roll, outcome)
 
     luck = "Best of three. " if roll.with_luck else ""
     modifier = signed(outcome.modifier or 0)
@@ -51,18 +60,33 @@ def verdict_of(roll: UniverseRoll, outcome: Outcome) -> Verdict:
         reason = f"{luck}{working}{number(total)}: {outcome.band}, {follows}."
         return Verdict(outcome.band or "", modifier if outcome.modifier else "", reason)
 
-    result = "success" if outcome.success else "failure"
-    headline = f"Critical {result}" if outcome.critical else result.capitalize()
+    headline, verb = success_words(outcome.success)
+    if outcome.critical:
+        headline, verb = f"Critical {outcome.critical}", f"{verb} critically"
     margin = outcome.margin or 0
     if outcome.success != (margin >= 0):
         how = f"{total} always {'succeeds' if outcome.success else 'fails'}"
     else:
-        how = f"{'made' if outcome.success else 'missed'} by {abs(margin)}"
+        how = _by(margin)
     if isinstance(roll, Check):
         parts = "".join(f" {signed(each)}" for each in roll.modifiers)
         target = f"Target {roll.base}{parts} = {roll.target}" if parts else f"Target {roll.target}"
-        return Verdict(headline, f"{total} vs {roll.target}", f"{luck}{target}: {how}.")
+        return Verdict(headline, f"{total} vs {roll.target}", f"{luck}{target}: {how}.", verb=verb)
     start = "Serendipity counts as " if roll.serendipity else luck
     extreme = "extremes make it " if outcome.modifier != margin else ""
     reason = f"{start}{total} vs {roll.target}: {how}, {extreme}{follows}."
     return Verdict(headline, modifier if outcome.modifier else "", reason)
+
+
+def _by(margin: int) -> str:
+    return f"{'missed' if margin < 0 else 'made'} by {abs(margin)}"
+
+
+def _contest_verdict(roll: SkillContest, outcome: Outcome) -> Verdict:
+    sides = ((roll.first.target, outcome.value), (roll.second.target, outcome.opposing or 0))
+    first, second = (f"{total} vs {target}, {_by(target - total)}" for target, total in sides)
+    reason = f"{first}; against {second}."
+    if not outcome.margin:
+        return Verdict("Tie", "", f"{reason} Nobody wins.", verb="ties")
+    headline, verb = success_words(outcome.success)
+    return Verdict(headline, f"by {abs(outcome.margin)}", reason, verb=verb)

@@ -1,8 +1,8 @@
 from ...campaign.campaign import Campaign
 from ...campaign.device import MOST_CAMPAIGNS
 from ...dice.frozen import fields_of
-from ..strict_json import a_text, an_object
-from .formats import Data
+from ..strict_json import Data, a_text, an_object
+from .formats import upgrade
 
 FORMS_KEY = "screen"
 """This held the forms' fields as text, where later formats have the state of play."""
@@ -37,9 +37,8 @@ def play_from_forms(data: Data, campaign: Campaign) -> Data:
         modifier = min(max(universe.get("modifier", 0) + carried, -_MOST_MODIFIER), _MOST_MODIFIER)
         preferred = fields_of(campaign.settings)["universe"]
         universe |= {"ask": "check", "preferred": preferred, "modifier": modifier}
-    return {
-        "setups": {"meddlers": meddlers, "universe": universe, "dice": _picked(fields, line=str)}
-    }
+    setups = {"meddlers": meddlers, "universe": universe, "dice": _picked(fields, line=str)}
+    return upgrade("play", {"setups": setups}, 2)
 
 
 def _side(fields: dict[str, str], prefix: str, count: int, campaign: Campaign) -> Data:

@@ -1,21 +1,24 @@
 """Declares the format's number, and the path from every released format to the present one."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, Literal
+from typing import Literal
 
 from ...campaign.limits import RefusedError
-from ..strict_json import an_integer, an_object, json_object, required
+from ..strict_json import Data, an_integer, an_object, json_object, required
+from . import format_2
 
-Data = dict[str, Any]
 ValueKind = Literal["table", "roll", "play", "link", "removed", "import"]
 """A backup is a table with a list of rolls."""
 
 FORMAT = 3
-STEPS: dict[tuple[ValueKind, int], Callable[[Data], Data]] = {}
-"""Each step takes one kind of data from that format to the next. With none, it is unchanged.
-
-Formats 2 and 3 only add to the one before, so they need none.
-"""
+STEPS: dict[tuple[ValueKind, int], Callable[[Data], Data]] = {
+    ("table", 2): format_2.table,
+    ("removed", 2): format_2.removed,
+    ("link", 2): format_2.link,
+    ("roll", 2): format_2.entry,
+    ("play", 2): format_2.play,
+}
+"""Each step takes one kind of data from that format to the next. With none, it is unchanged."""
 
 
 class NewerFormatError(RefusedError): ...

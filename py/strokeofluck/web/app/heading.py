@@ -1,13 +1,33 @@
-"""Draws the open campaign's name in the header, which leads to the others."""
+"""Draws what the frame shows of the open campaign: its name, and the screens that it uses."""
 
 from ...campaign.campaign import Campaign
-from ..core.markup import Content, Html, memoize_last, tag, user_text
+from ..core.markup import Content, Html, joined, memoize_last, tag, user_text
 from ..core.session import Session
+from ..games import GAME_PAGES
 from ..ui.widgets import button, icon, stacked
 
 
 def regions(session: Session) -> dict[str, Content]:
-    return {"campaign": _heading(session.campaign.name, len(session.device.campaigns) > 1)}
+    return {
+        "campaign": _heading(session.campaign.name, len(session.device.campaigns) > 1),
+        "links": _links(session.campaign.hidden_screens),
+    }
+
+
+@memoize_last
+def _links(hidden: tuple[str, ...]) -> Html:
+    """A hidden screen still opens by its address, and has its tab while it is open."""
+    return joined(
+        tag(
+            "a",
+            icon(name),
+            game.title,
+            href=f"#{name}",
+            aria_keyshortcuts=game.shortcut or None,
+            data_when=f"screen={name}" if name in hidden else None,
+        )
+        for name, game in GAME_PAGES.items()
+    )
 
 
 @memoize_last

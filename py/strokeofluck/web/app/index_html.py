@@ -13,8 +13,9 @@ from ..core.session import Session
 from ..games import GAME_PAGES
 from ..play import card
 from ..play import screen as play_screen
+from ..play.steps import enter_real_dice
 from ..rolling.blank_forms import blank_play
-from ..ui.widgets import button, icon
+from ..ui.widgets import button
 from . import heading
 
 
@@ -38,7 +39,7 @@ def _parts() -> dict[str, Content]:
 
     for name, game in GAME_PAGES.items():
         regions.update(play_screen.regions(session, name))
-        here, title = f"screen={name}", game.rules.title
+        here, title = f"screen={name}", game.title
         form = {"data_do": action_name(play_screen.roll), "data_arg": name, "autocomplete": "off"}
         own: dict[str, Content] = {
             "icons": tag("symbol", Html(game.icon), id=f"i-{name}", viewBox="0 0 24 24"),
@@ -51,14 +52,9 @@ def _parts() -> dict[str, Content]:
             ),
             "beside": region("div", name, "beside", class_="beside"),
             "chances": region("span", name, "chance"),
-            "links": tag(
-                "a", icon(name), title, href=f"#{name}", aria_keyshortcuts=game.shortcut or None
-            ),
         }
         for part, content in own.items():
             parts.setdefault(part, []).append(content)
     label = (tag("small", "Enter"), " real dice")
-    real = button(
-        label, play_screen.enter_real_dice, class_="quiet real", data_when="screen=@games"
-    )
+    real = button(label, enter_real_dice, class_="quiet real", data_when="screen=@games")
     return {**parts, **regions, "real-dice": real}

@@ -1,5 +1,7 @@
 """Stores a campaign's state of play. Its tabs share it, apart from which screen each is on."""
 
+from operator import attrgetter
+
 from ...campaign.campaign import FIRST_CAMPAIGN
 from ...dice.frozen import Frozen, field_types, replace
 from ...storage.device_storage import DeviceStorage
@@ -50,7 +52,8 @@ class SavedPlay:
         return self.play
 
     def holds(self, play: Play) -> bool:
-        return (play.setups, play.latest) == (self.play.setups, self.play.latest)
+        drawn_from = attrgetter("setups", "scene", "fight", "latest")
+        return drawn_from(play) == drawn_from(self.play)
 
     def save(self, play: Play) -> None:
         if play == self.play or self._key in self._store.unreadable:

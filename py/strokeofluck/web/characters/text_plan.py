@@ -1,6 +1,7 @@
 """Reads typed characters once for each change, a slice at a time, and plans what Save will do."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
+from functools import cache
 
 from ...campaign.campaign import Campaign
 from ...campaign.characters import Character
@@ -8,13 +9,14 @@ from ...campaign.device import Device
 from ...campaign.edits import Edit, combine_edits, in_campaign, save_record
 from ...campaign.limits import RefusedError, new_id
 from ...campaign.names import unused_name
-from ...campaign.namesakes import namesake, replaced, updated
+from ...campaign.namesakes import namesake
 from ...dice.frozen import Frozen, replace
+from ...exchange.typed.draft import TypedCharacter
 from ...exchange.typed.parts import PartKind
-from ...exchange.typed.reader import TypedCharacter, read_in_steps
+from ...exchange.typed.reader import Answer, Answers, read_in_steps
 from ..core.background import BackgroundJob
 from ..core.markup import Html
-from ..parts.summary import summary
+from ..parts.summary import stat_block
 from .editor.rows import suggested_rows
 
 
@@ -24,22 +26,24 @@ class PlannedSave(Frozen):
     """This pairs each character with the one that they update."""
     way: str
     """This says what happens since the name is taken, or is "" if it is not."""
-    summary: Html
+    block: Html
+
+
+class Choices(Frozen):
+    """Holds what was tapped in the preview, each by a name in lower case. The last tap counts."""
+
+    kinds: tuple[tuple[str, PartKind], ...] = ()
+    uses: tuple[tuple[str, Answer], ...] = ()
+    ways: tuple[tuple[str, str], ...] = ()
+    sides: tuple[tuple[str, str], ...] = ()
 
 
 class TextPlan:
-    def __init__(
-        self,
-        text: str,
-        answers: Mapping[str, PartKind],
-        ways: Mapping[str, str],
-        device: Device,
-        campaign: Campaign,
-    ) -> None:
+    def __init__(self, text: str, choices: Choices, device: Device, campaign: Campaign) -> None:
         self.planned: list[PlannedSave] = []
         self.refusal = ""
-        self._ways, self._characters = ways, campaign.characters
-        self.job = BackgroundJob(self._steps(text, answers, device, campaign))
+        self._choices, self._characters = choices, campaign.characters
+        self.job = BackgroundJob(self._steps(text, device, campaign))
 
     @property
     def saves(self) -> list[tuple[Character, Character | None]]:
@@ -48,14 +52,13 @@ class TextPlan:
     def save_all(self) -> Edit:
         return combine_edits(*(save_record(new, old) for new, old in self.saves))
 
-    def _steps(
-        self, text: str, answers: Mapping[str, PartKind], device: Device, campaign: Campaign
-    ) -> Iterator[None]:
+    def _steps(self, text: str, device: Device, campaign: Campaign) -> Iterator[None]:
         # A name that the campaign already uses is likeliest the same kind of thing.
         known = {row.name.casefold(): row.kind for row, _ in reversed(suggested_rows(campaign))}
         found: list[TypedCharacter] = []
         try:
-            yield from read_in_steps(text, known | dict(answers), found)
+            answers = Answers(known | dict(self._choices.kinds), dict(self._choices.uses))
+            yield from read_in_steps(text, answers, found)
             for each in found:
                 self.planned.append(self._plan(each))
                 yield
@@ -64,18 +67,32 @@ class TextPlan:
             self.planned, self.refusal = [], str(refusal)
 
     def _plan(self, typed: TypedCharacter) -> PlannedSave:
-        one, saves = typed.character, []
-        names = [f"{one.name} {n}" for n in range(1, (typed.copies or 0) + 1)] or [one.name]
+        stem, saves = typed.parts.name, []
+        names = [f"{stem} {n}" for n in range(1, (typed.copies or 0) + 1)] or [stem]
         has_namesake = any(namesake(name, self._characters) for name in names)
-        way = self._ways.get(one.name.casefold(), "update")
+        way = dict(self._choices.ways).get(stem.casefold(), "add" if typed.copies else "update")
+        if side := dict(self._choices.sides).get(stem.casefold()):
+            typed = replace(typed, facts=(*typed.facts, ("foe", side == "foe")))
+        fresh = cache(typed.entered)
         for name in names:
             old = namesake(name, self._characters)
-            if old and way == "add":
-                old, name = None, unused_name(one.name, [each.name for each in self._characters])
+            if has_namesake and way == "add":
+                old, name = (
+                    None,
+                    unused_name(stem, [each.name for each in self._characters], self._after(stem)),
+                )
             if old:
-                new = (replaced if way == "replace" else updated)(old, one)
+                new = typed.entered(old, replacing=way == "replace")
             else:
-                new = replace(one, id=new_id(), name=name)
+                new = replace(fresh(), id=new_id(), name=name)
             self._characters = (*(each for each in self._characters if each is not old), new)
             saves.append((new, old))
-        return PlannedSave(typed, tuple(saves), way if has_namesake else "", summary(saves[0][0]))
+        return PlannedSave(
+            typed, tuple(saves), way if has_namesake else "", stat_block(saves[0][0])
+        )
+
+    def _after(self, stem: str) -> int:
+        """Return the number that follows the highest one after this name."""
+        names = (one.name.casefold().rpartition(" ") for one in self._characters)
+        taken = [int(n) for start, _, n in names if start == stem.casefold() and n.isdecimal()]
+        return max(taken, default=1) + 1

@@ -2,10 +2,10 @@ from collections.abc import Callable
 from typing import Literal
 
 from ...campaign.edits import Edit
-from ...campaign.entries import RollContext
+from ...campaign.entries import Entry, RollContext
 from ...dice.frozen import Frozen, replace
 from ...dice.roll import Roll
-from .session import Sheet
+from .session import Session, Sheet
 from .state import LatestResult
 
 
@@ -20,14 +20,25 @@ class Attempt(Frozen):
     """These faces of real dice have been entered so far."""
     improves: LatestResult | None = None
     """It takes the place of this result, whose faces are in `stays`."""
-    stays: tuple[int, ...] = ()
+    stays: tuple[int | None, ...] = ()
+    """Each None is a die that is still to be rolled."""
+    takes_carried: bool = True
     carried: int = 0
     spent: Literal["", "luck", "serendipity"] = ""
     payer: str | None = None
     """This is the id of whoever spends that, "" for nobody who is saved, and None until asked."""
+    owner: str | None = None
+    """Only this character's Luck can pay. With None, that is whoever's own roll it is."""
     ask_first: Sheet | None = None
     cost: Callable[[int], Edit] | None = None
     """Given the time, this returns the change that is stored together with the roll."""
+    then: Callable[[Session, Entry], None] | None = None
+    """This follows once the roll is logged, as a wound does."""
+
+    @property
+    def known_faces(self) -> tuple[int | None, ...]:
+        given = iter(self.given)
+        return (*(next(given, None) if face is None else face for face in self.stays), *given)
 
     def with_context(self, **changes: object) -> "Attempt":
         return replace(self, context=replace(self.context, **changes))

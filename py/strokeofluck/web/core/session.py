@@ -88,6 +88,10 @@ class Session:
         setups = {**self.play.setups, type(setup): setup}
         self.play = replace(self.play, setups=setups, set_up_since=True)
 
+    def change_scene(self, **changes: object) -> None:
+        scene = replace(self.play.scene, **changes)
+        self.play = replace(self.play, scene=scene, set_up_since=True)
+
     def view(self, start: Callable[[], _Value]) -> _Value:
         if self.play.screen not in self.views:
             self.views[self.play.screen] = start()

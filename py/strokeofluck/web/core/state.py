@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from ...campaign.fight import Fight
 from ...campaign.limits import Id, Reference
 from ...dice.frozen import Frozen
 
@@ -19,12 +20,50 @@ class LatestResult(Frozen):
     """This entry was on the card until then."""
 
 
+Role = Literal["actor", "opponent"]
+
+
+class Choice(Frozen):
+    """Points to the roll that was tapped. Anyone else in that place takes theirs of its name."""
+
+    who: Reference
+    id: str
+    name: str
+    """This stands in once that roll has been deleted."""
+
+
+class Place(Frozen):
+    who: tuple[Reference, ...] = ()
+    """Several are a group."""
+    choice: Choice | None = None
+    is_awaited: bool = False
+    """If true, someone has yet to be tapped for it."""
+
+
+class Scene(Frozen):
+    """Says who acts against whom, on every screen that has characters."""
+
+    actor: Place = Place()
+    opponent: Place = Place()
+    marker: Role | None = None
+    """The next name that is tapped takes this place. It is None at first, and after a roll."""
+    group_aside: Place = Place()
+    swap_brings_group: bool = False
+
+    def place(self, role: Role) -> Place:
+        return self.actor if role == "actor" else self.opponent
+
+
 class Play(Frozen):
     """Holds the state of play, all of which comes back at launch."""
 
     screen: str
     game: str
     setups: dict[type[Frozen], Frozen]
+    scene: Scene = Scene()
+    fight: Fight | None = None
+    order_by: str = ""
+    """The last fight was ordered by the roll of this name, or with "" by Speed."""
     latest: LatestResult | None = None
     set_up_since: bool = False
     """If true, a set-up has changed since that roll, and so is what Save more likely means."""

@@ -1,1 +1,1 @@
-"""Offers damage after a hit, and takes it off a counter."""
+"""Follows a hit to its damage, and takes wounds, healing and spending to counters."""

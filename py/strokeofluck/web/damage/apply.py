@@ -1,132 +1,67 @@
-"""Takes damage off a counter, and undoes that. History says what has been applied."""
+"""Rolls a character's damage, and takes its wound off the victim, once."""
 
-from typing import Annotated
-
-from ...campaign.counters import COUNTER_MAXIMUMS, Counter
-from ...campaign.entries import Entry, LoggedRoll
+from ...campaign.characters import Character, OwnRoll
+from ...campaign.entries import Entry, LoggedRoll, RollContext, replay
 from ...campaign.lists import by_id
-from ...dice.frozen import replace
-from ...words.numbers import number
-from ..core.markup import Content, Html, tag, user_text
-from ..core.session import Session, Sheet
-from ..parts.counter_log import CounterChange, changes_not_undone, log_changes, undo_note
-from ..ui.controls import number_box
-from ..ui.sheet_frame import sheet_frame
+from ...campaign.wounds import wound_from
+from ...games.lines import parse
+from ..core.attempt import Attempt
+from ..core.markup import Html, user_text
+from ..core.session import Session
+from ..parts.counter_log import CounterChange, changes_not_undone, log_changes, undo_changes
 from ..ui.short_name import short_name
-from ..ui.widgets import button, choices, hint, icon_button, stacked, stepper
-
-_AMOUNTS = range(COUNTER_MAXIMUMS.stop)
-
-
-def _damage_on_card(session: Session) -> LoggedRoll | None:
-    rolled = session.rolled
-    return rolled if rolled and rolled.outcome.is_damage else None
+from ..ui.widgets import dotted_list, stacked
+from .hits import followers
 
 
-def _wounds_from(session: Session, damage: LoggedRoll) -> list[Entry]:
-    history = session.storage.history
-    since = changes_not_undone(filter(None, map(history.in_view, history.since(damage.entry.id))))
-    return [note for note in since if note.context.follows == damage.entry.id]
+def damage_label(own: OwnRoll, victim: Character | None, whose: str = "") -> Html:
+    name = user_text(own.name), (" on ", short_name(victim.name)) if victim else None
+    return stacked(name, dotted_list([user_text(whose) if whose else None, user_text(own.dice)]))
 
 
-def _effect(counter: Counter, amount: int) -> Content:
-    return user_text(
-        counter.name
-    ), f" {number(counter.value)} → {number(counter.after(amount).value)}"
-
-
-def wound_steps(session: Session, *, is_crowded: bool) -> Content:
-    """Put what was taken just where its button stood, so that a second tap does nothing."""
-    damage, campaign = _damage_on_card(session), session.campaign
-    if not (damage and any(one.counters for one in campaign.in_play)):
-        return None
-    if applied := _wounds_from(session, damage):
-        note = applied[-1]
-        total = sum(
-            each.value or 0 for each in applied if each.context.who_id == note.context.who_id
-        )
-        said = stacked(
-            (short_name(note.context.who), f" took {total}"), user_text(note.context.name)
-        )
-        return (
-            tag("p", said, class_="applied wound"),
-            icon_button("undo", "Undo damage", undo_note, note.id),
-            None if is_crowded else icon_button("people", "Apply to another", show_sheet),
-        )
-    victim, amount = (
-        campaign.character_in_play(damage.entry.context.against_id),
-        damage.outcome.value,
+def damage_attempt(
+    attacker: Character, id: str, victim: Character | None, hit: str = ""
+) -> Attempt:
+    own, against = attacker.named()[id], victim.id if victim else ""
+    context = RollContext(
+        who_id=attacker.id, against_id=against, name=own.name, own=id, follows=hit
     )
-    more = {"class_": "primary step wound", "aria_keyshortcuts": "A"}
-    if not (victim and victim.counters and amount):
-        return button("Apply to…", show_sheet, "", **more) if amount else None
-    label = stacked(("Hit ", short_name(victim.name)), _effect(victim.counters[0], amount))
-    return button(label, apply, damage.entry.id, **more), icon_button(
-        "edit", "Change the damage", show_sheet
-    )
+    return Attempt(parse(own.line), context=context, then=_wound_the_victim)
+
+
+def has_a_total(rolled: LoggedRoll) -> bool:
+    outcome = rolled.outcome
+    return outcome.success is None and not (outcome.rolls or outcome.band)
+
+
+def wounds_from(session: Session, id: str) -> list[Entry]:
+    """Return the notes of what the roll with this id has done to counters, and still stands."""
+    standing = changes_not_undone(followers(session.storage.history, id))
+    return [note for note in standing if note.context.follows == id]
+
+
+def victim_of(session: Session, entry: Entry) -> Character | None:
+    victim = session.campaign.character(entry.context.against_id)
+    return victim if victim and victim.counters else None
 
 
 def apply(session: Session, id: str) -> None:
     session.storage.history.look_again()
-    damage = _damage_on_card(session)
-    if not damage or damage.entry.id != id or _wounds_from(session, damage):
-        return
-    if (
-        victim := session.campaign.character_in_play(damage.entry.context.against_id)
-    ) and victim.counters:
-        first = next(iter(by_id(victim.counters)))
-        _deal_wound(session, victim.id, first, damage.outcome.value, id)
+    session.close()
+    if entry := session.storage.history.get(id):
+        _wound_the_victim(session, entry)
 
 
-def _deal_wound(session: Session, who: str, id: str, amount: int, follows: str) -> None:
-    log_changes(session, [CounterChange(who, id, amount, f"Took {amount}", follows)])
+def _wound_the_victim(session: Session, entry: Entry) -> None:
+    session.storage.refresh()
+    rolled, victim = replay(entry), victim_of(session, entry)
+    if rolled and victim and not wounds_from(session, entry.id):
+        wound, first = wound_from(rolled.outcome, victim), next(iter(by_id(victim.counters)))
+        said = f"Took {wound.amount}"
+        change = CounterChange(victim.id, first, wound.amount, said, entry.id, reason=wound.working)
+        log_changes(session, [change])
 
 
-class ApplySheet(Sheet):
-    damage: LoggedRoll
-    amount: Annotated[int, _AMOUNTS]
-
-    def view(self, session: Session) -> Html:
-        entry = self.damage.entry
-        hit = {note.context.who_id for note in _wounds_from(session, self.damage)}
-        # Whoever was hit comes first, and whoever struck last.
-        order = {entry.context.against_id: -1, entry.context.who_id: 1}
-        cast = sorted(session.campaign.in_play, key=lambda one: order.get(one.id, 0))
-        buttons = [
-            button(
-                stacked(
-                    (user_text(one.name), ", again" * (one.id in hit)), _effect(each, self.amount)
-                ),
-                self.apply_to,
-                f"{one.id} {id}",
-                class_="primary"
-                if one.id == entry.context.against_id and one.id not in hit
-                else None,
-            )
-            for one in cast
-            for id, each in by_id(one.counters).items()
-        ]
-        box = number_box("sheet.amount", self.amount, _AMOUNTS, aria_label="Damage")
-        rolled = tag(
-            "span", tag("b", "Damage"), " ", tag("small", f"{self.damage.outcome.value} was rolled")
-        )
-        return sheet_frame(
-            "Apply damage",
-            tag("div", rolled, stepper("damage", box, self.change_amount), class_="inline"),
-            hint("Tap who takes it."),
-            choices(buttons),
-        )
-
-    def change_amount(self, session: Session, by: str) -> None:
-        if self.amount + int(by) in _AMOUNTS:
-            session.open(replace(self, amount=self.amount + int(by)))
-
-    def apply_to(self, session: Session, who_and_counter: str) -> None:
-        who, id = who_and_counter.split()
-        _deal_wound(session, who, id, self.amount, self.damage.entry.id)
-        session.close()
-
-
-def show_sheet(session: Session, _: str) -> None:
-    if damage := _damage_on_card(session):
-        session.open(ApplySheet(damage, min(damage.outcome.value, _AMOUNTS[-1])))
+def undo_wounds(session: Session, id: str) -> None:
+    session.close()
+    undo_changes(session, [note.id for note in wounds_from(session, id)])

@@ -1,26 +1,33 @@
+from ...campaign.campaign import Campaign
+from ...campaign.entries import RollContext
+from ...campaign.favourite_rolls import as_it_is_now, context_of, made_by, with_line
 from ...campaign.favourites import Favourite
 from ...campaign.limits import LONGEST_NAME, new_id
+from ...campaign.name_meanings import is_peaceful
 from ...dice.errors import RollError
 from ...dice.frozen import replace
 from ...dice.roll import Roll
 from ...games import game_of
 from ...games.house_rules import without_house_rules
 from ...games.lines import parse
-from ..core.markup import Content, Html, tag
+from ..core.markup import Content, Html, tag, user_text
 from ..core.session import Session, Sheet
 from ..saved.copy_to import CopyToSheet
 from ..saved.save_delete import save_and_close
 from ..sharing.share_sheet import share
-from ..ui.controls import field, line_box, select, text_box
+from ..ui.controls import checkbox, field, line_box, select, text_box
 from ..ui.line_preview import line_preview
 from ..ui.sheet_frame import sheet_frame
-from ..ui.widgets import button, icon, submit_button
+from ..ui.widgets import button, hint, icon, submit_button
 
 
 class FavouriteEditor(Sheet):
     original: Favourite
     name: str
     line: str
+    first_line: str
+    """This was its line, with its characters' dice, when the sheet opened."""
+    leads_to_damage: bool
 
     def view(self, session: Session) -> Html:
         known = session.campaign.favourite(self.original.id) is not None
@@ -37,6 +44,7 @@ class FavouriteEditor(Sheet):
             field("Roll", line_box("sheet.line", self.line)),
             tag("div", line_preview(self.line, self.take_line), class_="reading"),
             tag("div", _rule_choice(self.line)),
+            tag("div", self._whose(session.campaign, is_known=known)),
             buttons=(
                 sharing,
                 button("Copy to…", self.copy_as_edited) if elsewhere else None,
@@ -46,39 +54,67 @@ class FavouriteEditor(Sheet):
         )
 
     def unsaved(self) -> bool:
-        return (self.name, self.line) != (self.original.name, self.original.line)
+        was = (self.original.name, self.first_line, not self.original.is_harmless)
+        return (self.name, self.line, self.leads_to_damage) != was
 
-    def edited(self) -> Favourite:
+    def _whose(self, campaign: Campaign, *, is_known: bool) -> Content:
+        ids, roll = context_of(self.original, campaign), _roll_in(self.line)
+        names = [one.name for each in ids.members if (one := campaign.character(each.who_id))]
+        other = campaign.character(ids.against_id)
+        against = (" against ", user_text(other.name)) if other else None
+        if names or other:
+            return hint("Rolled by ", user_text(", ".join(names) or "anyone"), against, ".")
+        is_a_contest = is_known and " vs " in str(roll) and not str(roll).startswith("check")
+        box = checkbox(
+            "sheet.leads_to_damage", "Leads to damage", self.leads_to_damage, class_="check"
+        )
+        return box if is_a_contest else None
+
+    def edited(self, campaign: Campaign) -> Favourite:
         """Return the favourite as edited. One that was named by its line follows the line."""
         was, name = self.original, self.name.strip()
         name = (
             ""
             if name == was.name
             and name in (was.label[:LONGEST_NAME], was.line[:LONGEST_NAME])
-            and self.line != was.line
+            and self.line != self.first_line
             else name
         )
-        return replace(was, name=name, line=str(parse(self.line))).named()
+        edited = replace(was, name=name, is_harmless=not self.leads_to_damage)
+        if self.line != self.first_line:
+            edited = with_line(edited, str(parse(self.line)), campaign)
+        return edited.named() if was.name else named_anew(edited)
 
     def take_line(self, session: Session, line: str) -> None:
         session.open(replace(self, line=line))
 
     def save(self, session: Session, _: str) -> None:
-        save_and_close(session, self.edited(), self.original)
+        save_and_close(session, self.edited(session.campaign), self.original)
 
     def copy_as_edited(self, session: Session, _: str) -> None:
-        session.open(CopyToSheet(self.edited(), self))
+        session.open(CopyToSheet(self.edited(session.campaign), self))
 
     def share_as_edited(self, session: Session, _: str) -> None:
-        share(session, self.edited())
+        share(session, self.edited(session.campaign))
 
 
 def name_field(name: str) -> Html:
     return field("Name", text_box("sheet.name", name, autofocus=True, placeholder="Sneak"))
 
 
-def new_favourite(line: str) -> FavouriteEditor:
-    return FavouriteEditor(Favourite(new_id(), "", line), "", line)
+def new_favourite(line: str, context: RollContext, campaign: Campaign) -> Favourite:
+    return made_by(Favourite(new_id(), "", line), context, campaign)
+
+
+def editor_for(favourite: Favourite, campaign: Campaign) -> FavouriteEditor:
+    now = as_it_is_now(favourite, campaign)
+    return FavouriteEditor(favourite, now.name, now.line, now.line, not now.is_harmless)
+
+
+def named_anew(favourite: Favourite) -> Favourite:
+    """Read a new favourite's name, once, for whether winning it leads to damage."""
+    is_harmless = " vs " in favourite.line and is_peaceful(favourite.name)
+    return replace(favourite, is_harmless=is_harmless).named()
 
 
 def _roll_in(line: str) -> Roll | None:

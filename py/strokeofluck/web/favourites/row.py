@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from ...campaign.entries import RollContext
+from ...campaign.favourite_rolls import as_it_is_now, context_of
 from ...campaign.favourites import Favourite
 from ...games.lines import parse
 from ..core.attempt import Attempt
@@ -18,18 +18,22 @@ from ..ui.widgets import button, choices, hint, stacked
 _IN_VIEW = 3
 
 
+def favourites_on(session: Session, game: str) -> list[Favourite]:
+    return _by_screen(session.campaign.favourites)[game]
+
+
 def favourites_row(session: Session, game: str) -> Html:
-    ours = _by_screen(session.campaign.favourites)[game]
-    return _row(tuple(ours[:_IN_VIEW]), len(ours[_IN_VIEW:]), game)
+    ours = favourites_on(session, game)
+    first = tuple([as_it_is_now(each, session.campaign) for each in ours[:_IN_VIEW]])
+    return _row(first, len(ours[_IN_VIEW:]), game)
 
 
 def roll_favourite(session: Session, id: str) -> Attempt | None:
-    favourite = session.campaign.favourite(id)
-    return (
-        Attempt(parse(favourite.line), context=RollContext(name=favourite.name))
-        if favourite
-        else None
-    )
+    campaign = session.campaign
+    if not (favourite := campaign.favourite(id)):
+        return None
+    roll = parse(as_it_is_now(favourite, campaign).line)
+    return Attempt(roll, context=context_of(favourite, campaign))
 
 
 @lru_cache(maxsize=len(GAME_PAGES))
@@ -61,10 +65,12 @@ class AllFavouritesSheet(Sheet):
     game: str
 
     def view(self, session: Session) -> Html:
-        ours = _by_screen(session.campaign.favourites)[self.game]
+        ours = favourites_on(session, self.game)
         return sheet_frame(
             "Favourites",
-            choices(map(_pill, ours[: session.list_length])),
+            choices(
+                _pill(as_it_is_now(each, session.campaign)) for each in ours[: session.list_length]
+            ),
             button("Show more", show_more) if len(ours) > session.list_length else None,
             hint("The first three are on the screen. Table → Favourites puts them in order."),
         )

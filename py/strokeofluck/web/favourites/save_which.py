@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ...campaign.entries import Entry
 from ...campaign.favourites import Favourite
 from ...dice.errors import RollError
 from ...dice.frozen import replace
@@ -11,7 +12,7 @@ from ..games import GAME_PAGES
 from ..saved.save_delete import save_and_close
 from ..ui.sheet_frame import sheet_frame
 from ..ui.widgets import choices, stacked
-from .editor import name_field, new_favourite
+from .editor import editor_for, name_field, named_anew, new_favourite
 
 
 class SaveWhichSheet(Sheet):
@@ -39,20 +40,21 @@ class SaveWhichSheet(Sheet):
 
     def save(self, session: Session, place: str) -> None:
         _, favourite = self.candidates[int(place or 0)]
-        save_and_close(session, replace(favourite, name=self.name.strip()).named())
+        save_and_close(session, named_anew(replace(favourite, name=self.name.strip())))
 
 
-def offer_to_save(session: Session, just_made: str) -> None:
+def offer_to_save(session: Session, just_made: str, entry: Entry | None) -> None:
+    both = {}
+    if just_made and entry:
+        both["the roll just made"] = new_favourite(just_made, entry.context, session.campaign)
     try:
-        set_up = str(GAME_PAGES[session.play.game].attempt(session).roll)
+        attempt = GAME_PAGES[session.play.game].attempt(session)
+        both["what is set up"] = new_favourite(str(attempt.roll), attempt.context, session.campaign)
     except RollError:
-        if not just_made:
+        if not both:
             raise
-        set_up = just_made
-    if just_made in ("", set_up):
-        session.open(new_favourite(set_up))
-        return
-    both = [("the roll just made", just_made), ("what is set up", set_up)]
-    if session.play.set_up_since:
-        both.reverse()
-    session.open(SaveWhichSheet(tuple((what, new_favourite(line).original) for what, line in both)))
+    candidates = list(both.items())[:: -1 if session.play.set_up_since else 1]
+    if len({(each.line, each.characters) for each in both.values()}) == 1:
+        session.open(editor_for(candidates[0][1], session.campaign))
+    else:
+        session.open(SaveWhichSheet(tuple(candidates)))

@@ -1,7 +1,9 @@
 from contextlib import suppress
 
 from ...campaign import edits
+from ...campaign.favourite_rolls import as_it_is_now
 from ...campaign.favourites import Favourite
+from ...campaign.limits import new_id
 from ...dice.errors import RollError
 from ..core.markup import Html, joined, memoize_last, tag, user_text
 from ..core.session import Session
@@ -10,16 +12,17 @@ from ..saved.removed import removed_button
 from ..saved.save_delete import delete_with_undo
 from ..ui.paged_list import list_item, paged_list
 from ..ui.widgets import button, control_row, empty_message, icon_button
-from .editor import FavouriteEditor, new_favourite
+from .editor import editor_for
 from .row import roll_favourite
 
 
 def view(session: Session) -> Html:
-    return joined(_list(session.campaign.favourites, session.list_length), removed_button(session))
+    favourites = [as_it_is_now(each, session.campaign) for each in session.campaign.favourites]
+    return joined(_list(favourites, session.list_length), removed_button(session))
 
 
 @memoize_last
-def _list(favourites: tuple[Favourite, ...], shown: int) -> Html:
+def _list(favourites: list[Favourite], shown: int) -> Html:
     def one_of(place: int, one: Favourite) -> Html:
         about = (tag("span", user_text(one.name)), " ", tag("small", one.label))
         last = place == len(favourites) - 1
@@ -43,12 +46,12 @@ def new(session: Session, _: str) -> None:
     line = ""
     with suppress(RollError):
         line = str(GAME_PAGES[session.play.game].attempt(session).roll)
-    session.open(new_favourite(line))
+    session.open(editor_for(Favourite(new_id(), "", line), session.campaign))
 
 
 def edit(session: Session, id: str) -> None:
     if favourite := session.campaign.favourite(id):
-        session.open(FavouriteEditor(favourite, favourite.name, favourite.line))
+        session.open(editor_for(favourite, session.campaign))
 
 
 def delete(session: Session, id: str) -> None:

@@ -9,15 +9,16 @@ from .base import GamePage
 from .meddlers import MeddlersPage
 from .plain import DicePage
 from .universe import UniversePage
+from .universe.skills import SkillsPage
 
 # The app opens on the first. The Dice screen can hold any line, so it comes last.
-_PAGES: tuple[GamePage[Any], ...] = (MeddlersPage(), UniversePage(), DicePage())
+_PAGES: tuple[GamePage[Any], ...] = (MeddlersPage(), SkillsPage(), UniversePage(), DicePage())
 GAME_PAGES = {page.name: page for page in _PAGES}
 
 
 def page_of(roll: Roll | str) -> GamePage[Any]:
-    rules = home_game(roll)
-    return next(page for page in _PAGES if page.rules is rules)
+    rules, line = home_game(roll), str(roll).lstrip("0123456789").removeprefix(" rolls of ")
+    return next(page for page in _PAGES if page.rules is rules and line.startswith(page.openers))
 
 
 def describe_house_rules(rules: HouseRules) -> str:

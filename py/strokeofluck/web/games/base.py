@@ -1,4 +1,4 @@
-"""Declares what the page asks of a game. Only `controls`, `attempt` and `fill` have no default."""
+"""Declares what the page asks of a game."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from ...games.house_rules import HouseRules, with_house_rules
 from ...words.numbers import percent
 from ..core.attempt import Attempt
 from ..core.fields import with_field
-from ..core.markup import Content, tag
+from ..core.markup import Content, Html, tag
 from ..core.session import Session
 
 _Setup = TypeVar("_Setup", bound=Frozen)
@@ -25,7 +25,7 @@ Section = Literal["history", "settings", "rules"]
 
 class CardParts(Frozen):
     aside: str = ""
-    steps: Content = None
+    steps: tuple[Html, ...] = ()
     tools: Content = None
     """These stand beside Save on the game's own screen, whatever the result."""
 
@@ -43,6 +43,12 @@ class GamePage(Generic[_Setup]):
     icon: str
     """These SVG shapes fill a box of 24 by 24."""
     shortcut = ""
+    openers: tuple[str, ...] = ("",)
+    """Where a game has two screens, this one takes the lines that begin so."""
+
+    @property
+    def title(self) -> str:
+        return self.rules.title
 
     # 1. Its screen is drawn.
 
@@ -82,11 +88,11 @@ class GamePage(Generic[_Setup]):
         return with_field(session.setup_of(self.setup), path, text)
 
     def fill(self, session: Session, roll: Roll) -> _Setup | None:
-        """Return the set-up for just this roll, or None if the controls cannot show it."""
+        """Clear the places and return the set-up for this roll, if the controls can show it."""
         raise NotImplementedError
 
     def fill_from_odds(self, session: Session, roll: Roll) -> _Setup | None:
-        """Do as `fill`, for a roll that began as this set-up and was changed on the Odds screen."""
+        """Do as `fill`, and keep the characters, for a roll that was changed on the Odds screen."""
         return self.fill(session, roll)
 
     # 3. Roll calls `attempt` and `prepared` again, and logs the result.

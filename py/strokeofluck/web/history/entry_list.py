@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from functools import lru_cache
 from itertools import islice
 
+from ...campaign.campaign import Campaign
 from ...campaign.entries import Entry, named_rows, replay
 from ...dice.frozen import replace
 from ...games import label
@@ -13,6 +14,8 @@ from ...words.verdict import row_text, tone
 from ..core.attempt import Attempt
 from ..core.markup import Html, joined, memoize_last, tag, user_text
 from ..core.session import Session
+from ..damage.apply import has_a_total
+from ..damage.open_sheet import show_wounds
 from ..games import page_of
 from ..parts.counter_log import changes_not_undone, undo_note
 from ..ui import clipboard
@@ -26,36 +29,52 @@ NOTHING = "No rolls yet. Each one is kept here, with every face and the rule in 
 
 def recent_rolls(session: Session) -> Html:
     history = session.storage.history
-    return _recent(history, history.version)
+    return _recent(history, history.version, session.campaign)
 
 
 @memoize_last
-def _recent(history: History, _: object) -> Html:
+def _recent(history: History, _: object, campaign: Campaign) -> Html:
     entries = list(islice(history.newest_first(), _RECENT))
     found = (
-        entry_list(entries, "recent", {note.id for note in changes_not_undone(entries)})
+        entry_list(entries, "recent", {note.id for note in changes_not_undone(entries)}, campaign)
         if entries
         else empty_message(NOTHING)
     )
     return joined(tag("h2", "History"), found)
 
 
-def entry_list(entries: Sequence[Entry], place: str, can_undo: Collection[str]) -> Html:
-    return paged_list([_item(entry, place, entry.id in can_undo) for entry in entries], kind="log")
+def entry_list(
+    entries: Sequence[Entry], place: str, can_undo: Collection[str], campaign: Campaign
+) -> Html:
+    has_counters = any(one.counters for one in campaign.in_play)
+    items = [
+        _item(_without_hidden(entry, campaign), place, entry.id in can_undo, has_counters)
+        for entry in entries
+    ]
+    return paged_list(items, kind="log")
+
+
+def _without_hidden(entry: Entry, campaign: Campaign) -> Entry:
+    if entry.line or not campaign.hides(entry.context.who_id):
+        return entry
+    return replace(entry, context=replace(entry.context, name=""), reason="")
 
 
 @lru_cache(maxsize=128)
-def _item(entry: Entry, place: str, can_undo: bool) -> Html:
+def _item(entry: Entry, place: str, can_undo: bool, has_counters: bool) -> Html:
     marks = (
         "entered from real dice" if entry.entered else "",
         entry.spent and f"{entry.spent.capitalize()} spent",
     )
     rolled = replay(entry)
-    said = tag("b", entry.verdict, class_=f"said {tone(rolled.outcome) if rolled else ''}")
+    colour = tone(rolled.outcome, by_a_foe=entry.context.by_a_foe) if rolled else ""
+    said = tag("b", entry.verdict, class_=f"said {colour}")
     stroke = tag("mark", "Stroke") if entry.strokes else None
     line = label(rolled.roll) if rolled else entry.line
     dice = (
-        map(row_text, named_rows(rolled.outcome, entry.context.group)) if rolled else [entry.dice]
+        map(row_text, named_rows(rolled.outcome, entry.context.group))
+        if rolled
+        else [entry.dice or entry.reason]
     )
     lines = (
         tag("span", said, " ", stroke, " ", dotted_list(map(user_text, entry.context.heading))),
@@ -66,17 +85,18 @@ def _item(entry: Entry, place: str, can_undo: bool) -> Html:
         tag("small", dotted_list(map(user_text, filter(None, dice)))),
     )
     to_copy = button("Copy", copy, entry.id, aria_label=f"Copy {entry.verdict}")
-    unfolded = control_row(hint(user_text(entry.reason)), to_copy) if entry.line else None
+    may_apply = rolled and has_counters and has_a_total(rolled) and not entry.imported
+    to_apply = button("Apply to…", show_wounds, entry.id) if may_apply else None
+    unfolded = control_row(hint(user_text(entry.reason)), to_apply, to_copy) if entry.line else None
+    what = f"{entry.context.who} {entry.verdict.lower()}"
+    source = entry.context.follows if can_undo else ""
     again = rolled and label(page_of(rolled.roll).repeated(rolled).roll)
     return tag(
         "li",
         tag("details", tag("summary", lines), unfolded),
         icon_button("again", f"Repeat {again}", repeat, entry.id) if again else None,
-        icon_button(
-            "undo", f"Undo: {entry.context.who} {entry.verdict.lower()}", undo_note, entry.id
-        )
-        if can_undo
-        else None,
+        icon_button("edit", f"Change: {what}", show_wounds, source) if source else None,
+        icon_button("undo", f"Undo: {what}", undo_note, entry.id) if can_undo else None,
         id=f"{place}-{entry.id}",
     )
 

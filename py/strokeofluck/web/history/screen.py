@@ -31,7 +31,7 @@ def view(session: Session) -> Content:
         entries = list(filter(None, (history.in_view(id) for id, _ in its)))
         can_undo = {each.id for each in entries if each.counter} - nights.undone
         heading = _heading(session, nights, night, with_tally=not results.is_narrowed)
-        lists.append((heading, entry_list(entries, "roll", can_undo)))
+        lists.append((heading, entry_list(entries, "roll", can_undo, session.campaign)))
     has_more = len(results.found) > session.list_length
     ending = None if lists else empty_message("No roll matches.")
     if not has_more and (history.loading or not results.job.done):

@@ -45,12 +45,13 @@ def view(session: Session) -> Content:
     home = page_of(roll) if roll else None
     games = [
         button(
-            game.rules.title,
+            game.title,
             show_line,
             _line_on_screen(session, name),
             aria_pressed=str(game is home).lower(),
         )
         for name, game in GAME_PAGES.items()
+        if game is home or name not in session.campaign.hidden_screens
     ]
     line = line_box("view.line", looking.line, aria_label="Roll to look at", id="odds-line")
     top = (

@@ -1,99 +1,91 @@
-"""Draws characters and their own rolls as buttons, for any game's screen."""
+"""Draws characters as buttons: the party, and then the foes."""
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from typing import Any
+from operator import attrgetter
 
-from ...campaign.characters import Character, NamedRoll, OwnRoll
+from ...campaign.characters import Character
 from ...campaign.counters import Counter
-from ...games.base import Game
-from ...games.lines import home_game
 from ...words.numbers import number
 from ..core.actions import Action
 from ..core.markup import Content, Html, tag, user_text
 from ..core.session import Session
 from ..ui.short_name import short_name
-from ..ui.widgets import button, stacked
+from ..ui.widgets import button
 
-IN_A_STRIP = 4
 _A_PAGE = 10
 
 
 def character_buttons(
-    characters: Iterable[Character], roles: Mapping[str, str], pick: Action
+    characters: Iterable[Character],
+    states: Mapping[str, str],
+    action: Action,
+    *,
+    hides_foes: bool,
+    title: str = "Characters",
 ) -> Content:
-    """`roles` has "acts" or "opposes" for those who are chosen, by id."""
-    buttons = [_character(one, roles.get(one.id), pick) for one in characters]
+    """`states` has, by id, any of "acts", "opposes", "up", "acted", "absent" and "lucky"."""
+    buttons = [
+        _button(
+            one.id,
+            one.name,
+            one.counters[:1],
+            one.marks,
+            f"{'foe ' * one.foe}{states.get(one.id, '')}",
+            action,
+            one.foe and hides_foes,
+        )
+        for one in sorted(characters, key=attrgetter("foe"))
+    ]
     if not buttons:
         return None
     pages = [tag("div", buttons[at : at + _A_PAGE]) for at in range(0, len(buttons), _A_PAGE)]
     scrolls = "sideways" if len(pages) > 1 else None
-    return tag(
-        "div", pages, class_="cast", role="group", aria_label="Characters", data_scrolls=scrolls
-    )
+    return tag("div", pages, class_="cast", role="group", aria_label=title, data_scrolls=scrolls)
 
 
-def companion_buttons(
-    others: Iterable[Character], party: Iterable[str], join: Action, lacking: str
-) -> Content:
-    """Draw, for a sheet, who else makes the roll and why they cannot."""
-    buttons = [_character(one, "acts" if one.id in party else None, join) for one in others]
-    if not buttons:
-        return None
-    title = "Together with"
-    grid = tag("div", tag("div", buttons), class_="cast", role="group", aria_label=title)
-    return tag("h3", title, " ", tag("small", user_text(lacking), class_="refused")), grid
+def toggled(ids: tuple[str, ...], id: str) -> tuple[str, ...]:
+    return tuple(each for each in ids if each != id) if id in ids else (*ids, id)
 
 
-def toggled(party: tuple[str, ...], id: str) -> tuple[str, ...]:
-    return tuple(each for each in party if each != id) if id in party else (*party, id)
-
-
-def _character(one: Character, role: str | None, action: Action) -> Html:
-    return _button(one.id, one.name, one.counters[:1], role, action)
+_SPOKEN = {
+    "foe": "foe",
+    "up": "their turn",
+    "acted": "has acted",
+    "absent": "not in the fight",
+    "lucky": "Luck ready",
+    "out": "fallen",
+}
 
 
 @lru_cache(maxsize=256)
 def _button(
-    id: str, name: str, first: tuple[Counter, ...], role: str | None, action: Action
+    id: str,
+    name: str,
+    first: tuple[Counter, ...],
+    marks: tuple[str, ...],
+    state: str,
+    action: Action,
+    is_hidden: bool,
 ) -> Html:
-    label = (short_name(name, lines=2), [(" ", tag("small", number(each.value))) for each in first])
-    said = "".join([name, *(f", {number(each.value)} {each.name}" for each in first)])
-    return button(label, action, id, aria_label=said, **character_attributes(first, role))
-
-
-def character_attributes(counters: tuple[Counter, ...], role: str | None) -> dict[str, str | None]:
-    """Return attributes for whether a character is chosen, and how their first counter stands."""
-    is_out = bool(counters) and counters[0].is_out
-    return {
-        "class_": " ".join(filter(None, (role, "out" * is_out))) or None,
-        "aria_pressed": "true" if role else "false",
-        "title": f"{counters[0].name} {counters[0].reading}" if counters else None,
-    }
-
-
-def rolls_for_game(game: Game[Any], one: Character) -> dict[str, NamedRoll]:
-    rolls = one.rolls_by_id().items()
-    return {id: roll for id, roll in rolls if home_game(roll.line) is game}
-
-
-def id_named(rolls: Mapping[str, OwnRoll], name: str) -> str:
-    return next((id for id, roll in rolls.items() if roll.name.casefold() == name.casefold()), "")
-
-
-def roll_keys(
-    rolls: Mapping[str, NamedRoll], chosen: str, choose: Action, most: int | None = None
-) -> Html:
-    buttons = [
-        button(
-            stacked(user_text(roll.name), roll.dice),
-            choose,
-            id,
-            aria_pressed=str(id == chosen).lower(),
-        )
-        for id, roll in list(rolls.items())[:most]
-    ]
-    return tag("div", buttons, class_="pools" if most else "pools skills")
+    states = [*state.split(), *("out" for each in first if each.is_out)]
+    shown = () if is_hidden else first
+    label = (
+        short_name(name, lines=1 if marks else 2),
+        (" ", tag("em", user_text(", ".join(marks)))) if marks else None,
+        [(" ", tag("small", number(each.value))) for each in shown],
+    )
+    spoken = [*marks, *(_SPOKEN[each] for each in states if each in _SPOKEN)]
+    said = ", ".join([name, *spoken, *(f"{number(each.value)} {each.name}" for each in shown)])
+    return button(
+        label,
+        action,
+        id,
+        aria_label=said,
+        class_=" ".join(states) or None,
+        aria_pressed=str("acts" in states or "opposes" in states).lower(),
+        title=f"{shown[0].name} {shown[0].reading}" if shown else None,
+    )
 
 
 def counters_button(one: Character | None, **more: str) -> Content:
@@ -101,13 +93,8 @@ def counters_button(one: Character | None, **more: str) -> Content:
         return None
     first = one.counters[0]
     label = (user_text(first.name), f" {first.reading}")
-    return button(
-        label,
-        show_counters,
-        one.id,
-        aria_label=f"Counters of {one.name}, {first.name} {first.reading}",
-        **more,
-    )
+    said = f"Counters of {one.name}, {first.name} {first.reading}"
+    return button(label, show_counters, one.id, aria_label=said, **more)
 
 
 def show_counters(session: Session, id: str) -> None:

@@ -1,11 +1,12 @@
 """Changes counters with a note in history, from which each change alone can be undone."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from functools import partial
 
+from ...campaign.campaign import Campaign
 from ...campaign.characters import Character
 from ...campaign.counters import Counter
-from ...campaign.edits import change_counters, combine_edits
+from ...campaign.edits import Edit, change_counters, combine_edits
 from ...campaign.entries import Entry, RollContext
 from ...campaign.lists import by_id
 from ...dice.frozen import Frozen, replace
@@ -22,10 +23,11 @@ class CounterChange(Frozen):
     verdict: str
     follows: str = ""
     is_undo: bool = False
+    reason: str = ""
 
 
-def _find(session: Session, who: str, id: str) -> tuple[Character, Counter] | None:
-    one = session.campaign.character(who)
+def _find(campaign: Campaign, who: str, id: str) -> tuple[Character, Counter] | None:
+    one = campaign.character(who)
     counter = one and by_id(one.counters).get(id)
     return (one, counter) if one and counter else None
 
@@ -33,30 +35,33 @@ def _find(session: Session, who: str, id: str) -> tuple[Character, Counter] | No
 def log_changes(session: Session, changes: Iterable[CounterChange]) -> Callable[[], None]:
     """Make the changes, and return what undoes them."""
     session.storage.refresh()
-    edits, notes = [], []
+    campaign, edits, notes = session.campaign, list[Edit](), list[Entry]()
+    start = session.storage.next_id()
     for change in changes:
-        if not (found := _find(session, change.who, change.counter)):
+        if not (found := _find(campaign, change.who, change.counter)):
             continue
         one, was = found
         now = was.after(change.damage)
+        taken = now.damage_taken - was.damage_taken
         name = f"{was.name} {number(was.value)} → {number(now.value)}"
         context = RollContext(one.name, who_id=one.id, name=name, follows=change.follows)
-        note = Entry(session.storage.next_id(), session.now, change.verdict, context=context)
-        taken = now.damage_taken - was.damage_taken
-        notes.append(note if change.is_undo else replace(note, value=taken, counter=change.counter))
+        id, counter = f"{start}-{len(notes):04}", "" if change.is_undo else change.counter
+        note = Entry(id, session.now, change.verdict, context=context, reason=change.reason)
+        notes.append(replace(note, value=taken, counter=counter))
         edits.append(change_counters(partial(Counter.after, damage=taken), one.id, change.counter))
+        campaign = edits[-1](campaign)
     if edits:
         session.storage.change(combine_edits(*edits), *notes)
     return partial(undo_changes, session, [note.id for note in notes])
 
 
-def restore_counters(session: Session, whose: str | None = None) -> Callable[[], None]:
+def restore_counters(session: Session, whose: Collection[str] | None = None) -> Callable[[], None]:
     session.storage.refresh()
     changes = [
         CounterChange(one.id, id, -counter.damage_taken, "Restored")
         for one in session.campaign.characters
         for id, counter in by_id(one.counters).items()
-        if whose in (None, one.id) and counter.damage_taken
+        if (whose is None or one.id in whose) and counter.damage_taken
     ]
     return log_changes(session, changes)
 
@@ -72,16 +77,17 @@ def undo_changes(session: Session, ids: list[str]) -> None:
     session.storage.refresh()
     session.storage.history.look_again()
     notes = filter(None, map(session.storage.history.get, ids))
-    log_changes(session, list(filter(None, (_reversal(session, note) for note in notes))))
+    log_changes(session, list(filter(None, (reversal(session, note) for note in notes))))
 
 
-def _reversal(session: Session, note: Entry) -> CounterChange | None:
+def reversal(session: Session, note: Entry) -> CounterChange | None:
+    """Return what takes back as much of a change as still stands. If nothing does, say why."""
     history, who = session.storage.history, note.context.who_id
     theirs = (id for id in history.since(note.id) if who in (history.text(id) or ""))
     standing = changes_not_undone([note, *filter(None, map(history.get, theirs))])
     if note not in standing:
         return None
-    if not (found := _find(session, who, note.counter)):
+    if not (found := _find(session.campaign, who, note.counter)):
         session.say((user_text(note.context.who), " no longer has that counter."), bad=True)
         return None
     amount = note.value or 0

@@ -1,4 +1,4 @@
-from ...campaign.counters import COUNTER_VALUES, Counter, CounterValue
+from ...campaign.counters import Counter, CounterValue
 from ...campaign.lists import by_id
 from ...dice.frozen import Frozen, replace
 from ..core.actions import Action
@@ -36,12 +36,12 @@ class CountersSheet(Sheet):
     def step_counter(self, session: Session, place_and_step: str) -> None:
         place, by = map(int, place_and_step.split())
         counts = list(self.counts)
-        if (value := counts[place].value + by) in COUNTER_VALUES:
+        if (value := counts[place].value + by) in counts[place].counter.values:
             counts[place] = replace(counts[place], value=value)
         session.open(replace(self, counts=tuple(counts)))
 
     def restore(self, session: Session, _: str) -> None:
-        undo = restore_counters(session, self.who)
+        undo = restore_counters(session, [self.who])
         session.close()
         session.say(("Restored ", user_text(self.name), "’s counters."), undo=undo)
 
@@ -63,7 +63,9 @@ class CountersSheet(Sheet):
 
 def _row(place: int, count: CounterRow, step: Action) -> Html:
     name, full = count.counter.name, count.counter.full
-    box = number_box(f"sheet.counts.{place}.value", count.value, COUNTER_VALUES, aria_label=name)
+    box = number_box(
+        f"sheet.counts.{place}.value", count.value, count.counter.values, aria_label=name
+    )
     about = tag("small", "up from 0" if full is None else f"of {full}")
     title = tag("span", tag("b", user_text(name)), " ", about)
     return tag("div", title, stepper(name, box, step, f"{place} "), class_="inline")

@@ -1,21 +1,55 @@
 from ...campaign.campaign import KINDS, Campaign
 from ...campaign.characters import Character, NamedRoll, OwnRoll
 from ...campaign.favourites import Favourite
-from ...campaign.luck import LUCK_LEVELS
 from ...campaign.records import SavedThing
+from ...exchange.typed.writer import gifts_of, numbers_of
 from ...words.numbers import plural
-from ..core.markup import Content, Html, joined, user_text
+from ..core.markup import Content, Html, joined, tag, user_text
 from ..ui.widgets import dotted_list
 
 
 def summary(one: SavedThing) -> Html:
     if not isinstance(one, Character):
         return joined(one.label if isinstance(one, Favourite) else None)
-    counters = [(user_text(each.name), f" {each.reading}") for each in one.counters]
-    luck = LUCK_LEVELS[one.luck] if one.luck else None
-    serendipity = f"Serendipity {one.serendipity}" if one.serendipity else None
     named = sorted(one.named().values(), key=lambda each: each.damage)
-    return dotted_list([*map(_named, named), *counters, luck, serendipity]) or joined("No pools")
+    parts = [
+        "Foe" * one.foe,
+        *map(_named, named),
+        *_counters(one),
+        *numbers_of(one),
+        *gifts_of(one),
+    ]
+    return dotted_list(parts) or joined("No pools")
+
+
+def stat_block(one: Character) -> Html:
+    """Lay out all that a character has, by what it is for."""
+    rolls = [each for each in one.named().values() if not each.damage]
+    attacks = [each for each in rolls if each.use == "attack"]
+    led_to = {id for each in attacks for id in one.damage_after(each)}
+    rows: dict[str, list[Content]] = {
+        "Counters": _counters(one),
+        "Attacks": [_attack(one, each) for each in attacks],
+        "Defences": [_named(each) for each in rolls if each.use == "defence"],
+        "Rolls": [_named(each) for each in rolls if not each.use],
+        "Damage": [_named(each) for id, each in one.damage().items() if id not in led_to],
+        "Also": [*numbers_of(one), *gifts_of(one)],
+        "Note": [user_text(one.note)] if one.note else [],
+    }
+    lines = [(tag("dt", name), tag("dd", dotted_list(row))) for name, row in rows.items() if row]
+    return tag("dl", lines, class_="block")
+
+
+def _counters(one: Character) -> list[Content]:
+    return [(user_text(each.name), f" {each.reading}") for each in one.counters]
+
+
+def _attack(one: Character, attack: OwnRoll) -> Content:
+    damage = [
+        joined(None if each.name == attack.name else (user_text(each.name), " "), each.dice)
+        for each in one.damage_after(attack).values()
+    ]
+    return _named(attack), Html(f", then {' or '.join(damage)}") if damage else None
 
 
 def _named(each: OwnRoll) -> Content:

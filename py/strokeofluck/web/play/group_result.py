@@ -16,7 +16,7 @@ _FEW_LINES = 6
 _FEW_DICE = 9
 
 
-def group_result(rolled: LoggedRoll, id: str) -> Html:
+def group_result(rolled: LoggedRoll, id: str, *, is_hidden: bool) -> Html:
     entry, outcome = rolled.entry, rolled.outcome
     is_contest, owns = outcome.opposing is not None, own_rows(outcome)
     names = [member.who for member in entry.context.group] or [
@@ -28,9 +28,9 @@ def group_result(rolled: LoggedRoll, id: str) -> Html:
     most = max(1, MOST_DRAWN // len(names))
     verdicts, lines = verdict_of(rolled.roll, outcome).parts, []
     for name, rows, part, words in zip(names, owns, outcome.rolls, verdicts, strict=True):
-        score = number(part.value) if is_contest else words.score
+        score = number(part.value) if is_contest else "" if is_hidden else words.score
         verdict: Content = (
-            tag("b", words.headline, class_=f"said {tone(part)}"),
+            tag("b", words.headline, class_=f"said {tone(part, by_a_foe=entry.context.by_a_foe)}"),
             " ",
             score,
             (" ", tag("mark", words.banner)) if words.natural else None,

@@ -1,25 +1,38 @@
+"""Draws a play screen's own regions: its header, favourites, controls and Roll."""
+
 from functools import lru_cache
 
-from ...dice.frozen import replace
 from ...dice.roll import Roll
 from ..core.attempt import Attempt
-from ..core.markup import Content
+from ..core.markup import Content, user_text
 from ..core.session import Session
+from ..damage.open_sheet import show_healing
 from ..favourites.row import favourites_row
+from ..fights.controls import fight_row, turn_button
 from ..games import GAME_PAGES, page_of
-from ..rolling.attempts import would_roll
+from ..rolling.attempts import would_attempt
+from ..scene.places import places_setups
+from ..ui.widgets import tool_button
+
+_HEAL = tool_button("heal", "Heal", show_healing, aria_keyshortcuts="H")
 
 
 def regions(session: Session, name: str) -> dict[str, Content]:
-    game, roll = GAME_PAGES[name], would_roll(session, name)
-    shown = None if isinstance(roll, str) else roll
+    game, attempt = GAME_PAGES[name], would_attempt(session, name)
+    shown = None if isinstance(attempt, str) else attempt
+    setup = places_setups(session).get(name)
+    may_heal = setup and any(one.counters for one in session.campaign.in_play)
+    in_a_fight = fight_row(session, name) if setup else None
     return {
         f"{name}-welcome": None if session.latest else game.welcome(session),
-        f"{name}-header": game.header(session),
-        f"{name}-favourites": favourites_row(session, name),
-        f"{name}-form": game.controls(session, shown),
-        f"{name}-beside": game.beside_roll(session),
-        f"{name}-chance": _chance(session, shown) if shown else game.under_roll(session, None),
+        f"{name}-header": (game.header(session), _HEAL if may_heal else None),
+        f"{name}-favourites": in_a_fight or favourites_row(session, name),
+        f"{name}-form": game.controls(session, shown.roll if shown else None),
+        f"{name}-beside": (
+            game.beside_roll(session),
+            turn_button(session, setup) if setup else None,
+        ),
+        f"{name}-chance": _under_roll(session, shown) if shown else game.under_roll(session, None),
     }
 
 
@@ -27,8 +40,12 @@ def roll(session: Session, game: str) -> Attempt:
     return GAME_PAGES[game].attempt(session)
 
 
-def enter_real_dice(session: Session, _: str) -> Attempt:
-    return replace(roll(session, session.play.game), entered=True)
+def _under_roll(session: Session, attempt: Attempt) -> Content:
+    if attempt.context.sat_out:
+        return "Without ", user_text(attempt.context.sat_out)
+    if session.campaign.hides_numbers_of(attempt.context):
+        return user_text(attempt.context.name)
+    return _chance(session, attempt.roll)
 
 
 @lru_cache(maxsize=2 * len(GAME_PAGES))

@@ -14,17 +14,23 @@ from ..core.attempt import Attempt
 from ..core.session import Session, Sheet
 from ..core.state import LatestResult
 from ..games import GAME_PAGES, page_of
+from ..scene.taps import note_roll
 
 _BUZZ_MS = 20
 _STROKE_BUZZ_MS = 150
 
 
-def would_roll(session: Session, game: str) -> Roll | str:
-    """Return what Roll would roll on a game's screen, or else why it would not."""
+def would_attempt(session: Session, game: str) -> Attempt | str:
+    """Return what Roll would attempt on a game's screen, or else why it would not."""
     try:
-        return _prepared(session, GAME_PAGES[game].attempt(session)).roll
+        return _prepared(session, GAME_PAGES[game].attempt(session))
     except RollError as refusal:
         return str(refusal)
+
+
+def would_roll(session: Session, game: str) -> Roll | str:
+    attempt = would_attempt(session, game)
+    return attempt if isinstance(attempt, str) else attempt.roll
 
 
 def roll_and_show(session: Session, attempt: Attempt) -> None:
@@ -33,7 +39,6 @@ def roll_and_show(session: Session, attempt: Attempt) -> None:
     if isinstance(answer, Sheet):
         session.open(answer)
         return
-    session.close()
     if session.play.screen not in GAME_PAGES:
         session.go(page_of(answer.line).name)
     if session.device.switches.vibrate:
@@ -50,7 +55,7 @@ def roll_or_ask(session: Session, asked: Attempt) -> Sheet | Entry:
     check_name(attempt.context.question, "A question")
     if attempt.ask_first:
         return attempt.ask_first
-    faces = Faces((*attempt.stays, *attempt.given), None if attempt.entered else session.source)
+    faces = Faces(attempt.known_faces, None if attempt.entered else session.source)
     try:
         outcome = attempt.roll.roll(faces)
     except MissingFaceError as missing:
@@ -69,9 +74,14 @@ def roll_or_ask(session: Session, asked: Attempt) -> Sheet | Entry:
     number, previous = (last.number + 1, last.entry) if last else (1, "")
     latest = LatestResult(entry.id, number, follows, screen, previous)
     session.play = replace(session.play, latest=latest)
+    session.close()
     for each in dict.fromkeys((game, GAME_PAGES.get(attempt.form, game))):
         each.after_roll(session, attempt, before)
+    if attempt.form:
+        note_roll(session, attempt)
     session.play = replace(session.play, set_up_since=False)
+    if attempt.then:
+        attempt.then(session, entry)
     return entry
 
 
@@ -112,4 +122,7 @@ def _as_named_now(campaign: Campaign, context: RollContext) -> RollContext:
 
     group = tuple(replace(each, who=name(each.who_id, each.who)) for each in context.group)
     who = name(context.who_id, ", ".join(each.who for each in group) or context.who)
-    return replace(context, who=who, against=name(context.against_id, context.against), group=group)
+    against = name(context.against_id, context.against)
+    rollers = [one for each in context.members if (one := campaign.character(each.who_id))]
+    by_a_foe = all(one.foe for one in rollers) if rollers else context.by_a_foe
+    return replace(context, who=who, against=against, group=group, by_a_foe=by_a_foe)

@@ -32,7 +32,7 @@ class RealDiceSheet(Sheet):
                 for n, face in enumerate(labels, 1)
             ]
             faces, enter = tag("div", buttons, class_="faces", data_keys=True), None
-        so_far = " ".join(map(str, (*attempt.stays, *attempt.given)))
+        so_far = " ".join(map(str, filter(None, attempt.known_faces)))
         sides = map(
             session.campaign.character, (attempt.context.who_id, attempt.context.against_id)
         )

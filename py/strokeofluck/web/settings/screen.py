@@ -1,22 +1,25 @@
 """Draws Settings. Its part on offline use is in index.html, since the script runs that."""
 
+from functools import partial
+
+from ...campaign.campaign import Campaign
+from ...dice.frozen import replace
 from ...version import VERSION
 from ..core.markup import Content, tag
 from ..core.session import Session
 from ..games import GAME_PAGES
 from ..sharing.share_sheet import share
-from ..ui.controls import checkbox
-from ..ui.widgets import button, hint, icon
+from ..ui.controls import checkbox, switch
+from ..ui.widgets import button, hint, icon, stacked
 
 _DEVICE = {
     "awake": ("Keep the screen awake", "While the app is in view, where the browser allows it."),
     "vibrate": ("Vibrate on a roll", "Where the phone can."),
     "shortcuts": (
         "Keyboard shortcuts",
-        "R rolls. 1 to 6 set the aggressor, and with Shift the opposing pool. + and − roll with "
-        "one die more or fewer. S swaps, D rolls damage and A applies it. L uses Luck, "
-        "and C carries to a check. "
-        "M, U, I, O and T change screens.",
+        "R rolls. 1 to 6 set the aggressor, and with Shift the opposing pool. + and − adjust "
+        "the roll. S swaps, D rolls damage, A applies a total, H heals and N ends a turn. "
+        "L uses Luck, and C carries to a check. M, K, U, I, O and T change screens.",
     ),
 }
 
@@ -34,6 +37,7 @@ def view(session: Session) -> Content:
     return (
         [game.section(session, "settings") for game in GAME_PAGES.values()],
         button((icon("share"), "Share these rules"), share_rules),
+        _this_campaign(session.campaign),
         tag("h2", "This device"),
         switches,
         hint(f"Stroke of Luck {VERSION}"),
@@ -42,3 +46,45 @@ def view(session: Session) -> Content:
 
 def share_rules(session: Session, _: str) -> None:
     share(session, session.campaign.settings)
+
+
+def _this_campaign(campaign: Campaign) -> Content:
+    shown = [name for name in GAME_PAGES if name not in campaign.hidden_screens]
+    screens = [
+        switch(
+            game.title,
+            name in shown,
+            hide_screen if name in shown else show_screen,
+            name,
+            disabled=shown == [name],
+        )
+        for name, game in GAME_PAGES.items()
+    ]
+    hiding = stacked("Hide foes’ numbers", "For a phone that the players see.")
+    return (
+        tag("h2", "This campaign"),
+        tag(
+            "div",
+            switch(hiding, campaign.hides_foes, hide_foes, "" if campaign.hides_foes else "on"),
+        )
+        if campaign.has_sides or campaign.hides_foes
+        else None,
+        hint("The screens that it uses:"),
+        tag("div", screens, class_="two-columns", role="group", aria_label="Screens in use"),
+    )
+
+
+def hide_foes(session: Session, wanted: str) -> None:
+    session.change(partial(replace, hides_foes=bool(wanted)))
+
+
+def hide_screen(session: Session, name: str) -> None:
+    session.change(lambda each: replace(each, hidden_screens=(*_but(name, each), name)))
+
+
+def show_screen(session: Session, name: str) -> None:
+    session.change(lambda each: replace(each, hidden_screens=_but(name, each)))
+
+
+def _but(name: str, campaign: Campaign) -> tuple[str, ...]:
+    return tuple(each for each in campaign.hidden_screens if each != name)

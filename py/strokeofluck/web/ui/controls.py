@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from ...words.numbers import signed
+from ..core.actions import Action, action_name
 from ..core.markup import Attribute, Content, Html, joined, tag
 
 # Far more than any text that is accepted. A runaway paste should not fill storage.
@@ -44,6 +45,14 @@ def segments(name: str, label: str, options: Mapping[Any, str], chosen: object) 
 def checkbox(name: str, label: Content, ticked: bool, **attributes: Attribute) -> Html:
     box = tag("input", type="checkbox", name=name, checked=ticked)
     return tag("label", box, tag("span", label), **attributes)
+
+
+def switch(label: Content, is_on: bool, action: Action, arg: str, **more: Attribute) -> Html:
+    """Draw a checkbox that calls an action, for what is no single field."""
+    box = tag(
+        "input", type="checkbox", checked=is_on, data_do=action_name(action), data_arg=arg, **more
+    )
+    return tag("label", box, tag("span", label), class_="check")
 
 
 def select(

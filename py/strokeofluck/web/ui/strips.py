@@ -1,7 +1,9 @@
 """A strip is one row of a play screen: a line that says what it is, over keys and a way to more."""
 
+from functools import lru_cache
+
 from ..core.actions import Action
-from ..core.markup import Attribute, Content, Html, tag
+from ..core.markup import Attribute, Content, Html, joined, tag
 from .widgets import button, icon
 
 
@@ -22,12 +24,28 @@ def more_button(
     shown: str, label: str, action: Action, arg: str = "", *, chosen: bool = False
 ) -> Html:
     """Draw the way to a sheet. It is `chosen` while what is set up is not on the keys beside it."""
-    content = (tag("span", shown), " ", tag("small", "more")) if shown else icon("down")
     return button(
-        content,
+        (tag("span", shown) if shown else None, icon("more")),
         action,
         arg,
-        class_=f"more{' chosen' * chosen}{' wordy' * shown.isalpha()}",
+        class_=f"more{' chosen' * chosen}",
         aria_label=f"{shown} more: {label}".strip(),
         aria_haspopup="dialog",
+    )
+
+
+@lru_cache(maxsize=8)
+def modifier_buttons(what: str, action: Action, arg: str = "", *, flanks: bool = True) -> Html:
+    """Draw − and +, which adjust and never roll. The action is given `arg` and then -1 or 1."""
+    return joined(
+        button(
+            sign,
+            action,
+            f"{arg}{by}",
+            class_="flank" if flanks else "nudge",
+            aria_label=f"{sign}1 {what}",
+            aria_keyshortcuts=key if flanks else None,
+            data_repeats=True,
+        )
+        for sign, by, key in (("−", -1, "-"), ("+", 1, "Plus"))
     )

@@ -22,6 +22,10 @@ def icon_button(name: str, label: str, action: Action, arg: str = "", **more: At
     return button(icon(name), action, arg, class_="quiet", aria_label=label, title=label, **more)
 
 
+def key_button(label: Content, is_on: bool, action: Action, arg: str | int = "") -> Html:
+    return button(label, action, arg, aria_pressed=str(is_on).lower())
+
+
 def stacked(name: Content, detail: Content = None) -> Html:
     return joined(tag("span", name), (" ", tag("small", detail)) if detail else None)
 
@@ -30,8 +34,8 @@ def step_button(label: Content, action: Action, key: str, arg: str = "") -> Html
     return button(label, action, arg, class_="primary step", aria_keyshortcuts=key)
 
 
-def tool_button(name: str, label: str, action: Action, **more: Attribute) -> Html:
-    return button((icon(name), tag("small", label)), action, "", class_="tool", **more)
+def tool_button(name: str, label: str, action: Action, arg: str = "", **more: Attribute) -> Html:
+    return button((icon(name), tag("small", label)), action, arg, class_="tool", **more)
 
 
 def stepper(what: str, box: Html, action: Action, arg: str = "") -> Html:

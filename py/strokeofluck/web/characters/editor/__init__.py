@@ -1,25 +1,26 @@
 """Draws the sheet that makes or edits a character."""
 
 from ....campaign.campaign import Campaign
-from ....campaign.characters import SERENDIPITY_LEVELS, Character, Luck, Serendipity
+from ....campaign.characters import Character
 from ....campaign.limits import new_id
-from ....campaign.luck import LUCK_LEVELS
 from ....campaign.names import unused_name
 from ....dice.frozen import replace
 from ...core.markup import Content, Html, tag, user_text
 from ...core.session import Session, Sheet
+from ...parts.character_buttons import toggled
 from ...saved.save_delete import save_and_close
-from ...ui.controls import field, number_options, select, text_box
+from ...ui.controls import field, text_box
 from ...ui.sheet_frame import sheet_frame
 from ...ui.widgets import button, control_row, hint, submit_button
+from .facts import Facts, fact_controls, facts_of, side_choice, with_facts
 from .row_controls import RowActions, row_controls
 from .rows import (
     PART_NAMES,
     EditorRow,
-    attacks_among,
     rows_of,
     sort_by_kind,
     suggested_rows,
+    with_meanings,
     with_rows,
 )
 
@@ -31,28 +32,26 @@ class CharacterEditor(Sheet):
     original: Character
     name: str
     rows: tuple[EditorRow, ...]
-    luck: Luck
-    serendipity: Serendipity
+    facts: Facts
 
     def view(self, session: Session) -> Html:
-        levels = number_options(SERENDIPITY_LEVELS, lambda level: str(level or "None"))
-        is_new, attacks = not self.original.name, attacks_among(self.rows)
-        actions = RowActions(self.unfold, self.move_up, self.remove)
-        controls = [
-            row_controls(self.rows, place, attacks, actions) for place in range(len(self.rows))
-        ]
+        is_new, rows = not self.original.name, with_meanings(self.rows)
+        actions = RowActions(
+            self.unfold, self.move_up, self.remove, self.choose_use, self.toggle_link
+        )
+        controls = [row_controls(rows, place, actions) for place in range(len(rows))]
         return sheet_frame(
             "New character" if is_new else "Edit character",
-            field("Name", text_box("sheet.name", self.name, autofocus=is_new)),
+            control_row(
+                field("Name", text_box("sheet.name", self.name, autofocus=is_new)),
+                side_choice(self.facts),
+                kind="naming",
+            ),
             hint("Tap what they have. A row that is left blank is not saved.") if is_new else None,
             tag("div", controls, class_="lines"),
             tag("h3", "Add"),
             self._to_add(session.campaign),
-            control_row(
-                field("Luck", select("sheet.luck", LUCK_LEVELS.items(), self.luck)),
-                field("Serendipity", select("sheet.serendipity", levels, self.serendipity)),
-                kind="pair",
-            ),
+            fact_controls(self.facts, rows),
             buttons=submit_button("Save"),
             action=self.save,
         )
@@ -86,7 +85,7 @@ class CharacterEditor(Sheet):
         rows = [
             replace(row, is_open=False) for row in self.rows if row.is_filled_in or row.is_added
         ]
-        return self.name, rows, self.luck, self.serendipity
+        return self.name, rows, self.facts
 
     def add(self, session: Session, kind: str) -> None:
         added = replace(_blank(kind, list(self.rows)), is_open=True, is_added=True)
@@ -97,8 +96,22 @@ class CharacterEditor(Sheet):
         _show_rows(session, self, *self.rows, *(replace(row, id=new_id()) for row in named))
 
     def unfold(self, session: Session, place: str) -> None:
-        rows, at = list(self.rows), int(place)
-        rows[at] = replace(rows[at], is_open=not rows[at].is_open)
+        self._change_row(session, int(place), is_open=not self.rows[int(place)].is_open)
+
+    def choose_use(self, session: Session, place_and_use: str) -> None:
+        place, use = place_and_use.split(" ")
+        if use != self.rows[int(place)].use:
+            self._change_row(session, int(place), use=use, has_new_use=True)
+
+    def toggle_link(self, session: Session, place_and_damage: str) -> None:
+        place, damage = place_and_damage.split()
+        shown = with_meanings(self.rows)[int(place)]
+        links = toggled(shown.leads_to, damage)
+        self._change_row(session, int(place), use=shown.use, leads_to=links, links_were_set=True)
+
+    def _change_row(self, session: Session, place: int, **changes: object) -> None:
+        rows = list(self.rows)
+        rows[place] = replace(rows[place], **changes)
         _show_rows(session, self, *rows)
 
     def move_up(self, session: Session, place: str) -> None:
@@ -112,14 +125,16 @@ class CharacterEditor(Sheet):
     def save(self, session: Session, _: str) -> None:
         taken = [one.name for one in session.campaign.characters]
         name = self.name.strip() or unused_name("Character", taken, first=1)
-        edited = replace(self.original, name=name, luck=self.luck, serendipity=self.serendipity)
-        edited = with_rows(edited, self.rows)
+        edited = with_facts(
+            with_rows(replace(self.original, name=name), self.rows), self.facts, self.rows
+        )
         is_new = not self.original.name
         save_and_close(session, edited.without_play_state() if is_new else edited, self.original)
 
 
 def editor_of(one: Character) -> CharacterEditor:
-    return CharacterEditor(one, one.name, rows_of(one), one.luck, one.serendipity)
+    rows = rows_of(one)
+    return CharacterEditor(one, one.name, rows, facts_of(one, rows))
 
 
 def new_character(campaign: Campaign) -> CharacterEditor:

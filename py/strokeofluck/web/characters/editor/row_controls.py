@@ -5,6 +5,7 @@ from __future__ import annotations
 from ....campaign.characters import DAMAGE_MODIFIERS, DICE_COUNTS, SIDES
 from ....campaign.counters import COUNTER_MAXIMUMS
 from ....dice.frozen import Frozen
+from ....notation.damage_types import SHORT_NAMES
 from ....words.numbers import signed
 from ...core.actions import Action
 from ...core.markup import Content, Html, tag, user_text
@@ -16,33 +17,36 @@ from ...ui.controls import (
     number_box,
     number_keys,
     select,
+    switch,
     text_box,
 )
 from ...ui.strips import strip
-from ...ui.widgets import button, control_row, icon, icon_button, stacked
+from ...ui.widgets import button, control_row, icon, icon_button, key_button
 from .rows import PART_NAMES, EditorRow
 
 _USUAL_COUNTS = range(1, 7)
 _USUAL_TARGETS = range(10, 16)
 _TARGETS = range(100)
+_USES = {"attack": "Attack", "defence": "Defence", "": "Neither"}
 
 
 class RowActions(Frozen):
     unfold: Action
     move_up: Action
     remove: Action
+    choose_use: Action
+    toggle_link: Action
 
 
-def row_controls(
-    rows: tuple[EditorRow, ...], place: int, attacks: list[EditorRow], actions: RowActions
-) -> Html:
+def row_controls(rows: tuple[EditorRow, ...], place: int, actions: RowActions) -> Html:
     row, path = rows[place], f"sheet.rows.{place}"
     title = row.name or f"{PART_NAMES[row.kind]} {place + 1}"
-    kind = None if row.name == PART_NAMES[row.kind] else f" {PART_NAMES[row.kind].lower()}"
-    says = (tag("b", user_text(row.name)), kind, ", leads to damage" * (row in attacks))
+    noun = "Damage" if row.is_damage else PART_NAMES[row.kind]
+    kind = None if row.name == noun else f" {noun.lower()}"
+    says = (tag("b", user_text(row.name)), kind, _use_in_words(row, rows))
     keys, shown, beyond = _keys(row, path, title)
     more = button(
-        stacked(shown, "more") if shown else icon("up" if row.is_open else "down"),
+        (tag("span", shown) if shown else None, icon("up" if row.is_open else "more")),
         actions.unfold,
         place,
         class_="more chosen" if beyond else "more",
@@ -68,7 +72,7 @@ def row_controls(
         "div",
         naming,
         strip(title, says, keys, more),
-        _details(row, path, title, row in attacks) if row.is_open else None,
+        (_details(row, path, title), _use(rows, place, title, actions)) if row.is_open else None,
         class_="open" if row.is_open else None,
         id=f"line-{row.kind}-{row.id}",
     )
@@ -105,7 +109,7 @@ def _keys(row: EditorRow, path: str, title: str) -> tuple[Content, str, bool]:
     return number_keys(f"{path}.number", title, usual, row.number), beyond + size, bool(beyond)
 
 
-def _details(row: EditorRow, path: str, title: str, is_attack: bool) -> Content:
+def _details(row: EditorRow, path: str, title: str) -> Content:
     def box(label: str, what: str, limits: range) -> Html:
         name, number = f"{path}.number", row.number or None
         return field(
@@ -122,8 +126,35 @@ def _details(row: EditorRow, path: str, title: str, is_attack: bool) -> Content:
         added = modifier_options(DAMAGE_MODIFIERS)
         choice = select(f"{path}.modifier", added, row.modifier, aria_label=f"{title} modifier")
         fields.append(field("Modifier", choice))
-    leads = checkbox(f"{path}.attack", "Leads to damage", is_attack, class_="check")
-    return control_row(fields, kind="pair") if fields else None, None if row.kind in (
-        "damage",
-        "counter",
-    ) else leads
+        types = [("", "None"), *((name, name) for name in SHORT_NAMES)]
+        kind = select(f"{path}.damage_type", types, row.damage_type, aria_label=f"{title} type")
+        fields.append(field("3d6 type", kind))
+    return control_row(fields, kind="pair") if fields else None
+
+
+def _use_in_words(row: EditorRow, rows: tuple[EditorRow, ...]) -> Content:
+    damage = [each.name or "Damage" for each in rows if each.place_id in row.leads_to]
+    if damage:
+        return ", leads to ", user_text(" or ".join(damage))
+    return {"attack": ", an attack", "defence": ", a defence"}.get(row.use or "")
+
+
+def _use(rows: tuple[EditorRow, ...], place: int, title: str, actions: RowActions) -> Content:
+    row = rows[place]
+    if row.is_damage or row.kind == "counter":
+        return None
+    uses = [
+        key_button(word, use == (row.use or ""), actions.choose_use, f"{place} {use}")
+        for use, word in _USES.items()
+    ]
+    links = [
+        switch(
+            ("Leads to ", user_text(each.name or "Damage")),
+            each.place_id in row.leads_to,
+            actions.toggle_link,
+            f"{place} {each.place_id}",
+        )
+        for each in rows
+        if row.use == "attack" and each.is_damage and (each.is_filled_in or each.is_open)
+    ]
+    return tag("div", uses, class_="segments", role="group", aria_label=f"{title} is"), links

@@ -4,16 +4,17 @@ import collections
 from collections.abc import Iterable
 from typing import Annotated
 
-from ....campaign.attacks import usual_attacks
 from ....campaign.campaign import Campaign
-from ....campaign.characters import Character, DamageModifier, NamedPool, NamedRoll, Sides
+from ....campaign.characters import Character, DamageModifier, NamedPool, NamedRoll, Sides, Use
 from ....campaign.counters import COUNTER_MAXIMUMS, Counter
-from ....campaign.limits import RefusedError
+from ....campaign.limits import RefusedError, new_id
 from ....campaign.lists import as_list, by_id
+from ....campaign.name_meanings import Meaning, read_meanings
 from ....dice.errors import RollError
 from ....dice.frozen import Frozen, replace
 from ....exchange.typed.parts import CharacterPart, PartKind
 from ....games.lines import parse
+from ....notation.damage_types import SHORT_NAMES
 from ...core.markup import memoize_last
 
 PART_NAMES: dict[PartKind, str] = {
@@ -36,13 +37,28 @@ class EditorRow(Frozen):
     modifier: DamageModifier = 0
     text: str = ""
     counts_up: bool = False
-    attack: bool | None = None
+    damage_type: Annotated[str, ("", *SHORT_NAMES)] = ""
+    use: Use | None = None
+    """With None, it is read from the name until the character is saved."""
+    leads_to: tuple[str, ...] = ()
+    """These are the `place_id` of damage rows."""
+    links_were_set: bool = False
+    has_new_use: bool = False
+    is_new: bool = True
     is_open: bool = False
     is_added: bool = False
 
     @property
     def key(self) -> str:
         return f"{self.kind} {self.name.casefold()}"
+
+    @property
+    def place_id(self) -> str:
+        return f"{self.kind}-{self.id}"
+
+    @property
+    def is_damage(self) -> bool:
+        return self.kind == "damage" or self.text.lstrip().lower().startswith("damage")
 
     @property
     def is_filled_in(self) -> bool:
@@ -56,7 +72,14 @@ def sort_by_kind(rows: Iterable[EditorRow]) -> tuple[EditorRow, ...]:
 def rows_of(one: Character) -> tuple[EditorRow, ...]:
     parts: list[tuple[str, CharacterPart]] = [*by_id(one.pools).items(), *by_id(one.rolls).items()]
     parts += by_id(one.counters).items()
-    return sort_by_kind(_row(id, part) for id, part in parts)
+    rows = [replace(_row(id, part), is_new=False) for id, part in parts]
+    damage = [row for row in rows if row.is_damage]
+    for place, (_, part) in enumerate(parts):
+        if not isinstance(part, Counter):
+            names = [name.casefold() for name in part.leads_to]
+            links = tuple(row.place_id for row in damage if row.name.casefold() in names)
+            rows[place] = replace(rows[place], use=part.use, leads_to=links)
+    return sort_by_kind(rows)
 
 
 def _row(id: str, part: CharacterPart) -> EditorRow:
@@ -64,42 +87,51 @@ def _row(id: str, part: CharacterPart) -> EditorRow:
         return EditorRow("counter", id, part.name, part.full or 0, counts_up=part.full is None)
     if isinstance(part, NamedPool):
         numbers = (part.count, part.sides, part.modifier)
-        return EditorRow(
-            "damage" if part.damage else "pool", id, part.name, *numbers, attack=part.attack
-        )
+        return EditorRow("damage" if part.damage else "pool", id, part.name, *numbers)
     if part.skill:
-        return EditorRow("skill", id, part.name, part.skill, attack=part.attack)
-    return EditorRow("roll", id, part.name, text=part.line, attack=part.attack)
+        return EditorRow("skill", id, part.name, part.skill)
+    return EditorRow("roll", id, part.name, text=part.line)
 
 
 @memoize_last
 def suggested_rows(campaign: Campaign) -> list[tuple[EditorRow, int]]:
-    """A blank row for each name that its characters use, and how many do, commonest first."""
+    """Return a blank row for each name that characters use, and how many do, commonest first."""
     rows = [row for one in campaign.characters for row in rows_of(one)]
     first = {row.key: row for row in reversed(rows)}
     uses = collections.Counter(row.key for row in rows).most_common()
+    found = ((first[key], count) for key, count in uses)
     return [
-        (
-            EditorRow(
-                first[key].kind,
-                "",
-                first[key].name,
-                sides=first[key].sides,
-                attack=first[key].attack,
-            ),
-            count,
-        )
-        for key, count in uses
+        (EditorRow(row.kind, "", row.name, sides=row.sides, use=row.use), count)
+        for row, count in found
     ]
 
 
-def attacks_among(rows: tuple[EditorRow, ...]) -> list[EditorRow]:
-    rolls = [row for row in rows if row.kind not in ("damage", "counter")]
-    rolls = [row for row in rolls if row.is_filled_in or row.is_open]
-    weapons = [row.name for row in rows if row.kind == "damage"]
-    usual = usual_attacks([row.name for row in rolls], weapons)
-    pairs = zip(rolls, usual, strict=True)
-    return [row for row, by_name in pairs if (by_name if row.attack is None else row.attack)]
+def with_meanings(rows: tuple[EditorRow, ...]) -> tuple[EditorRow, ...]:
+    """Show what each roll would be saved as. New names are read, and new damage finds attacks."""
+    present = [row for row in rows if row.is_filled_in or row.is_open]
+    damage = {row.place_id: row.name or "Damage" for row in present if row.is_damage}
+    added = tuple(row.place_id for row in present if row.is_damage and row.is_new)
+    rolls = [row for row in present if not (row.is_damage or row.kind == "counter")]
+    open_ones = [
+        Meaning(
+            row.name,
+            row.use,
+            tuple(id for id in row.leads_to if id in damage),
+            () if row.links_were_set else tuple(damage) if row.is_new or row.has_new_use else added,
+        )
+        for row in rolls
+    ]
+    read = {
+        row.place_id: replace(row, use=each.use, leads_to=each.leads_to * (each.use == "attack"))
+        for row, each in zip(rolls, read_meanings(open_ones, damage), strict=True)
+    }
+    return tuple(read.get(row.place_id, row) for row in rows)
+
+
+def saved_name(row: EditorRow, place: int) -> str:
+    return row.name.strip() or (
+        "Damage" if row.kind == "damage" else f"{PART_NAMES[row.kind]} {place}"
+    )
 
 
 def with_rows(one: Character, rows: tuple[EditorRow, ...]) -> Character:
@@ -107,10 +139,12 @@ def with_rows(one: Character, rows: tuple[EditorRow, ...]) -> Character:
     rolls: dict[str, NamedRoll] = {}
     counters: dict[str, Counter] = {}
     saved = {(row.kind, row.id) for row in rows_of(one)}
-    for place, row in enumerate(rows, 1):
-        name = row.name.strip() or (
-            "Damage" if row.kind == "damage" else f"{PART_NAMES[row.kind]} {place}"
-        )
+    rows = with_meanings(tuple(replace(row, is_open=False) for row in rows))
+    names = {row.place_id: saved_name(row, place) for place, row in enumerate(rows, 1)}
+    for row in rows:
+        name = names[row.place_id]
+        links = tuple(dict.fromkeys(map(names.__getitem__, row.leads_to)))
+        meaning = {"name": name, "use": row.use or "", "leads_to": links}
         if not row.is_filled_in:
             needs = f"{name} needs {_NEEDS.get(row.kind, 'some dice')}."
             if (row.kind, row.id) in saved:
@@ -119,14 +153,17 @@ def with_rows(one: Character, rows: tuple[EditorRow, ...]) -> Character:
                 raise RefusedError(needs)
         elif row.kind == "counter":
             counters[row.id] = _counter(name, row, by_id(one.counters).get(row.id))
+        elif row.damage_type:
+            dice = NamedPool(name, row.number, row.sides, True, row.modifier).line
+            rolls[new_id()] = NamedRoll(name, f"{dice}[{row.damage_type}]")
         elif row.kind in ("pool", "damage"):
             numbers = {"count": row.number, "sides": row.sides, "modifier": row.modifier}
             numbers["damage"] = row.kind == "damage"
             was = by_id(one.pools).get(row.id) or NamedPool(name, row.number)
-            pools[row.id] = replace(was, name=name, attack=row.attack, **numbers)
+            pools[row.id] = replace(was, **meaning, **numbers)
         else:
             own = by_id(one.rolls).get(row.id) or NamedRoll(name, "")
-            rolls[row.id] = replace(own, name=name, line=_canonical(name, row), attack=row.attack)
+            rolls[row.id] = replace(own, line=_canonical(name, row), **meaning)
     return replace(one, pools=as_list(pools), rolls=as_list(rolls), counters=as_list(counters))
 
 

@@ -14,12 +14,14 @@ from ....games.meddlers.words import MECHANIC_NAMES
 from ...core.attempt import Attempt
 from ...core.markup import Content, tag
 from ...core.session import Session
+from ...scene.places import NOBODY, places_of
+from ...scene.taps import clear_places
 from ...ui.controls import checkbox
+from ...ui.strips import modifier_buttons
 from ...ui.widgets import button, stacked
 from ..base import CardParts, GamePage, Section
-from . import form, quick_rolls, setup_changes
-from .group import current_attempt, group_members
-from .setup import MeddlersSetup
+from . import anyones_damage, form, setup_changes
+from .setup import MeddlersSetup, current_attempt
 
 
 class MeddlersPage(GamePage[MeddlersSetup]):
@@ -30,7 +32,7 @@ class MeddlersPage(GamePage[MeddlersSetup]):
     shortcut = "M"
 
     def welcome(self, session: Session) -> Content:
-        if session.campaign.in_play:
+        if places_of(session, MeddlersSetup).cast:
             return tag("p", "Tap who acts and who opposes, then Roll.")
         how = tag("p", "Tap how many dice each side has, then Roll.")
         if session.campaign.favourites:
@@ -39,55 +41,49 @@ class MeddlersPage(GamePage[MeddlersSetup]):
         return tag("div", ask, form.mechanic_choices(session.rules(MeddlersRules).mechanic)), how
 
     def controls(self, session: Session, shown: Roll | None) -> Content:
-        return form.form(session.setup_of(MeddlersSetup), session.campaign)
+        return form.form(session)
 
     def header(self, session: Session) -> Content:
         return form.mechanic_menu(session.rules(MeddlersRules).mechanic)
 
     def beside_roll(self, session: Session) -> Content:
-        setup = session.setup_of(MeddlersSetup)
-        if group_members(setup, session.campaign):
-            return form.one_die_buttons("each")
-        return form.one_die_buttons(
-            "theirs" if setup.kind == "contest" and setup.aggressor.known else "die"
-        )
+        return modifier_buttons("die", setup_changes.change_by_one_die)
 
     def under_roll(self, session: Session, roll: Roll | None) -> str:
         if roll:
             return super().under_roll(session, roll)
-        in_group = group_members(session.setup_of(MeddlersSetup), session.campaign)
-        return "Choose their pool first" if in_group else "Set the dice first"
+        places = places_of(session, MeddlersSetup)
+        return "Tap a target first" if places.opponent.is_gap else "Set the dice first"
 
     def on_card(self, session: Session, rolled: LoggedRoll | None) -> CardParts:
-        swap = form.SWAP if session.setup_of(MeddlersSetup).kind == "contest" else None
+        swap = form.SWAP if session.setup_of(MeddlersSetup).has_opponent else None
         if not rolled:
             return CardParts(tools=swap)
         aside = ""
         if session.rules(MeddlersRules).compare and isinstance(rolled.roll, Contest | GroupContest):
             aside = second_opinion(rolled.roll, rolled.outcome)
-        return CardParts(aside, quick_rolls.damage_button(session, rolled), swap)
+        return CardParts(aside, anyones_damage.damage_steps(session, rolled), swap)
 
     def attempt(self, session: Session) -> Attempt:
-        return current_attempt(session.setup_of(MeddlersSetup), session.campaign)
+        return current_attempt(session.setup_of(MeddlersSetup), places_of(session, MeddlersSetup))
 
     def fill(self, session: Session, roll: Roll) -> MeddlersSetup | None:
-        return setup_changes.holding_roll(session.setup_of(MeddlersSetup), roll)
+        if setup := setup_changes.holding_roll(session.setup_of(MeddlersSetup), NOBODY, roll):
+            clear_places(session, MeddlersSetup)
+        return setup
 
     def fill_from_odds(self, session: Session, roll: Roll) -> MeddlersSetup | None:
-        return setup_changes.holding_roll_with_characters(
-            session.setup_of(MeddlersSetup), session.campaign, roll
-        )
+        setup, places = session.setup_of(MeddlersSetup), places_of(session, MeddlersSetup)
+        return setup_changes.holding_roll(setup, places, roll) or self.fill(session, roll)
 
     def with_control(self, session: Session, path: str, text: str) -> MeddlersSetup:
         return setup_changes.with_control(
-            session.setup_of(MeddlersSetup), session.campaign, path, text
+            session.setup_of(MeddlersSetup), places_of(session, MeddlersSetup), path, text
         )
 
     def after_roll(self, session: Session, attempt: Attempt, before: Campaign) -> None:
         if attempt.form == self.name:
-            session.change_setup(
-                setup_changes.after_roll(session.setup_of(MeddlersSetup), session.campaign)
-            )
+            session.change_setup(setup_changes.after_roll(session.setup_of(MeddlersSetup)))
 
     def describe_house_rules(self, rules: HouseRules) -> str:
         ours = cast("MeddlersRules", rules)

@@ -17,7 +17,6 @@ bonus die is added and rolled again.</li>
 <li>Three or more 4s still earn one bonus die, so a Stroke never totals 8, 12, 16 and so on.</li>
 <li>Either side can have a Stroke, a difficulty pool too.</li>
 <li>A group faces one opposing roll, and each of them has their own verdict.</li>
-<li>A counter is a number that you name. It has no effect on any roll.</li>
 <li>Only d4 pools have Strokes. Damage never explodes.</li>
 <li>Summation and Stroke of Luck do not combine. Ties go to the aggressor under all three.</li>
 <li>A pool has at least one die, all of one size.</li>

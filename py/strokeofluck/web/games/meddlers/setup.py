@@ -1,26 +1,28 @@
 """Declares what is set up on the Meddlers screen, and the dice that it stands for now."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from ....campaign.campaign import Campaign
-from ....campaign.characters import Character, DamageModifier, DiceCount, NamedPool, Sides
-from ....campaign.entries import RollContext
-from ....campaign.limits import Reference
+from ....campaign.characters import Character, DamageModifier, DiceCount, NamedPool, OwnRoll, Sides
 from ....dice.errors import RollError
-from ....dice.frozen import Frozen, fields_of, replace
+from ....dice.frozen import Frozen, replace
+from ....dice.roll import Roll
+from ....games.lines import home_game
+from ....games.meddlers import MEDDLERS
 from ....games.meddlers.pools import D4, Pool
-from ....games.meddlers.rolls import Contest, OnePool
+from ....games.meddlers.rolls import Contest, GroupContest, OnePool
 from ...core.attempt import Attempt
-from ...core.markup import memoize_last
-from ...parts.character_buttons import id_named
+from ...core.state import Role
+from ...scene.places import PlaceInPlay, Places, PlacesSetup, rolls_for_game
 
-Role = Literal["aggressor", "opposing", "damage"]
-ROLES: tuple[Role, ...] = ("aggressor", "opposing", "damage")
+SideName = Literal["aggressor", "opposing", "damage"]
+SIDE_NAMES: tuple[SideName, ...] = ("aggressor", "opposing", "damage")
+SIDE_OF: dict[Role, SideName] = {"actor": "aggressor", "opponent": "opposing"}
 ROLL_KINDS = {"contest": "Contest", "pool": "One pool", "damage": "Damage"}
 TITLES = {"aggressor": "Aggressor", "opposing": "Opposing", "damage": "Damage"}
 RESULTS = range(1, 101)
 WANTED = range(1, 100)
-_USUAL = {"aggressor": ("attack",), "opposing": ("defence", "defense"), "damage": ()}
+MORE_DICE = range(-20, 21)
 
 
 class OneRollChange(Frozen):
@@ -28,120 +30,148 @@ class OneRollChange(Frozen):
 
     count: DiceCount | None = None
     sides: Sides | None = None
-    modifier: DamageModifier | None = None
 
 
 class SideSetup(Frozen):
     count: DiceCount = 2
-    """This, `sides` and `modifier` are the dice for when no character is here."""
+    """This, `sides` and `modifier` are the dice for when no character's pool is here."""
     sides: Sides = D4
     modifier: DamageModifier = 0
-    who: Reference = ""
-    pool: Reference = ""
+    is_counted: bool = False
+    """If true, `count` was tapped for whoever is here, and is not left from someone else."""
     change: OneRollChange = OneRollChange()
     known: bool = False
     result: Annotated[int, RESULTS] = 4
     used: bool = False
     """That result has been played, so it does not pass to whoever takes this side next."""
 
+    def for_someone_else(self) -> "SideSetup":
+        known = self.known and not self.used
+        return replace(self, is_counted=False, change=OneRollChange(), known=known)
 
-class MeddlersSetup(Frozen):
+
+class MeddlersSetup(PlacesSetup):
+    screen = "meddlers"
+    opponent_always_rolls = True
+
     kind: Literal["contest", "pool", "damage"] = "contest"
     aggressor: SideSetup = SideSetup(3)
     opposing: SideSetup = SideSetup()
     damage: SideSetup = SideSetup()
-    """Its character is the aggressor, if they have damage of their own."""
-    picking: Literal["aggressor", "opposing"] = "aggressor"
-    taken_over: bool = False
-    """If true, the aggressor's pool was not chosen, but is the one that the last aggressor used."""
-    party: tuple[Reference, ...] = ()
-    """These characters act together with the aggressor, each with their pool of the same name."""
+    """These dice are nobody's. A character's own damage rolls at once."""
+    more_dice: Annotated[int, MORE_DICE] = 0
+    """Each of a group has this many more, for one roll."""
     wanted: Annotated[int, WANTED] = 50
     """The Odds screen finds a difficulty for this chance, in percent."""
 
-    def side(self, role: Role) -> SideSetup:
-        side: SideSetup = getattr(self, role)
+    def side(self, name: SideName) -> SideSetup:
+        side: SideSetup = getattr(self, name)
         return side
 
-    def with_side(self, role: Role, **changes: object) -> "MeddlersSetup":
-        return replace(self, **{role: replace(self.side(role), **changes)})
+    def with_side(self, name: SideName, **changes: object) -> Self:
+        return replace(self, **{name: replace(self.side(name), **changes)})
+
+    def rolls_of(self, one: Character) -> dict[str, OwnRoll]:
+        return {**one.pools_by_id(damage=False)}
+
+    def other_rolls_of(self, one: Character) -> dict[str, OwnRoll]:
+        return rolls_for_game(MEDDLERS, one)
+
+    def cast(self, campaign: Campaign) -> tuple[Character, ...]:
+        """Characters with no rolls for any screen are played here, with dice that are tapped."""
+        everyone = campaign.in_play
+        rolls = (own for one in everyone for own in one.rolls if not own.damage)
+        is_elsewhere = any(home_game(own.line) is not MEDDLERS for own in rolls)
+        return super().cast(campaign) if is_elsewhere else everyone
+
+    @property
+    def has_opponent(self) -> bool:
+        return self.kind == "contest"
+
+    def after_change_of(self, role: Role) -> Self:
+        setup = self.with_side("opposing", change=OneRollChange())
+        setup = replace(setup, **{SIDE_OF[role]: setup.side(SIDE_OF[role]).for_someone_else()})
+        kind = "contest" if self.kind == "damage" else self.kind
+        return replace(setup, more_dice=0, kind=kind) if role == "actor" else setup
+
+    def after_choice_by(self, role: Role) -> Self:
+        setup = self.with_side(SIDE_OF[role], change=OneRollChange(), known=False)
+        return replace(setup, kind="contest") if self.kind == "damage" else setup
+
+    def for_a_turn(self) -> Self:
+        setup = replace(self, kind="contest").with_side("aggressor", known=False)
+        return setup.with_side("opposing", known=False)
+
+    def swapped(self) -> Self:
+        aggressor, opposing = (
+            replace(side.for_someone_else(), is_counted=side.is_counted)
+            for side in (self.opposing, self.aggressor)
+        )
+        return replace(self, aggressor=aggressor, opposing=opposing, more_dice=0)
 
 
 class SideInPlay(Frozen):
-    role: Role
+    name: SideName
     side: SideSetup
-    dice: NamedPool | None
-    """This is None until dice are set for a character who has no pools or has been deleted."""
-    character: Character | None = None
-    pool: str = ""
-    saved: NamedPool | None = None
+    place: PlaceInPlay
 
     @property
-    def who_id(self) -> str:
-        return self.character.id if self.character else ""
+    def saved(self) -> NamedPool | None:
+        own = self.place.own
+        return own if isinstance(own, NamedPool) else None
+
+    @property
+    def dice(self) -> NamedPool | None:
+        """Return None until dice are tapped for a character who has no pools or has gone."""
+        side, change = self.side, self.side.change
+        if saved := self.saved:
+            return replace(
+                saved, count=change.count or saved.count, sides=change.sides or saved.sides
+            )
+        if (self.place.characters or self.place.is_gap) and not side.is_counted:
+            return None
+        return NamedPool("", side.count, side.sides, self.name == "damage", side.modifier)
 
     def dice_to_roll(self) -> NamedPool:
-        if self.dice is None:
-            whose = self.character.name if self.character else f"the {self.role} side"
-            raise RollError(f"Tap how many dice {whose} rolls.")
-        return self.dice
+        if dice := self.dice:
+            return dice
+        if one := self.place.character:
+            raise RollError(f"Tap how many dice {one.name} rolls.")
+        raise RollError(f"Tap a character for the {self.name} side, or how many dice it rolls.")
 
     def in_contest(self) -> Pool | int:
         return self.side.result if self.side.known else self.dice_to_roll().pool
 
 
-def usual_pool(character: Character, role: Role) -> str:
-    """Return their attack or defence, or else their first pool, or "" if they have none."""
-    pools = character.pools_by_id(damage=role == "damage")
-    named = [id for id, pool in pools.items() if pool.name.casefold() in _USUAL[role]]
-    return next(iter([*named, *pools]), "")
+def side_in_play(setup: MeddlersSetup, places: Places, name: SideName) -> SideInPlay:
+    place = {"aggressor": places.actor, "opposing": places.opponent}.get(name, PlaceInPlay("actor"))
+    return SideInPlay(name, setup.side(name), place)
 
 
-def pool_named(character: Character, name: str) -> str:
-    return id_named(character.pools_by_id(damage=False), name)
+def acting_side(setup: MeddlersSetup, places: Places) -> SideInPlay:
+    return side_in_play(setup, places, "damage" if setup.kind == "damage" else "aggressor")
 
 
-def side_in_play(setup: MeddlersSetup, role: Role, campaign: Campaign) -> SideInPlay:
-    return sides_in_play(setup, campaign)[role]
+def current_attempt(setup: MeddlersSetup, places: Places) -> Attempt:
+    actor = acting_side(setup, places)
+    if setup.kind == "damage":
+        return Attempt(actor.dice_to_roll().damage_roll, "meddlers")
+    other = side_in_play(setup, places, "opposing")
+    context = places.context(is_opposed=True)
 
+    def pool_of(own: OwnRoll) -> Pool:
+        assert isinstance(own, NamedPool)
+        return Pool(own.count + setup.more_dice * places.actor.is_group, own.sides)
 
-@memoize_last
-def sides_in_play(setup: MeddlersSetup, campaign: Campaign) -> dict[Role, SideInPlay]:
-    return {role: _look_up_side(setup, role, campaign) for role in ROLES}
-
-
-def _look_up_side(setup: MeddlersSetup, role: Role, campaign: Campaign) -> SideInPlay:
-    side, is_damage = setup.side(role), role == "damage"
-    who = setup.aggressor.who if is_damage else side.who
-    character = campaign.character_in_play(who)
-    pools = character.pools_by_id(damage=is_damage) if character else {}
-    own = NamedPool("", side.count, side.sides, is_damage, side.modifier)
-    if not who or (is_damage and not pools):
-        return SideInPlay(role, side, own)
-    changes = {name: value for name, value in fields_of(side.change).items() if value is not None}
-    if not (character and pools):
-        return SideInPlay(
-            role, side, replace(own, **changes) if side.change.count else None, character
-        )
-    id = side.pool if side.pool in pools else usual_pool(character, role)
-    return SideInPlay(role, side, replace(pools[id], **changes), character, id, pools[id])
-
-
-def next_side(setup: MeddlersSetup, campaign: Campaign) -> Role:
-    """Return the side that the next character tapped takes. A deleted opponent leaves a gap."""
-    if setup.kind != "contest":
-        return "aggressor"
-    gap = setup.opposing.who and not campaign.character_in_play(setup.opposing.who)
-    return "opposing" if gap and campaign.character_in_play(setup.aggressor.who) else setup.picking
-
-
-def single_attempt(setup: MeddlersSetup, campaign: Campaign) -> Attempt:
-    actor = side_in_play(setup, "damage" if setup.kind == "damage" else "aggressor", campaign)
-    name = actor.saved.name if actor.saved else ""
-    context = RollContext(who_id=actor.who_id, name=name, own=actor.pool)
-    if setup.kind == "contest":
-        other = side_in_play(setup, "opposing", campaign)
-        contest = Contest(actor.in_contest(), other.in_contest())
-        return Attempt(contest, "meddlers", replace(context, against_id=other.who_id))
-    dice = actor.dice_to_roll()
-    return Attempt(dice.damage_roll if dice.damage else OnePool(dice.pool), "meddlers", context)
+    if actor.place.rollers or actor.place.is_group:
+        pools, context = places.each_actor(pool_of, is_opposed=True)
+    roll: Roll
+    if setup.kind == "pool":
+        roll = OnePool(actor.dice_to_roll().pool)
+    elif not actor.place.is_group:
+        roll = Contest(actor.in_contest(), other.in_contest())
+    elif pools[1:]:
+        roll = GroupContest(tuple(pools), other.in_contest())
+    else:
+        roll = Contest(pools[0], other.in_contest())
+    return Attempt(roll, "meddlers", context)

@@ -1,103 +1,111 @@
 """Changes the Meddlers set-up: by a control, after a roll, or to hold a given roll."""
 
-from ....campaign.campaign import Campaign
-from ....campaign.characters import Character, pool_for
-from ....dice.frozen import replace
+from contextlib import suppress
+from typing import cast
+
+from ....campaign.characters import pool_for
+from ....dice.errors import RollError
+from ....dice.frozen import fields_of, replace
 from ....dice.roll import Roll
-from ....games.meddlers.pools import Pool
-from ....games.meddlers.rolls import Contest, Damage, OnePool
+from ....games.meddlers.pools import Pool, Side
+from ....games.meddlers.rolls import Contest, Damage, GroupContest, OnePool
 from ...core.fields import field_value, with_field
+from ...core.session import Session
+from ...scene.places import Places, places_of
 from .setup import (
+    MORE_DICE,
     RESULTS,
-    ROLES,
+    SIDE_NAMES,
+    SIDE_OF,
     MeddlersSetup,
     OneRollChange,
-    Role,
+    SideInPlay,
+    SideName,
     SideSetup,
+    acting_side,
+    current_attempt,
     side_in_play,
-    usual_pool,
 )
 
 
-def place_character(setup: MeddlersSetup, role: Role, character: Character | None) -> MeddlersSetup:
-    """Put this character, or nobody, on a side. A known result not yet played is theirs."""
-    who, pool = (character.id, usual_pool(character, role)) if character else ("", "")
-    if role == "aggressor":
-        setup = replace(setup.with_side("damage", pool="", change=OneRollChange()), party=())
-    side = setup.side(role)
-    known = side.known and (who == side.who or not side.used)
-    return setup.with_side(role, who=who, pool=pool, change=OneRollChange(), known=known)
-
-
-def with_dice(
-    setup: MeddlersSetup, role: Role, campaign: Campaign, part: str, n: int
-) -> MeddlersSetup:
+def with_dice(setup: MeddlersSetup, now: SideInPlay, part: str, n: int) -> MeddlersSetup:
     """Set a count, die size or modifier. A character's saved pool is left as it is."""
-    now = side_in_play(setup, role, campaign)
-    if not (now.character or now.side.who):
-        return setup.with_side(role, **{part: n})
-    differs = now.saved is None or getattr(now.saved, part) != n
-    change = replace(now.side.change, **{part: n if differs else None})
-    return setup.with_side(role, change=change)
+    if now.saved is None:
+        is_counted = now.side.is_counted or part == "count"
+        return setup.with_side(now.name, is_counted=is_counted, known=False, **{part: n})
+    change = replace(now.side.change, **{part: None if getattr(now.saved, part) == n else n})
+    return setup.with_side(now.name, change=change, known=False)
 
 
-def with_control(setup: MeddlersSetup, campaign: Campaign, path: str, text: str) -> MeddlersSetup:
-    name, _, part = path.partition(".")
-    role = next((role for role in ROLES if role == name), None)
-    if role == "opposing":
-        setup = replace(setup, picking="aggressor")
-    if role and part in OneRollChange._fields:
-        setup = with_dice(setup, role, campaign, part, field_value(SideSetup, part, text))
-        return replace(setup.with_side(role, known=False), taken_over=False)
-    if role and part == "result":
+def with_control(setup: MeddlersSetup, places: Places, path: str, text: str) -> MeddlersSetup:
+    word, _, part = path.partition(".")
+    name = next((name for name in SIDE_NAMES if name == word), None)
+    if name and part in ("count", "sides", "modifier"):
+        now = side_in_play(setup, places, name)
+        return with_dice(setup, now, part, field_value(SideSetup, part, text))
+    if name and part == "result":
         if not text:
-            return setup.with_side(role, known=False)
-        setup = setup.with_side(role, known=True, used=False)
+            return setup.with_side(name, known=False)
+        setup = setup.with_side(name, known=True, used=False)
     return with_field(setup, path, text)
 
 
-def after_roll(setup: MeddlersSetup, campaign: Campaign) -> MeddlersSetup:
-    for role in ROLES:
-        if setup.side(role).change != OneRollChange() and side_in_play(setup, role, campaign).saved:
-            setup = setup.with_side(role, change=OneRollChange())
-        if setup.side(role).known and setup.kind == "contest":
-            setup = setup.with_side(role, used=True)
-    return setup if setup.picking == "aggressor" else replace(setup, picking="aggressor")
+def change_by_one_die(session: Session, by: str) -> None:
+    """Change the acting pool, or the opposing one where the aggressor's result is known."""
+    setup, places = session.setup_of(MeddlersSetup), places_of(session, MeddlersSetup)
+    if places.actor.is_group and setup.kind == "contest":
+        if setup.more_dice + int(by) in MORE_DICE:
+            session.change_setup(replace(setup, more_dice=setup.more_dice + int(by)))
+        return
+    is_known = setup.kind == "contest" and setup.aggressor.known
+    now = side_in_play(setup, places, "opposing") if is_known else acting_side(setup, places)
+    pool = Pool(now.dice_to_roll().count + int(by))
+    session.change_setup(with_dice(setup, now, "count", pool.count))
 
 
-def holding_roll(setup: MeddlersSetup, roll: Roll) -> MeddlersSetup | None:
-    setup = replace(
-        place_character(place_character(setup, "aggressor", None), "opposing", None),
-        picking="aggressor",
-    )
+def forget_result(session: Session, name: str) -> None:
+    setup = session.setup_of(MeddlersSetup)
+    session.change_setup(setup.with_side(cast("SideName", name), known=False))
+
+
+def after_roll(setup: MeddlersSetup) -> MeddlersSetup:
+    for name in SIDE_OF.values():
+        if setup.side(name).change != OneRollChange():
+            setup = setup.with_side(name, change=OneRollChange())
+        if setup.side(name).known and setup.kind == "contest":
+            setup = setup.with_side(name, used=True)
+    return replace(setup, more_dice=0) if setup.more_dice else setup
+
+
+def holding_roll(setup: MeddlersSetup, places: Places, roll: Roll) -> MeddlersSetup | None:
+    """Whoever is in `places` rolls those dice, for this roll only."""
+    sides: dict[SideName, Side]
     match roll:
-        case OnePool(mechanic=None):
-            return _with_side(replace(setup, kind="pool"), "aggressor", roll.pool)
-        case Contest(mechanic=None):
-            sides = (roll.aggressor, roll.opposing)
-            if all(isinstance(side, Pool) or side in RESULTS for side in sides):
-                setup = _with_side(replace(setup, kind="contest"), "aggressor", roll.aggressor)
-                return _with_side(setup, "opposing", roll.opposing)
+        case OnePool(mechanic=None) if not places.actor.is_group:
+            setup, sides = replace(setup, kind="pool"), {"aggressor": roll.pool}
+        case Contest(mechanic=None) if not places.actor.is_group:
+            setup = replace(setup, kind="contest")
+            sides = {"aggressor": roll.aggressor, "opposing": roll.opposing}
+        case GroupContest(mechanic=None) if _pools_of_group(setup, places) == roll.aggressors:
+            sides = {"opposing": roll.opposing}
         case Damage() if dice := pool_for("", roll):
             numbers = {"count": dice.count, "sides": dice.sides, "modifier": dice.modifier}
             return replace(setup, kind="damage").with_side("damage", **numbers)
-    return None
+        case _:
+            return None
+    for name, side in sides.items():
+        if isinstance(side, Pool):
+            for part, n in fields_of(side).items():
+                setup = with_dice(setup, side_in_play(setup, places, name), part, cast("int", n))
+        elif side in RESULTS:
+            setup = setup.with_side(name, known=True, used=False, result=side)
+        else:
+            return None
+    return setup
 
 
-def holding_roll_with_characters(
-    setup: MeddlersSetup, campaign: Campaign, roll: Roll
-) -> MeddlersSetup | None:
-    """A character stays on a side whose dice are still theirs."""
-    new = holding_roll(setup, roll)
-    if new and isinstance(roll, Contest) and setup.kind == "contest":
-        for role in ROLES[:2]:
-            was = side_in_play(setup, role, campaign)
-            if was.dice and not was.side.known and was.dice.pool == getattr(roll, role):
-                new = replace(new, **{role: was.side})
-    return new
-
-
-def _with_side(setup: MeddlersSetup, role: Role, side: Pool | int) -> MeddlersSetup:
-    if isinstance(side, int):
-        return setup.with_side(role, known=True, used=False, result=side)
-    return setup.with_side(role, known=False, count=side.count, sides=side.sides)
+def _pools_of_group(setup: MeddlersSetup, places: Places) -> tuple[Pool, ...]:
+    with suppress(RollError):
+        if isinstance(roll := current_attempt(setup, places).roll, GroupContest):
+            return roll.aggressors
+    return ()

@@ -1,132 +1,72 @@
 """Draws one side's row: a character's pools, or else numbers."""
 
-from functools import lru_cache
 from typing import cast
 
-from ....campaign.characters import Character, NamedPool
 from ....words.numbers import signed
-from ...core.markup import Content, Html, tag, user_text
+from ...core.markup import Content, Html, tag
 from ...core.session import Session
-from ...parts.character_buttons import IN_A_STRIP
+from ...core.state import Role
+from ...scene.places import Places
+from ...scene.rows import keys_in_view, place_row, roll_keys
 from ...ui.controls import number_keys
-from ...ui.short_name import short_name
-from ...ui.strips import more_button, strip
-from ...ui.widgets import button, icon_button, stacked
-from .group import missing_pool_message, pools_named
-from .pick_characters import choose_pool, clear_side, forget_result
-from .setup import TITLES, Role, SideInPlay
-from .side_sheet import SideSheet, pool_button
+from ...ui.strips import more_button
+from ...ui.widgets import icon_button
+from .setup import TITLES, MeddlersSetup, SideInPlay
+from .setup_changes import forget_result
 
 _NUMBERS = range(1, 7)
-_VERBS = {"aggressor": "acts", "opposing": "opposes", "damage": "rolls damage"}
+_VERBS = {"aggressor": "acts", "opposing": "opposes", "damage": "damage"}
 
 
-@lru_cache(maxsize=8)
-def side_row(
-    hand: SideInPlay, *, in_contest: bool, asked: Role | None = None, may_group: bool = False
-) -> Html:
-    """`asked` is the side that the next character to be tapped will take."""
-    title, one = TITLES[hand.role], hand.character
-    known, once = in_contest and hand.side.known, ""
-    who = tag("b", short_name(one.name) if one else title)
-    verb = f" {_VERBS[hand.role]}" if one else ""
-    if known:
-        keys, says = _known(hand), " rolled real dice: tap the result"
-    elif one and hand.saved and hand.dice:
-        keys, says = _pools(hand, one.pools_by_id(damage=hand.role == "damage"), may_group), verb
-        once = hand.dice.dice if hand.dice != hand.saved else ""
+def side_row(setup: MeddlersSetup, places: Places, now: SideInPlay, *, hides_foes: bool) -> Html:
+    place, says = now.place, _VERBS[now.name]
+    numbers = _NUMBERS[:-1] if places.cast else _NUMBERS
+    is_known = setup.kind == "contest" and now.side.known and not place.is_group
+    if is_known:
+        keys, says = _known(now, numbers[:-1]), "rolled"
+    elif place.offered:
+        changed = now.dice.dice if now.dice and now.dice != now.saved else ""
+        if place.is_group:
+            changed = f"{signed(setup.more_dice)} each" if setup.more_dice else ""
+        in_view = keys_in_view(place, place.offered)
+        pools = roll_keys(place, in_view, hides_foes=hides_foes, changed=changed)
+        keys = tag("div", pools, class_="pools"), _more(now, "", chosen=False)
     else:
-        keys, says = _counts(hand), verb if hand.dice else f"{verb}: tap how many dice"
-    prompt = None
-    if asked == hand.role and hand.dice and not (known or once):
-        prompt = ", or tap another" if one else ": tap a character or a number"
-    in_view = known or not one or hand.pool in _first(one.pools_by_id(damage=hand.role == "damage"))
-    beyond = None if in_view or not hand.saved else (": ", short_name(hand.saved.name))
-    return strip(title, (who, says, beyond, prompt), keys, once=once)
+        keys = _counts(now, numbers)
+    about = " rolled real dice: tap the result" * is_known
+    return place_row(places, place.role, TITLES[now.name], says, keys, show_more, about=about)
 
 
-def group_row(leader: SideInPlay, members: tuple[Character, ...]) -> Html:
-    shared = {
-        id: own
-        for id, pool in members[0].pools_by_id(damage=False).items()
-        if len(own := list(filter(None, pools_named(members, pool.name)))) == len(members)
-    }
-    first = list(shared.items())[:IN_A_STRIP]
-    buttons = [
-        button(
-            stacked(user_text(own[0].name), _range_of_dice(own)),
-            choose_pool,
-            f"aggressor {id}",
-            aria_pressed=str(id == leader.pool).lower(),
-        )
-        for id, own in first
-    ]
-    beyond = leader.pool in shared and leader.pool not in dict(first)
-    says: Content = (tag("b", f"{len(members)} act"), " together")
-    if why := missing_pool_message(members, leader):
-        says = tag("b", user_text(why)), ": tap a pool that they all have"
-    elif beyond and leader.saved:
-        says = says, ": ", short_name(leader.saved.name)
-    keys = tag("div", buttons, class_="pools"), _more(leader, "Group", beyond), _clear(leader)
-    return strip(TITLES["aggressor"], says, keys)
-
-
-def _range_of_dice(pools: list[NamedPool]) -> str:
-    low, high = min(pool.count for pool in pools), max(pool.count for pool in pools)
-    if len({pool.sides for pool in pools}) > 1:
-        return "mixed"
-    return pools[0].dice if low == high else f"{low}–{high}d{pools[0].sides}"
-
-
-def _first(pools: dict[str, NamedPool]) -> dict[str, NamedPool]:
-    return dict(list(pools.items())[:IN_A_STRIP])
-
-
-def _pools(hand: SideInPlay, pools: dict[str, NamedPool], may_group: bool) -> Content:
-    first = _first(pools)
-    buttons = [pool_button(hand.role, id, pool, hand) for id, pool in first.items()]
-    beyond = hand.dice.dice if hand.dice and hand.pool not in first else ""
-    shown = beyond or "Group" * may_group
-    return tag("div", buttons, class_="pools"), _more(hand, shown, bool(beyond)), _clear(hand)
-
-
-def _counts(hand: SideInPlay) -> Content:
-    dice, clear = hand.dice, _clear(hand)
-    numbers, count = _NUMBERS[:-1] if clear else _NUMBERS, dice.count if dice else None
+def _counts(now: SideInPlay, numbers: range) -> Content:
+    dice = now.dice
+    count = dice.count if dice else None
     beyond = count is not None and count not in numbers
-    size = f"d{dice.sides if dice else hand.side.change.sides or hand.side.sides}"
-    shown = (
-        f"{count if beyond else ''}{size}{signed(dice.modifier) if dice and dice.modifier else ''}"
-    )
-    return _keys(hand, "count", "dice", numbers, count), _more(hand, shown, beyond), clear
+    added = signed(dice.modifier) if dice and dice.damage and dice.modifier else ""
+    shown = f"{count if beyond else ''}d{now.side.sides}{added}"
+    return _keys(now, "count", "dice", numbers, count), _more(now, shown, chosen=beyond)
 
 
-def _known(hand: SideInPlay) -> Content:
-    result, numbers = hand.side.result, _NUMBERS[:-1]
+def _known(now: SideInPlay, numbers: range) -> Content:
+    result = now.side.result
     beyond = "" if result in numbers else str(result)
-    label = f"{TITLES[hand.role]}: roll dice instead"
     return (
-        tag("div", _keys(hand, "result", "result", numbers, result), class_="known"),
-        _more(hand, beyond, bool(beyond)),
-        icon_button("close", label, forget_result, hand.role),
+        tag("div", _keys(now, "result", "result", numbers, result), class_="known"),
+        icon_button("close", f"{TITLES[now.name]}: roll dice instead", forget_result, now.name),
+        _more(now, beyond, chosen=bool(beyond)),
     )
 
 
-def _keys(hand: SideInPlay, field: str, what: str, numbers: range, chosen: int | None) -> Html:
-    name, label = f"meddlers.{hand.role}.{field}", f"{TITLES[hand.role]} {what}"
-    keys = "Shift+{}" if hand.role == "opposing" else "{}"
+def _keys(now: SideInPlay, field: str, what: str, numbers: range, chosen: int | None) -> Html:
+    name, label = f"meddlers.{now.name}.{field}", f"{TITLES[now.name]} {what}"
+    keys = "Shift+{}" if now.name == "opposing" else "{}"
     return number_keys(name, label, numbers, chosen, keys=keys)
 
 
-def _more(hand: SideInPlay, shown: str, chosen: bool) -> Html:
-    return more_button(shown, TITLES[hand.role], show_more, hand.role, chosen=chosen)
-
-
-def _clear(hand: SideInPlay) -> Html | None:
-    if not (hand.character or hand.side.who):
-        return None
-    return icon_button("close", f"{TITLES[hand.role]}: no character", clear_side, hand.role)
+def _more(now: SideInPlay, shown: str, *, chosen: bool) -> Html:
+    return more_button(shown, TITLES[now.name], show_more, now.place.role, chosen=chosen)
 
 
 def show_more(session: Session, role: str) -> None:
+    from .side_sheet import SideSheet  # not needed at launch
+
     session.open(SideSheet(cast("Role", role)))

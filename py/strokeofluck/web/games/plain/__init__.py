@@ -1,7 +1,6 @@
 """Draws the Dice screen: any line, typed or tapped in, and characters' own rolls."""
 
 from ....campaign.campaign import Campaign
-from ....campaign.entries import RollContext
 from ....dice.errors import RollError
 from ....dice.frozen import replace
 from ....dice.plain.advantage import at_advantage
@@ -13,16 +12,19 @@ from ....games.plain import PLAIN
 from ...core.attempt import Attempt
 from ...core.markup import Content, Html, joined, memoize_last, tag
 from ...core.session import Session
+from ...scene.places import places_of
+from ...scene.rows import roster
 from ...ui.widgets import button, data_table, icon_button, stacked
 from ..base import GamePage, Section
 from .keypad import keypad
-from .own_rolls import DiceSetup, characters_with_rolls, chosen_roll, own_rolls, show_keypad
+from .own_rolls import DiceSetup, has_own_rolls, own_attempt, rows, show_keypad
 
 _LINES = (
     ("2d6+1, d20, d%, 4dF", "dice, with + − * and ( )"),
     ("4d6kh3, kl, dh, dl", "keep or drop the highest or lowest"),
     ("d20+5 adv, dis", "advantage or disadvantage"),
     ("d20+5 at least 15, at most", "a target"),
+    ("d20+5 to hit 15", "an attack: a natural 20 hits, and a natural 1 misses"),
     ("3d6!, 3d6!!, 5d10!>=8", "a top face earns another die, or adds to its own"),
     ("2d6min3", "a lower die counts as 3"),
     ("8d6/2, ceil(8d6/2)", "divide, rounding down or up"),
@@ -47,31 +49,31 @@ class DicePage(GamePage[DiceSetup]):
     shortcut = "I"
 
     def welcome(self, session: Session) -> Content:
-        if chosen_roll(session.setup_of(DiceSetup), session.campaign):
+        if places_of(session, DiceSetup).cast:
             return tag("p", "Tap who rolls and what, then Roll.")
         return tag("p", "Tap some dice or type any roll, then Roll.")
 
     def controls(self, session: Session, shown: Roll | None) -> Content:
-        setup, characters = session.setup_of(DiceSetup), characters_with_rolls(session.campaign)
-        if now := chosen_roll(setup, session.campaign):
-            return own_rolls(characters, *now)
-        back = icon_button("people", "Characters", show_keypad) if characters else None
+        setup, places = session.setup_of(DiceSetup), places_of(session, DiceSetup)
+        if places.cast:
+            return roster(session, places), rows(places, setup.line, session.campaign.hides_foes)
+        is_hiding = setup.keypad and has_own_rolls(session.campaign)
+        back = icon_button("people", "Characters", show_keypad) if is_hiding else None
         return keypad(setup.line, setup.rolled, shown, back)
 
     def attempt(self, session: Session) -> Attempt:
-        if now := chosen_roll(session.setup_of(DiceSetup), session.campaign):
-            one, id = now
-            own = one.rolls_by_id()[id]
-            context = RollContext(who_id=one.id, name=own.name, own=id)
-            return Attempt(parse(own.line), self.name, context, takes_typed_question=False)
+        places = places_of(session, DiceSetup)
+        if places.actor.offered:
+            return own_attempt(places)
         try:
-            return Attempt(
-                parse(session.setup_of(DiceSetup).line), self.name, takes_typed_question=False
-            )
+            roll = parse(session.setup_of(DiceSetup).line)
         except RollError:
             raise RollError(
                 "This line cannot be rolled yet. The note over the keys says why."
             ) from None
+        return Attempt(
+            roll, self.name, places.context(is_opposed=False), takes_typed_question=False
+        )
 
     def under_roll(self, session: Session, roll: Roll | None) -> str:
         return super().under_roll(session, roll) if roll else "Finish the line first"
@@ -83,7 +85,7 @@ class DicePage(GamePage[DiceSetup]):
         return replace(super().with_control(session, path, text), rolled=False)
 
     def fill(self, session: Session, roll: Roll) -> DiceSetup:
-        keypad = bool(characters_with_rolls(session.campaign))
+        keypad = has_own_rolls(session.campaign)
         return replace(session.setup_of(DiceSetup), line=str(roll), rolled=True, keypad=keypad)
 
     def after_roll(self, session: Session, attempt: Attempt, before: Campaign) -> None:

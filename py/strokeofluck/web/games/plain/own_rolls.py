@@ -1,82 +1,91 @@
-"""Declares what is set up on the Dice screen: a line, or one of a character's own rolls."""
+"""Declares what is set up on the Dice screen: a line, or characters' own rolls."""
+
+from typing import Self, cast
 
 from ....campaign.campaign import Campaign
-from ....campaign.characters import Character
-from ....campaign.limits import Reference
-from ....dice.frozen import Frozen, replace
+from ....campaign.characters import Character, OwnRoll
+from ....dice.errors import RollError
+from ....dice.frozen import replace
+from ....dice.plain_roll import Plain, Target, attack_die
+from ....dice.roll import Roll
+from ....dice.several import Several, as_one_roll
+from ....exchange.typed.writer import numbers_of
+from ....games.lines import parse
 from ....games.plain import PLAIN
+from ...core.attempt import Attempt
 from ...core.markup import Html, joined, memoize_last, tag, user_text
-from ...core.session import Session, Sheet
-from ...parts.character_buttons import (
-    IN_A_STRIP,
-    character_buttons,
-    counters_button,
-    id_named,
-    roll_keys,
-    rolls_for_game,
-)
-from ...ui.sheet_frame import close_sheet, sheet_frame
-from ...ui.short_name import short_name
-from ...ui.strips import more_button, strip
-from ...ui.widgets import icon_button, submit_button
+from ...core.session import Session
+from ...core.state import Role
+from ...scene.places import Places, PlacesSetup, rolls_for_game
+from ...scene.rows import keys_in_view, place_row, roll_keys
+from ...ui.strips import more_button
+from ...ui.widgets import dotted_list, key_button, stacked, tool_button
 
 
-class DiceSetup(Frozen):
+class DiceSetup(PlacesSetup):
+    screen = "dice"
+
     line: str = "1d20"
     rolled: bool = True
     """If true, dice or digits begin a new line, as on a calculator."""
     keypad: bool = False
     """If true, the keypad shows though characters have rolls here."""
-    who: Reference = ""
-    own: str = ""
+
+    def rolls_of(self, one: Character) -> dict[str, OwnRoll]:
+        return rolls_for_game(PLAIN, one)
+
+    def cast(self, campaign: Campaign) -> tuple[Character, ...]:
+        return () if self.keypad else super().cast(campaign)
+
+    def for_a_turn(self) -> Self:
+        return replace(self, keypad=False)
+
+
+def has_own_rolls(campaign: Campaign) -> bool:
+    return bool(DiceSetup().cast(campaign))
+
+
+def own_attempt(places: Places) -> Attempt:
+    target = places.opponent.character
+
+    def roll_of(own: OwnRoll) -> Roll:
+        roll = parse(own.line)
+        is_judged = own.use == "attack" and target and target.armor_class
+        return _to_hit(roll, target.armor_class or 0) if target and is_judged else roll
+
+    rolls, context = places.each_actor(roll_of, is_opposed=False)
+    roll = as_one_roll(rolls)
+    if context.group and len(roll.parts()) > len(rolls):
+        raise RollError("Each of a group makes one roll, and this line holds several.")
+    return Attempt(roll, "dice", context, takes_typed_question=False)
+
+
+def _to_hit(roll: Roll, armor_class: int) -> Roll:
+    if isinstance(roll, Several):
+        return roll.with_each(lambda each: _to_hit(each, armor_class))
+    if isinstance(roll, Plain) and not roll.target and attack_die(roll.expression):
+        return replace(roll, target=Target(armor_class, is_armor_class=True))
+    return roll
 
 
 @memoize_last
-def characters_with_rolls(campaign: Campaign) -> tuple[Character, ...]:
-    return tuple(one for one in campaign.in_play if one.rolls and rolls_for_game(PLAIN, one))
-
-
-def chosen_roll(setup: DiceSetup, campaign: Campaign) -> tuple[Character, str] | None:
-    """Return who rolls and the id of their roll, or None while the keypad shows."""
-    if setup.keypad or not (characters := characters_with_rolls(campaign)):
-        return None
-    one = next((one for one in characters if one.id == setup.who), characters[0])
-    rolls = rolls_for_game(PLAIN, one)
-    return one, setup.own if one.id == setup.who and setup.own in rolls else next(iter(rolls))
-
-
-@memoize_last
-def own_rolls(characters: tuple[Character, ...], one: Character, id: str) -> Html:
-    rolls = rolls_for_game(PLAIN, one)
-    beyond = id not in list(rolls)[:IN_A_STRIP]
-    says = (
-        tag("b", short_name(one.name)),
-        " rolls",
-        (": ", short_name(rolls[id].name)) if beyond else None,
+def rows(places: Places, line: str, hides_foes: bool) -> Html:
+    actor, target = places.actor, places.opponent.character
+    keys = roll_keys(actor, keys_in_view(actor, actor.offered), hides_foes=hides_foes)
+    keys = keys or [key_button(stacked(user_text(line), "tap to change"), True, show_keypad, "on")]
+    facts = (
+        [] if not target or (hides_foes and target.foe) else numbers_of(replace(target, speed=None))
     )
-    keys = (
-        roll_keys(rolls, id, choose, IN_A_STRIP),
-        more_button("", "Rolls", show_all, chosen=beyond),
-        icon_button("keypad", "Keypad", show_keypad, "on"),
+    ours = tag("div", keys, class_="pools"), more_button("", "Rolls", show_more, "actor")
+    theirs = (
+        tag("p", dotted_list(facts), class_="facts"),
+        tool_button("keypad", "Keypad", show_keypad, "on"),
+        more_button("", "Target", show_more, "opponent"),
     )
-    return joined(character_buttons(characters, {one.id: "acts"}, pick), strip("Rolls", says, keys))
-
-
-def pick(session: Session, id: str) -> None:
-    """Choose a character, who makes the roll that the last one made if they have it."""
-    setup = session.setup_of(DiceSetup)
-    if (one := session.campaign.character_in_play(id)) and (
-        last := chosen_roll(setup, session.campaign)
-    ):
-        same = id_named(rolls_for_game(PLAIN, one), last[0].rolls_by_id()[last[1]].name)
-        session.change_setup(replace(setup, who=id, own=same))
-
-
-def choose(session: Session, id: str) -> None:
-    setup = session.setup_of(DiceSetup)
-    if now := chosen_roll(setup, session.campaign):
-        session.change_setup(replace(setup, who=now[0].id, own=id))
-    session.close()
+    return joined(
+        place_row(places, "actor", "Rolls", "rolls", ours, show_more),
+        place_row(places, "opponent", "Target", "target", theirs, show_more),
+    )
 
 
 def take_line(session: Session, line: str) -> None:
@@ -88,18 +97,7 @@ def show_keypad(session: Session, wanted: str) -> None:
     session.change_setup(replace(session.setup_of(DiceSetup), keypad=bool(wanted)))
 
 
-class AllRolls(Sheet):
-    def view(self, session: Session) -> Html:
-        one, id = chosen_roll(session.setup_of(DiceSetup), session.campaign) or (None, "")
-        return sheet_frame(
-            "Rolls",
-            (tag("h3", user_text(one.name)), roll_keys(rolls_for_game(PLAIN, one), id, choose))
-            if one
-            else None,
-            buttons=(counters_button(one), submit_button("Done")),
-            action=close_sheet,
-        )
+def show_more(session: Session, role: str) -> None:
+    from ...scene.place_sheet import PlaceSheet  # not needed at launch
 
-
-def show_all(session: Session, _: str) -> None:
-    session.open(AllRolls())
+    session.open(PlaceSheet(cast("Role", role)))

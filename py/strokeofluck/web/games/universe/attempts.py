@@ -9,13 +9,14 @@ from ....dice.errors import RollError
 from ....dice.frozen import replace
 from ....dice.roll import Roll
 from ....dice.several import Several
-from ....games.universe.rolls import LuckRoll, gift_spent
+from ....games.universe.rolls import LuckRoll, SkillContest, gift_spent
 from ...core.attempt import Attempt
 from ...core.session import Session
 from .carried_modifier import (
     carried_answer,
     follow_answer,
     has_a_check,
+    takes_carried,
     with_carried,
     with_modifiers,
 )
@@ -28,7 +29,7 @@ def prepared(session: Session, attempt: Attempt) -> Attempt:
         raise RollError("Another roll has been made since, so it is too late for Luck on this one.")
     attempt = with_owner_paying(session, attempt)
     ask, spent, cost = ask_who_pays(session.campaign, attempt), gift_spent(attempt.roll), None
-    if attempt.takes_typed_question:
+    if attempt.takes_typed_question and not has_a_check(attempt.roll):
         attempt = attempt.with_context(question=session.setup_of(UniverseSetup).question.strip())
     if payer := attempt.payer:
         cost = partial(spend_luck, payer) if spent == "luck" else lambda _: spend_serendipity(payer)
@@ -38,14 +39,11 @@ def prepared(session: Session, attempt: Attempt) -> Attempt:
 def after_roll(session: Session, attempt: Attempt, before: Campaign) -> None:
     setup, latest = session.setup_of(UniverseSetup), session.play.latest
     assert latest
-    is_check = has_a_check(attempt.roll)
     carried, used = setup.carried, None
     if attempt.improves:
         carried = follow_answer(carried, attempt.improves.entry, latest.entry)
-    elif is_check and carried_answer(session):
+    elif carried_answer(session) and takes_carried(session, attempt):
         carried, used = None, carried
-        if not (attempt.context.own or attempt.context.group):
-            setup = replace(setup, ask=None)  # the next thing is likely another question
 
     spend = None
     if payer := before.character(attempt.payer or ""):
@@ -55,7 +53,7 @@ def after_roll(session: Session, attempt: Attempt, before: Campaign) -> None:
     if not attempt.improves and attempt.context.question == setup.question.strip():
         setup = replace(setup, question="")
     if attempt.form == "universe":
-        setup = replace(setup, bonus=0, with_luck=False, modifier=0 if is_check else setup.modifier)
+        setup = replace(setup, bonus=0, luck_declared=0)
     session.change_setup(setup)
 
 
@@ -67,6 +65,8 @@ def without_one_offs(rolled: LoggedRoll) -> Roll:
 def _unpaid(roll: Roll) -> Roll:
     if isinstance(roll, Several):
         return roll.with_each(_unpaid)
+    if isinstance(roll, SkillContest):
+        return replace(roll, first=_unpaid(roll.first), second=_unpaid(roll.second))
     if isinstance(roll, LuckRoll):
         roll = replace(roll, serendipity=False)
     return replace(roll, with_luck=False) if gift_spent(roll) else roll

@@ -1,12 +1,14 @@
 from collections.abc import Callable
+from contextlib import suppress
 
 from ....campaign.entries import LoggedRoll, replay
+from ....campaign.nights import began_tonight
+from ....dice.errors import RollError
 from ....dice.frozen import replace
 from ....dice.roll import Roll
-from ....dice.several import Several
+from ....dice.several import Several, as_one_roll
 from ....games import verdict_of
-from ....games.universe.house_rules import UniverseRules
-from ....games.universe.rolls import Check
+from ....games.universe.rolls import Check, SkillContest
 from ....words.numbers import signed
 from ...core.attempt import Attempt
 from ...core.markup import Html, tag, user_text
@@ -20,41 +22,65 @@ def carried_answer(session: Session) -> LoggedRoll | None:
     if not carried or carried.night != session.campaign.night:
         return None
     entry = session.storage.history.in_view(carried.answer)
-    return replay(entry) if entry else None
+    return replay(entry) if entry and began_tonight(entry.time, 0, session.now) else None
 
 
 def carry(session: Session, _: str) -> None:
     rolled = session.rolled
     if rolled and rolled.outcome.modifier:
-        setup = session.setup_of(UniverseSetup).on("check", session.rules(UniverseRules))
-        session.change_setup(
-            replace(setup, carried=CarriedModifier(rolled.entry.id, session.campaign.night))
-        )
-        session.go("universe")
+        carried = CarriedModifier(rolled.entry.id, session.campaign.night)
+        session.change_setup(replace(session.setup_of(UniverseSetup), carried=carried))
+        session.close()
+        session.go("skills")
 
 
 def dismiss(session: Session, _: str) -> None:
     session.change_setup(replace(session.setup_of(UniverseSetup), carried=None))
 
 
+def takes_carried(session: Session, attempt: Attempt) -> bool:
+    """It was meant for what someone tries next: not for a defence, nor a foe's turn in a fight."""
+    context = attempt.context
+    if (
+        not (attempt.takes_carried and has_a_check(attempt.roll))
+        or attempt.improves
+        or context.follows
+    ):
+        return False
+    one = session.campaign.character(context.members[0].who_id)
+    own = one.named().get(context.members[0].own) if one else None
+    return not ((own and own.use == "defence") or (one and one.foe and session.play.fight))
+
+
 def with_carried(session: Session, attempt: Attempt) -> Attempt:
-    """Luck on a check that was made keeps that check's target. A group's check is one check."""
-    if not has_a_check(attempt.roll) or attempt.improves:
-        return attempt
+    """A group's check is one check. Any of them whom it takes below 3 sits it out."""
     answer = carried_answer(session)
-    if not (answer and (modifier := answer.outcome.modifier)):
+    if not (answer and (modifier := answer.outcome.modifier) and takes_carried(session, attempt)):
         return attempt
-    roll = with_modifiers(attempt.roll, lambda own: (*own, modifier))
-    return replace(attempt, roll=roll, carried=modifier)
+
+    def carrying(roll: Roll) -> Roll:
+        return with_modifiers(roll, lambda own: (*own, modifier))
+
+    context, able = attempt.context, {}
+    for member, part in zip(context.group, attempt.roll.parts(), strict=False):
+        with suppress(RollError):
+            able[member] = carrying(part)
+    if not able:
+        return replace(attempt, roll=carrying(attempt.roll), carried=modifier)
+    context = context.made_by([*able], [each.who for each in context.group if each not in able])
+    roll = as_one_roll([*able.values()])
+    return replace(attempt, roll=roll, context=context, carried=modifier)
 
 
 def has_a_check(roll: Roll) -> bool:
-    return any(isinstance(part, Check) for part in roll.parts() or (roll,))
+    return any(isinstance(part, Check | SkillContest) for part in roll.parts() or (roll,))
 
 
 def with_modifiers(roll: Roll, change: Callable[[tuple[int, ...]], tuple[int, ...]]) -> Roll:
     if isinstance(roll, Several):
         return roll.with_each(lambda each: with_modifiers(each, change))
+    if isinstance(roll, SkillContest):
+        return replace(roll, first=with_modifiers(roll.first, change))
     return replace(roll, modifiers=change(roll.modifiers)) if isinstance(roll, Check) else roll
 
 

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+from itertools import chain
+
 from ....campaign import luck
 from ....campaign.campaign import Campaign
 from ....campaign.characters import Character
 from ....campaign.entries import LoggedRoll
-from ....dice.frozen import replace
+from ....dice.frozen import Frozen, replace
+from ....dice.roll import Roll
 from ....dice.several import Several
 from ....games.universe.house_rules import UniverseRules
-from ....games.universe.rolls import LuckRoll, allows_luck, gift_spent
+from ....games.universe.rolls import LUCK_TRIES, LuckRoll, SkillContest, allows_luck, gift_spent
 from ...core.actions import Action
 from ...core.attempt import Attempt
 from ...core.markup import Html, tag, user_text
@@ -18,74 +21,104 @@ from ...ui.sheet_frame import sheet_frame
 from ...ui.widgets import button, choices
 from .setup import UniverseSetup
 
+_SECOND = "Second side"
+_NEW_DICE = (None,) * 3 * (LUCK_TRIES - 1)
 
-def offers_luck(session: Session, rolled: LoggedRoll) -> bool:
+
+class LuckyRoll(Frozen):
+    """Holds one way to use Luck on the roll that was just made."""
+
+    owner: Character | None
+    side: str
+    roll: Roll
+    stays: tuple[int | None, ...]
+
+
+def ways_to_use_luck(session: Session, rolled: LoggedRoll) -> list[LuckyRoll]:
     """A character's own roll takes only their own Luck."""
-    entry = rolled.entry
-    if entry.context.group:
-        return bool(_may_spend(session, rolled))
-    owner = session.campaign.character(entry.context.who_id) if entry.context.own else None
-    return allows_luck(rolled.roll) and not (owner and not owner.luck)
+    context, campaign = rolled.entry.context, session.campaign
+    if not context.group:
+        owner = campaign.character(context.who_id) if context.own else None
+        other = campaign.character(context.against_id) if context.against_own else None
+        ways = _ways_in(rolled.roll, rolled.faces, owner, other)
+        return [
+            way
+            for way in ways
+            if (way.owner.luck if way.owner else not (owner and way.side == _SECOND))
+        ]
+    ways, parts, faces = [], rolled.roll.parts(), [each.faces for each in rolled.outcome.rolls]
+    for at, member in enumerate(context.group):
+        for way in _ways_in(parts[at], faces[at], campaign.character(member.who_id), None):
+            if way.owner and way.owner.luck:
+                roll = Several((*parts[:at], way.roll, *parts[at + 1 :]))
+                stays = chain(*faces[:at], way.stays, *faces[at + 1 :])
+                ways.append(replace(way, roll=roll, stays=tuple(stays)))
+    return ways
 
 
-def _may_spend(session: Session, rolled: LoggedRoll) -> list[Character]:
-    """Return those of a group who have Luck, and have not used it on this check."""
-    pairs = zip(rolled.entry.context.group, rolled.roll.parts(), strict=True)
-    found = (
-        session.campaign.character(member.who_id) for member, part in pairs if allows_luck(part)
-    )
-    return [one for one in found if one and one.luck]
+def _ways_in(
+    roll: Roll, faces: tuple[int, ...], owner: Character | None, other: Character | None
+) -> list[LuckyRoll]:
+    if allows_luck(roll):
+        return [LuckyRoll(owner, "", replace(roll, with_luck=True), (*faces, *_NEW_DICE))]
+    ways = []
+    if isinstance(roll, SkillContest) and allows_luck(roll.first):
+        lucky = replace(roll, first=replace(roll.first, with_luck=True))
+        ways.append(LuckyRoll(owner, "First side", lucky, (*faces[:3], *_NEW_DICE, *faces[3:])))
+    if isinstance(roll, SkillContest) and allows_luck(roll.second):
+        lucky = replace(roll, second=replace(roll.second, with_luck=True))
+        ways.append(LuckyRoll(other, _SECOND, lucky, (*faces, *_NEW_DICE)))
+    return ways
 
 
-def use_luck(session: Session, whose: str) -> Attempt | None:
+def use_luck(session: Session, _: str) -> Attempt | None:
     first = session.rolled
-    if not (first and offers_luck(session, first)):
+    if not (first and (ways := ways_to_use_luck(session, first))):
         return None
-    entry = first.entry
-    attempt = Attempt(
-        first.roll,
-        context=entry.context,
-        takes_typed_question=False,
-        entered=entry.entered,
-        improves=session.play.latest,
-        carried=entry.carried,
-    )
-    if entry.context.group:
-        return _for_one_of_a_group(session, first, attempt, whose)
-    return replace(attempt, roll=replace(first.roll, with_luck=True), stays=first.faces)
-
-
-def _for_one_of_a_group(
-    session: Session, first: LoggedRoll, attempt: Attempt, whose: str
-) -> Attempt | None:
-    """Move whoever spends Luck to the end, so that every face that stays precedes the new ones."""
-    if whose not in [one.id for one in _may_spend(session, first)]:
-        session.open(WhoseLuckSheet())
+    attempts = [
+        Attempt(
+            way.roll,
+            context=first.entry.context,
+            takes_typed_question=False,
+            entered=first.entry.entered,
+            improves=session.play.latest,
+            stays=way.stays,
+            carried=first.entry.carried,
+            owner=way.owner.id if way.owner else None,
+        )
+        for way in ways
+    ]
+    if ways[1:] or first.entry.context.group:
+        session.open(WhoseLuckSheet(tuple(attempts), tuple(way.side for way in ways)))
         return None
-    checks = zip(first.entry.context.group, first.roll.parts(), first.outcome.rolls, strict=True)
-    group, parts, outcomes = zip(
-        *sorted(checks, key=lambda each: each[0].who_id == whose), strict=True
-    )
-    return replace(
-        attempt.with_context(group=group),
-        roll=Several((*parts[:-1], replace(parts[-1], with_luck=True))),
-        stays=tuple(face for outcome in outcomes for face in outcome.faces),
-        payer=whose,
-    )
+    return attempts[0]
 
 
 class WhoseLuckSheet(Sheet):
+    attempts: tuple[Attempt, ...]
+    sides: tuple[str, ...]
+
     def view(self, session: Session) -> Html:
-        rolled = session.rolled
-        payers = _may_spend(session, rolled) if rolled and rolled.entry.context.group else []
-        return sheet_frame(
-            "Whose Luck?", choices(_choice(one, "luck", session.now, use_luck) for one in payers)
-        )
+        buttons = [
+            _choice(one, "luck", session.now, self.choose, str(place))
+            if (one := session.campaign.character(attempt.owner or ""))
+            else button(side, self.choose, place)
+            for place, (attempt, side) in enumerate(zip(self.attempts, self.sides, strict=True))
+        ]
+        return sheet_frame("Whose Luck?", choices(buttons))
+
+    def choose(self, session: Session, place: str) -> Attempt:
+        attempt = self.attempts[int(place)]
+        return replace(attempt, payer=attempt.owner)
+
+
+def _owner_of(attempt: Attempt) -> str:
+    return attempt.owner or (attempt.context.who_id if attempt.context.own else "")
 
 
 def with_owner_paying(session: Session, attempt: Attempt) -> Attempt:
     """Nobody is asked whose Luck it is on a character's own roll, unless theirs is not back."""
-    owner = session.campaign.character(attempt.context.who_id) if attempt.context.own else None
+    owner = session.campaign.character(_owner_of(attempt))
     if attempt.payer is None and gift_spent(attempt.roll) == "luck" and owner and owner.luck:
         return attempt if luck.luck_wait(owner, session.now) else replace(attempt, payer=owner.id)
     return attempt
@@ -103,28 +136,25 @@ class WhoPaysSheet(Sheet):
     def view(self, session: Session) -> Html:
         gift = gift_spent(self.attempt.roll) or ""
         having = [one for one in session.campaign.in_play if getattr(one, gift)]
-        owner = [
-            one
-            for one in having
-            if self.attempt.context.own and one.id == self.attempt.context.who_id
-        ]
-        payers = [_choice(one, gift, session.now, self.paid_by) for one in owner or having]
+        owner = [one for one in having if one.id == _owner_of(self.attempt)]
+        payers = [_choice(one, gift, session.now, self.paid_by, one.id) for one in owner or having]
         other = None if owner else button("Someone else", self.paid_by)
         return sheet_frame(f"Whose {gift.capitalize()}?", choices(payers, other))
 
     def paid_by(self, session: Session, id: str) -> Attempt | None:
         attempt = replace(self.attempt, payer=id)
-        return attempt if attempt.context.own else attempt.with_context(who_id=id, who="")
+        is_anyones = not (_owner_of(attempt) or isinstance(attempt.roll, SkillContest))
+        return attempt.with_context(who_id=id, who="") if is_anyones else attempt
 
 
-def _choice(one: Character, gift: str, now: int, action: Action) -> Html:
+def _choice(one: Character, gift: str, now: int, action: Action, arg: str) -> Html:
     if gift == "luck":
         state, ready = luck.describe_luck(one, now), not luck.luck_wait(one, now)
     else:
         ready = luck.serendipity_left(one) > 0
         state = luck.describe_serendipity(one) if ready else "None left"
     label = (user_text(one.name), " ", tag("span", state if ready else f"{state}: overrule"))
-    return button(label, action, one.id, class_="primary" if ready else None)
+    return button(label, action, arg, class_="primary" if ready else None)
 
 
 def ask_who_pays(campaign: Campaign, attempt: Attempt) -> WhoPaysSheet | None:

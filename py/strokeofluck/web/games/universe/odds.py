@@ -1,38 +1,47 @@
+from collections.abc import Callable
+
 from ....dice.frozen import replace
 from ....dice.roll import Roll
-from ....games.universe.rolls import Check, Destiny, LuckRoll, Reaction
+from ....games.universe.rolls import Check, Destiny, LuckRoll, Reaction, SkillContest
 from ....words.numbers import signed
 from ...core.markup import Content, Html, joined, memoize_last, tag
 from ...parts.odds_pickers import roll_button, roll_segments, roll_stepper
 from ...ui.charts import bar_chart, chances_table
 from ...ui.widgets import hint
 from .options_sheet import ASK_NAMES
-from .setup import UniverseSetup
 
-_USUAL = dict(
-    zip(
-        ASK_NAMES.values(),
-        (Reaction(), LuckRoll(), Check(UniverseSetup.target), Destiny()),
-        strict=True,
-    )
-)
+_USUAL = dict(zip(ASK_NAMES.values(), (Reaction(), LuckRoll(), Destiny()), strict=True))
 
 
 def pickers(roll: Roll) -> Content:
-    chosen = next((name for name, usual in _USUAL.items() if type(usual) is type(roll)), "")
-    kinds = roll_segments("Kind", _USUAL, chosen)
+    if isinstance(roll, SkillContest):
+        first = _target("first side", roll.first, lambda check: replace(roll, first=check))
+        second = _target("second side", roll.second, lambda check: replace(roll, second=check))
+        return tag("div", first, tag("small", "vs"), second, class_="sides")
     if isinstance(roll, Check):
-        shown = tag("b", tag("small", "Target"), " ", str(roll.target))
-        number = roll_stepper("target", shown, lambda by: replace(roll, base=roll.base + by))
-    elif isinstance(roll, Reaction | LuckRoll):
-        shown = tag("b", tag("small", "Bonus"), " ", signed(roll.bonus))
-        number = roll_stepper("bonus", shown, lambda by: replace(roll, bonus=roll.bonus + by))
-    else:
+        return (
+            _beside_luck(_target("target", roll, lambda check: check), roll),
+            roll_button("Add an opponent", SkillContest(roll, Check(10)), class_="quiet"),
+        )
+    chosen = next((name for name, usual in _USUAL.items() if type(usual) is type(roll)), "")
+    kinds = roll_segments("Kind", _USUAL, chosen) if chosen else None
+    if not isinstance(roll, Reaction | LuckRoll):
         return kinds
+    shown = tag("b", tag("small", "Bonus"), " ", signed(roll.bonus))
+    number = roll_stepper("bonus", shown, lambda by: replace(roll, bonus=roll.bonus + by))
+    return kinds, _beside_luck(number, roll)
+
+
+def _target(what: str, check: Check, put: Callable[[Check], Roll]) -> Html:
+    shown = tag("b", tag("small", "Target"), " ", str(check.target))
+    return roll_stepper(what, shown, lambda by: put(replace(check, base=check.base + by)))
+
+
+def _beside_luck(number: Html, roll: Check | Reaction | LuckRoll) -> Html:
     plain = replace(roll, serendipity=False) if isinstance(roll, LuckRoll) else roll
     other = replace(plain, with_luck=not roll.with_luck)
     luck = roll_button("With Luck", other, aria_pressed=str(roll.with_luck).lower())
-    return kinds, tag("div", number, tag("div", luck, class_="pools"), class_="sides")
+    return tag("div", number, tag("div", luck, class_="pools"), class_="sides")
 
 
 @memoize_last

@@ -1,4 +1,4 @@
-"""Draws the Universe on the Settings and Rules screens. Its tables come from what the rolls use."""
+"""Draws the 3d6 rolls on the Settings and Rules screens. The tables come from the rolls."""
 
 from ....games.universe.house_rules import UniverseRules
 from ....games.universe.rolls import BANDS, LUCK_WAIT_MINUTES
@@ -7,6 +7,28 @@ from ....words.numbers import signed
 from ...core.markup import Content, Html, tag
 from ...ui.controls import checkbox, segments
 from ...ui.widgets import data_table, hint
+
+SKILLS_RULEBOOK = Html("""
+<h2>Skills</h2>
+<p>A check is 3d6 at or under a target of 3 or more. A 3 or 4 always succeeds, and a 17 or 18 always
+fails.</p>
+<ul>
+<li><b>Critical success:</b> 3 or 4; 5 at a target of 15 or more; 6 at 16 or more.</li>
+<li><b>Critical failure:</b> 18; 17 at a target of 15 or less; 10 or more over the target.</li>
+</ul>
+<p>In a <b>contest of skill</b> both sides make a check. Each margin is the target less the total,
+and the higher margin wins. Nobody wins a tie.</p>
+<p>After an attack succeeds, its target may roll a <b>defence</b>, which stops the damage if it
+succeeds. A critical success allows none.</p>
+<h3>Rulings</h3>
+<ul>
+<li>In a contest the margins alone decide. Criticals play no part, nor does 17 or 18 failing.</li>
+<li>A defence that comes to less than 3 is rolled at 3. Other checks below 3 cannot be
+attempted.</li>
+<li>Against a group, the opponent in a contest rolls once for each of them.</li>
+<li>Luck covers checks and defences, and not damage or others' rolls.</li>
+</ul>
+""")
 
 _RULEBOOK = """
 <h2>Asking the Universe</h2>
@@ -19,13 +41,6 @@ rare, broad bonus to all rolls does.</p>
 <h3>Luck roll</h3>
 <p>Roll 3d6, and 10 or less succeeds. The modifier is the target minus the total. With
 <b>extremes</b> on, a 3 gives +10 and an 18 gives −10.</p>
-<h3>The check that follows</h3>
-<p>Roll 3d6 at or under a target of 3 or more. A 3 or 4 always succeeds, and a 17 or 18 always
-fails.</p>
-<ul>
-<li><b>Critical success:</b> 3 or 4; 5 at a target of 15 or more; 6 at 16 or more.</li>
-<li><b>Critical failure:</b> 18; 17 at a target of 15 or less; 10 or more over the target.</li>
-</ul>
 <h3>Luck and Serendipity</h3>
 <p>Declare Luck before a reaction, luck roll or check, or after it until the next roll is made. The
 first roll stays, two more are made, and the best of the three counts. Luck comes back in real time,
@@ -41,7 +56,8 @@ night.</p>
 <li>Extremes looks at the dice alone, and never shrinks a modifier that is already past ±10.</li>
 <li>Criticals are named, and change nothing else.</li>
 <li>The Universe's modifier applies once, if you carry it, to the next check however that is
-rolled. It follows Luck on its answer, and goes if that answer is undone or a new game night begins.
+rolled, but not to a defence or to a foe in a fight. It follows Luck on its answer, and goes if that
+answer is undone or the game night ends, as declared Luck does.
 It is never saved or repeated. If it puts the target below 3, the task cannot be attempted and the
 modifier is kept.</li>
 <li>Undoing a spend takes back its benefit too. Repeating a roll spends nothing and gains

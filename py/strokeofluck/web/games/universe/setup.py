@@ -2,23 +2,22 @@
 
 from typing import Annotated, Literal
 
-from ....campaign.limits import Id, Reference, Time
+from ....campaign.limits import Id, Time
+from ....campaign.nights import began_tonight
 from ....dice.frozen import Frozen, replace
 from ....dice.roll import Roll
 from ....games.universe.house_rules import UniverseRules
 from ....games.universe.rolls import (
     MOST_LUCK_BONUS,
     MOST_REACTION_BONUS,
-    TARGETS,
-    Check,
     Destiny,
     LuckRoll,
     Reaction,
 )
+from ...core.session import Session
 from ...core.state import LatestResult
 
-Ask = Literal["reaction", "luck", "check", "destiny"]
-MODIFIERS = range(-20, 21)
+Ask = Literal["reaction", "luck", "destiny"]
 BONUSES = {
     "reaction": range(-MOST_REACTION_BONUS, MOST_REACTION_BONUS + 1),
     "luck": range(-MOST_LUCK_BONUS, MOST_LUCK_BONUS + 1),
@@ -48,17 +47,11 @@ class UniverseSetup(Frozen):
     preferred: str = ""
     """This was the preferred roll when `ask` was chosen. A new preference comes up in its place."""
     question: str = ""
-    target: Annotated[int, TARGETS] = 12
-    modifier: Annotated[int, MODIFIERS] = 0
     bonus: Annotated[int, BONUSES["reaction"]] = 0
-    with_luck: bool = False
+    luck_declared: Time = 0
+    """Luck was declared then for the next roll of this kind, or with 0 it was not."""
     carried: CarriedModifier | None = None
     spend: Spend | None = None
-    who: Reference = ""
-    """The check is this character's own roll, in place of `target`."""
-    own: str = ""
-    party: tuple[Reference, ...] = ()
-    """These characters make it with them, each with their skill of the same name."""
 
     def asking(self, rules: UniverseRules) -> Ask:
         return self.ask if self.ask and self.preferred == rules.universe else rules.universe
@@ -70,32 +63,33 @@ class UniverseSetup(Frozen):
         """A bonus that this roll cannot take is not offered, and so not used."""
         return self.bonus if self.bonus in BONUSES.get(ask, ()) else 0
 
-    def roll(self, rules: UniverseRules) -> Roll:
+    def roll(self, rules: UniverseRules, *, with_luck: bool) -> Roll:
         match ask := self.asking(rules):
             case "reaction":
-                return Reaction(self.bonus_for(ask), self.with_luck)
+                return Reaction(self.bonus_for(ask), with_luck)
             case "luck":
-                return LuckRoll(self.bonus_for(ask), with_luck=self.with_luck)
-            case "check":
-                return Check(self.target, (self.modifier,) if self.modifier else (), self.with_luck)
+                return LuckRoll(self.bonus_for(ask), with_luck=with_luck)
         return Destiny()
 
 
-def holding_roll(setup: UniverseSetup, roll: Roll, rules: UniverseRules) -> UniverseSetup | None:
-    setup = replace(setup, who="", party=())
+def time_to_declare(session: Session) -> int:
+    return max(session.now, session.campaign.night, 1)
+
+
+def still_stands(session: Session, declared: int) -> bool:
+    """Say whether the game night in which Luck was declared is still going on."""
+    return bool(declared) and began_tonight(declared, session.campaign.night, session.now)
+
+
+def holding_roll(session: Session, roll: Roll) -> UniverseSetup | None:
+    setup, rules = session.setup_of(UniverseSetup), session.rules(UniverseRules)
     match roll:
         case Destiny():
-            return setup.on("destiny", rules)
+            return replace(setup.on("destiny", rules), luck_declared=0)
         case Reaction():
-            setup = replace(setup.on("reaction", rules), bonus=roll.bonus)
+            setup = setup.on("reaction", rules)
         case LuckRoll(extremes=None, serendipity=False):
-            setup = replace(setup.on("luck", rules), bonus=roll.bonus)
-        case Check(modifiers=() | (_,)) if (
-            roll.base in TARGETS and sum(roll.modifiers) in MODIFIERS
-        ):
-            setup = replace(
-                setup.on("check", rules), target=roll.base, modifier=sum(roll.modifiers)
-            )
+            setup = setup.on("luck", rules)
         case _:
             return None
-    return replace(setup, with_luck=roll.with_luck)
+    return replace(setup, bonus=roll.bonus, luck_declared=roll.with_luck * time_to_declare(session))

@@ -28,7 +28,9 @@ def undo_spend(session: Session, _: str) -> None:
         refund = luck.refund_serendipity(payer.id, spend.before or 0)
     now, said = session.now, f"{entry.spent.capitalize()} refunded"
     id = session.storage.next_id()
-    context = RollContext(payer.name, who_id=payer.id, question=entry.context.question)
+    context = RollContext(
+        payer.name, who_id=payer.id, question=entry.context.question, follows=entry.id
+    )
     note = Entry(id, now, said, context=context)
     session.storage.change(refund, note)
 
@@ -37,6 +39,7 @@ def undo_spend(session: Session, _: str) -> None:
     carried = spend.used or follow_answer(setup.carried, entry.id, first)
     session.change_setup(replace(setup, spend=None, carried=carried))
     session.play = replace(session.play, latest=spend.first or replace(latest, entry=note.id))
+    session.close()
     session.say(
         (user_text(payer.name), _as_it_stands(session.campaign.character(payer.id), entry, now))
     )

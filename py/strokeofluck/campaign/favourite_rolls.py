@@ -1,0 +1,59 @@
+"""Ties a favourite to the characters whose roll it was, and looks them up again to roll it."""
+
+from ..dice.errors import RollError
+from ..dice.frozen import replace
+from ..dice.roll import Roll
+from ..games import game_of
+from ..games.lines import parse
+from .campaign import Campaign
+from .entries import RollContext
+from .favourites import Favourite
+
+
+def made_by(favourite: Favourite, context: RollContext, campaign: Campaign) -> Favourite:
+    ids = RollContext(
+        who_id=context.who_id if context.own else "",
+        own=context.own,
+        against_id=context.against_id,
+        against_own=context.against_own,
+        group=tuple(replace(each, who="") for each in context.group),
+    )
+    tied = replace(favourite, characters=ids, follows_characters=ids != RollContext())
+    return with_line(tied, favourite.line, campaign)
+
+
+def with_line(favourite: Favourite, line: str, campaign: Campaign) -> Favourite:
+    """It follows its characters' dice for as long as the line agrees with them."""
+    changed = replace(
+        favourite, line=line, follows_characters=favourite.characters != RollContext()
+    )
+    agrees = as_it_is_now(changed, campaign).line == line
+    return changed if agrees else replace(changed, follows_characters=False)
+
+
+def as_it_is_now(favourite: Favourite, campaign: Campaign) -> Favourite:
+    if not favourite.follows_characters:
+        return favourite
+    ids = favourite.characters
+
+    def own_roll(who: str, id: str) -> Roll | None:
+        own = (one := campaign.character(who)) and one.named().get(id)
+        return own.roll if own else None
+
+    acting = [own_roll(each.who_id, each.own) for each in ids.members]
+    try:
+        roll = parse(favourite.line)
+        roll = game_of(roll).with_own_rolls(roll, acting, own_roll(ids.against_id, ids.against_own))
+    except RollError:  # rolling the saved line says what is wrong, or is the nearest to it
+        return favourite
+    return replace(favourite, line=str(roll))
+
+
+def context_of(favourite: Favourite, campaign: Campaign) -> RollContext:
+    """Leave out anyone who has been deleted."""
+    context = replace(favourite.characters, name=favourite.name, is_harmless=favourite.is_harmless)
+    if not all(campaign.character(each.who_id) for each in context.members):
+        context = replace(context, who_id="", own="", group=())
+    if not campaign.character(context.against_id):
+        context = replace(context, against_id="", against_own="")
+    return context

@@ -1,0 +1,115 @@
+"""Holds a character as they were typed, and enters them: what was not said is read from names."""
+
+from collections.abc import Iterable
+
+from ...campaign.characters import LONGEST_NOTE, Character, OwnRoll
+from ...campaign.limits import RefusedError
+from ...campaign.lists import by_id
+from ...campaign.name_meanings import Meaning, read_meanings, usual_by_name
+from ...campaign.namesakes import replaced, updated
+from ...dice.frozen import Frozen, replace
+from .parts import PartKind
+
+_SAYS_ITSELF = ("attack", "defence", "defense")
+
+
+class Doubt(Frozen):
+    typed: str
+    name: str
+    kinds: tuple[PartKind, ...]
+    taken_as: PartKind
+
+
+class TypedCharacter(Frozen):
+    parts: Character
+    """This has their name, rolls and counters, with nothing yet on what each is for."""
+    copies: int | None = None
+    doubts: tuple[Doubt, ...] = ()
+    facts: tuple[tuple[str, object], ...] = ()
+    stated: tuple[tuple[str, Meaning], ...] = ()
+    """This says, by a roll's id, what the text said that it is for."""
+    note: tuple[str, ...] = ()
+    wounded_on: str | None = None
+
+    @property
+    def whole_note(self) -> str:
+        return "\n".join(self.note)
+
+    @property
+    def character(self) -> Character:
+        return self.entered()
+
+    def entered(self, old: Character | None = None, *, replacing: bool = False) -> Character:
+        """Return them as a new character, or as `old` updated or replaced."""
+        new, kept = self._with_meanings(None if replacing else old)
+        if old:
+            new = replaced(old, new) if replacing else updated(kept or old, new)
+        note = self.whole_note[:LONGEST_NOTE] or new.note
+        return self._with_wounds_first(replace(new, note=note, **dict(self.facts)), old)
+
+    def read_from_names(self, entered: Character, old: Character | None) -> list[OwnRoll]:
+        """Return the rolls that were taken for an attack or a defence by their names alone."""
+        said = {each.name.casefold() for _, each in self.stated}
+        said |= {each.name.casefold() for each in old.named().values()} if old else set()
+        rolls = (each for each in entered.named().values() if each.use)
+        return [each for each in rolls if each.name.casefold() not in (*said, *_SAYS_ITSELF)]
+
+    def _with_meanings(self, old: Character | None) -> tuple[Character, Character | None]:
+        """Return the typed character and the old one, with each attack's damage settled."""
+        new, had = self.parts, old or Character("", "")
+        damage = {each.name: each.name for one in (had, new) for each in one.damage().values()}
+        known = {each.name.casefold() for each in had.damage().values()}
+        added = tuple(name for name in damage if name.casefold() not in known)
+        before = {
+            id: Meaning(each.name, each.use, each.leads_to, added)
+            for id, each in had.named().items()
+            if not each.damage
+        }
+        by_name, stated = (
+            {each.name.casefold(): each for each in before.values()},
+            dict(self.stated),
+        )
+        typed: dict[str, Meaning] = {}
+        for id, each in new.named().items():
+            if not each.damage:
+                unsaid = Meaning(each.name, open_to=tuple(damage))
+                was = by_name.pop(each.name.casefold(), unsaid)
+                typed[id] = _with_said(was, stated.get(id), tuple(damage))
+        before = {id: each for id, each in before.items() if each.name.casefold() in by_name}
+        read = read_meanings([*before.values(), *typed.values()], damage)
+        new = _with_uses(new, zip(typed, read[len(before) :], strict=True))
+        if old:
+            return new, _with_uses(old, zip(before, read, strict=False))
+        attack, defence = usual_by_name(read, "attack"), usual_by_name(read, "defence")
+        return replace(new, usual_attack=attack, usual_defence=defence), None
+
+    def _with_wounds_first(self, one: Character, old: Character | None) -> Character:
+        had = {each.name.casefold() for each in old.counters} if old else set()
+        names = {"hp", "health"} - had if self.wounded_on is None else {self.wounded_on.casefold()}
+        fitting = (id for id, each in by_id(one.counters).items() if each.name.casefold() in names)
+        first = next(fitting, None)
+        if first is None:
+            return one
+        moved = one.wounded_on(first)
+        fresh = tuple(replace(each, id="") for each in moved.counters)
+        return moved if old else replace(moved, counters=fresh)
+
+
+def _with_said(was: Meaning, said: Meaning | None, damage: tuple[str, ...]) -> Meaning:
+    """An attack with `open_to` was called one, and its damage was not given."""
+    if said is None:
+        return was
+    if said.open_to:
+        return was if was.use == "attack" else Meaning(was.name, "attack", open_to=damage)
+    saved = {name.casefold(): name for name in damage}
+    for name in said.leads_to:
+        if name.casefold() not in saved:
+            raise RefusedError(f"“{said.name}” leads to “{name}”, and no damage has that name.")
+    return replace(said, leads_to=tuple(saved[name.casefold()] for name in said.leads_to))
+
+
+def _with_uses(one: Character, meanings: Iterable[tuple[str, Meaning]]) -> Character:
+    changes = {id: {"use": each.use, "leads_to": each.leads_to} for id, each in meanings}
+    pools = (replace(each, **changes.get(id, {})) for id, each in one.pools_by_id().items())
+    rolls = (replace(each, **changes.get(id, {})) for id, each in one.rolls_by_id().items())
+    return replace(one, pools=tuple(pools), rolls=tuple(rolls))

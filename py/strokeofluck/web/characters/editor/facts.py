@@ -1,0 +1,118 @@
+"""Edits what a character has beside their rolls and counters."""
+
+from typing import Annotated, Literal
+
+from ....campaign.characters import (
+    ARMOR_CLASSES,
+    ARMOURS,
+    SERENDIPITY_LEVELS,
+    Armour,
+    Character,
+    Luck,
+    Serendipity,
+    read_speed,
+)
+from ....campaign.luck import LUCK_LEVELS
+from ....dice.frozen import Frozen, replace
+from ...core.markup import Content, Html, tag
+from ...ui.controls import field, number_box, number_options, segments, select, text_area, text_box
+from ...ui.widgets import control_row
+from .rows import EditorRow, saved_name
+
+_SIDES = {"party": "Party", "foe": "Foe"}
+
+
+class Facts(Frozen):
+    side: Literal["party", "foe"]
+    armour: Armour
+    armor_class: Annotated[int, range(ARMOR_CLASSES.stop)]
+    """With 0 it is not known."""
+    speed: str
+    luck: Luck
+    serendipity: Serendipity
+    note: str
+    usual_attack: str
+    """This and the next two are the `place_id` of a row, or "" for the first that fits."""
+    usual_defence: str
+    wounded_on: str = ""
+
+
+def facts_of(one: Character, rows: tuple[EditorRow, ...]) -> Facts:
+    ids = {row.name.casefold(): row.place_id for row in reversed(_rolls(rows)) if row.name}
+    return Facts(
+        "foe" if one.foe else "party",
+        one.armour,
+        one.armor_class or 0,
+        "" if one.speed is None else str(one.speed),
+        one.luck,
+        one.serendipity,
+        one.note,
+        ids.get(one.usual_attack.casefold(), ""),
+        ids.get(one.usual_defence.casefold(), ""),
+    )
+
+
+def with_facts(one: Character, facts: Facts, rows: tuple[EditorRow, ...]) -> Character:
+    names = {
+        row.place_id: saved_name(row, at) for at, row in enumerate(rows, 1) if row.is_filled_in
+    }
+    counter = next((row.id for row in rows if row.place_id == facts.wounded_on), None)
+    return replace(
+        one if counter is None else one.wounded_on(counter),
+        foe=facts.side == "foe",
+        armour=facts.armour,
+        armor_class=facts.armor_class or None,
+        speed=read_speed(facts.speed) if facts.speed.strip() else None,
+        luck=facts.luck,
+        serendipity=facts.serendipity,
+        note="\n".join(facts.note.strip().splitlines()),
+        usual_attack=names.get(facts.usual_attack, ""),
+        usual_defence=names.get(facts.usual_defence, ""),
+    )
+
+
+def _rolls(rows: tuple[EditorRow, ...]) -> list[EditorRow]:
+    return [
+        row for row in rows if row.is_filled_in and not (row.is_damage or row.kind == "counter")
+    ]
+
+
+def side_choice(facts: Facts) -> Html:
+    return segments("sheet.facts.side", "Side", _SIDES, facts.side)
+
+
+def fact_controls(facts: Facts, rows: tuple[EditorRow, ...]) -> Content:
+    def number_field(label: str, name: str, limits: range) -> Html:
+        value = getattr(facts, name) or None
+        return field(label, number_box(f"sheet.facts.{name}", value, limits, optional=True))
+
+    def one_of(label: str, name: str, among: list[EditorRow], use: str = "") -> Content:
+        if not among[1:]:
+            return None
+        first = next((row for wanted in (use, "") for row in among if row.use == wanted), among[0])
+        options = [("" if row is first else row.place_id, row.name) for row in among]
+        return field(label, select(f"sheet.facts.{name}", options, getattr(facts, name)))
+
+    counters = [row for row in rows if row.kind == "counter" and row.is_filled_in]
+    levels = number_options(SERENDIPITY_LEVELS, lambda level: str(level or "None"))
+    return (
+        tag("h3", "In a fight"),
+        control_row(
+            number_field("Armour", "armour", ARMOURS),
+            number_field("Armor Class", "armor_class", range(ARMOR_CLASSES.stop)),
+            field("Speed", text_box("sheet.facts.speed", facts.speed, inputmode="decimal")),
+            kind="pair",
+        ),
+        control_row(
+            one_of("Usual attack", "usual_attack", _rolls(rows), "attack"),
+            one_of("Usual defence", "usual_defence", _rolls(rows), "defence"),
+            kind="pair",
+        ),
+        tag("div", one_of("Wounds come off", "wounded_on", counters)),
+        control_row(
+            field("Luck", select("sheet.facts.luck", LUCK_LEVELS.items(), facts.luck)),
+            field("Serendipity", select("sheet.facts.serendipity", levels, facts.serendipity)),
+            kind="pair",
+        ),
+        field("Note", text_area("sheet.facts.note", facts.note, rows=3, autofocus=False)),
+    )

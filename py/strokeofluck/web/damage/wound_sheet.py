@@ -1,0 +1,205 @@
+"""Draws the one sheet that wounds, heals or spends: by a number, by dice, or by a roll's total."""
+
+import re
+
+from ...campaign.campaign import Campaign
+from ...campaign.entries import Entry, LoggedRoll, RollContext, replay
+from ...campaign.limits import RefusedError
+from ...campaign.lists import by_id
+from ...dice.frozen import replace
+from ...dice.roll import Outcome, Roll
+from ...games.lines import parse
+from ...words.numbers import number
+from ..core.attempt import Attempt
+from ..core.fields import with_field
+from ..core.markup import Content, Html, tag, user_text
+from ..core.session import Session, Sheet
+from ..parts.character_buttons import character_buttons
+from ..parts.counter_log import log_changes
+from ..ui.controls import line_box, number_box, select
+from ..ui.sheet_frame import sheet_frame
+from ..ui.widgets import button, control_row, dotted_list, hint, key_button, stepper, submit_button
+from .amounts import AMOUNTS, Effect, Recipient, change_for, changes_for, counter_before, recipient
+from .apply import victim_of, wounds_from
+
+_EFFECTS: dict[Effect, str] = {"wound": "Wound", "heal": "Heal", "spend": "Spend"}
+_USUAL_AMOUNTS = range(1, 6)
+
+
+class WoundSheet(Sheet):
+    rolled: LoggedRoll | None = None
+    """With None, the user says how much."""
+    effect: Effect = "heal"
+    how_much: str = ""
+    recipients: tuple[Recipient, ...] = ()
+
+    def view(self, session: Session) -> Html:
+        campaign = session.campaign
+        picked = dict.fromkeys((each.who for each in self.recipients), "acts")
+        people = [one for one in campaign.characters if one.counters]
+        people = [one for one in people if one.id in picked or not one.benched]
+        effects = [
+            key_button(name, effect == self.effect, self.choose_effect, effect)
+            for effect, name in _EFFECTS.items()
+        ]
+        has_been_applied = self.rolled and wounds_from(session, self.rolled.entry.id)
+        return sheet_frame(
+            f"Apply {number(self.rolled.outcome.value)}" if self.rolled else "Heal, wound or spend",
+            tag("div", effects, class_="segments", role="group", aria_label="What it does"),
+            character_buttons(
+                people, picked, self.pick, hides_foes=campaign.hides_foes, title="Who"
+            ),
+            None if self.rolled else self._how_much(),
+            tag(
+                "div",
+                [self._row(campaign, *each) for each in enumerate(self._as_they_stand(campaign))]
+                or hint("Tap who, one or several."),
+                class_="recipients adjustable" if self.rolled else "recipients",
+            ),
+            buttons=submit_button("Done", disabled=not (self.recipients or has_been_applied)),
+            action=self.done,
+        )
+
+    def _how_much(self) -> Content:
+        keys = [
+            key_button(str(n), n == self._number, self.choose_amount, n) for n in _USUAL_AMOUNTS
+        ]
+        box = line_box("sheet.how_much", self.how_much, aria_label="How much", placeholder="or 1d6")
+        keypad = tag("div", keys, class_="numbers", data_keys=True)
+        return tag("div", keypad, box, class_="how-much")
+
+    @property
+    def _number(self) -> int | None:
+        text = self.how_much.strip()
+        return int(text) if text.isdecimal() and len(text) <= len(str(AMOUNTS[-1])) else None
+
+    def _as_they_stand(self, campaign: Campaign) -> list[Recipient]:
+        if self.rolled:
+            return list(self.recipients)
+        return self._worked_out(campaign, Outcome((), self._number or 0))
+
+    def _worked_out(self, campaign: Campaign, outcome: Outcome) -> list[Recipient]:
+        return [
+            replace(recipient(one, self.effect, outcome, each.counter), note=each.note)
+            if (one := campaign.character(each.who)) and one.counters
+            else each
+            for each in self.recipients
+        ]
+
+    def _row(self, campaign: Campaign, place: int, each: Recipient) -> Content:
+        one, before = campaign.character(each.who), counter_before(campaign, each)
+        if not (one and before):
+            return None
+        path, effect = f"sheet.recipients.{place}", None
+        if not campaign.hides(one.id) and (self.rolled or self._number is not None):
+            after = before.after(change_for(each, self.effect, before, "").damage)
+            effect = tag("span", f"{number(before.value)} → {number(after.value)}")
+        counters = [(id, counter.name) for id, counter in by_id(one.counters).items()]
+        which = (
+            select(f"{path}.counter", counters, each.counter, aria_label=f"Counter of {one.name}")
+            if counters[1:]
+            else tag("span", user_text(before.name))
+        )
+        amount = None
+        if self.rolled:
+            box = number_box(f"{path}.amount", each.amount, AMOUNTS, aria_label=f"{one.name} takes")
+            half = button("Halve", self.halve, place, aria_label=f"Halve for {one.name}")
+            amount = control_row(stepper(f"for {one.name}", box, self.step, f"{place} "), half)
+        has_armour = self.effect == "wound" and one.armour and not campaign.hides(one.id)
+        armour = tag("small", f"Armour {one.armour}") if has_armour else None
+        return tag("div", control_row(tag("b", user_text(one.name)), armour, which, effect), amount)
+
+    def pick(self, session: Session, id: str) -> None:
+        others = tuple(each for each in self.recipients if each.who != id)
+        one = session.campaign.character(id)
+        if one and one.counters and others == self.recipients:
+            outcome = self.rolled.outcome if self.rolled else Outcome((), 0)
+            notes = wounds_from(session, self.rolled.entry.id) if self.rolled else []
+            note = next((each for each in notes if each.context.who_id == id), None)
+            others += (replace(recipient(one, self.effect, outcome), note=note),)
+        session.open(replace(self, recipients=others))
+
+    def choose_effect(self, session: Session, effect: str) -> None:
+        unset = tuple(replace(each, counter="") for each in self.recipients)
+        sheet = replace(self, effect=effect, recipients=unset)
+        outcome = self.rolled.outcome if self.rolled else Outcome((), 0)
+        session.open(replace(sheet, recipients=tuple(sheet._worked_out(session.campaign, outcome))))
+
+    def choose_amount(self, session: Session, amount: str) -> None:
+        session.open(replace(self, how_much=amount))
+
+    def step(self, session: Session, place_and_step: str) -> None:
+        place, by = map(int, place_and_step.split())
+        self._set_amount(session, place, self.recipients[place].amount + by)
+
+    def halve(self, session: Session, place: str) -> None:
+        self._set_amount(session, int(place), self.recipients[int(place)].amount // 2)
+
+    def _set_amount(self, session: Session, place: int, amount: int) -> None:
+        if amount in AMOUNTS:
+            session.open(with_field(self, f"recipients.{place}.amount", str(amount)))
+
+    def done(self, session: Session, _: str) -> Attempt | None:
+        if self.rolled:
+            self._carry_out(session, self._with_reasons(session.campaign), self.rolled.entry.id)
+        elif self._number is not None:
+            self._carry_out(session, self._as_they_stand(session.campaign), "")
+        else:
+            context = RollContext(
+                name={"heal": "Healing", "spend": "Spending"}.get(self.effect, "")
+            )
+            return Attempt(self._dice(), context=context, then=self._after_roll)
+        return None
+
+    def _with_reasons(self, campaign: Campaign) -> list[Recipient]:
+        """Say where the GM changed what the sum came to."""
+        assert self.rolled
+        pairs = zip(self.recipients, self._worked_out(campaign, self.rolled.outcome), strict=True)
+        return [
+            replace(each, reason=usual.reason)
+            if each.amount == usual.amount
+            else replace(each, reason=f"{usual.reason or usual.amount}, changed to {each.amount}")
+            for each, usual in pairs
+        ]
+
+    def _dice(self) -> Roll:
+        if not re.search("[dD]", self.how_much):
+            raise RefusedError(f"Say how much: 0 to {AMOUNTS[-1]:,}, or dice such as 1d6+1.")
+        roll = parse(self.how_much)
+        if roll.parts() or roll.chance() is not None or roll.odds().bands:
+            raise RefusedError("That roll has no total. Give dice such as 1d6+1.")
+        return roll
+
+    def _after_roll(self, session: Session, entry: Entry) -> None:
+        if rolled := replay(entry):
+            self._carry_out(session, self._worked_out(session.campaign, rolled.outcome), entry.id)
+
+    def _carry_out(self, session: Session, recipients: list[Recipient], follows: str) -> None:
+        session.storage.refresh()
+        session.storage.history.look_again()
+        session.close()
+        changes = changes_for(session, recipients, self.effect, follows)
+        undo = log_changes(session, changes)
+        if changes and not follows:  # otherwise the card or History shows it
+            ones = (session.campaign.character(each.who) for each in changes)
+            said = [
+                (user_text(one.name), f" {each.verdict.lower()}")
+                for one, each in zip(ones, changes, strict=True)
+                if one
+            ]
+            session.say((dotted_list(said), "."), undo=undo)
+
+
+def open_for_roll(session: Session, id: str) -> None:
+    entry = session.storage.history.get(id)
+    if not (entry and (rolled := replay(entry))):
+        raise RefusedError("That roll is no longer in History.")
+    notes, victim = wounds_from(session, id), victim_of(session, entry)
+    recipients = [
+        Recipient(note.context.who_id, note.counter, abs(note.value or 0), note=note)
+        for note in notes
+    ]
+    if victim and not notes:
+        recipients = [recipient(victim, "wound", rolled.outcome)]
+    heals = any((note.value or 0) < 0 for note in notes)
+    session.open(WoundSheet(rolled, "heal" if heals else "wound", recipients=tuple(recipients)))

@@ -1,0 +1,1 @@
+"""Runs a fight: its order, its turns and its end."""

@@ -1,0 +1,74 @@
+"""Ends a fight, and offers to clear away its foes and restore the party."""
+
+from functools import partial
+
+from ...campaign.characters import Character
+from ...campaign.edits import change_characters, combine_edits, delete_record
+from ...dice.frozen import replace
+from ..core.markup import Html
+from ..core.session import Session, Sheet
+from ..core.state import Place
+from ..parts.counter_log import restore_counters
+from ..saved.save_delete import keep_copies_then
+from ..scene.places import ROLES
+from ..scene.taps import put
+from ..ui.controls import checkbox
+from ..ui.sheet_frame import sheet_frame
+from ..ui.widgets import stacked, submit_button
+
+
+def _sides(session: Session) -> tuple[list[Character], list[Character]]:
+    """Return the fight's foes, and those of its party who have wounds or marks."""
+    fighters = session.play.fight.fighters(session.campaign) if session.play.fight else []
+    hurt = [one for one in fighters if one.marks or any(each.damage_taken for each in one.counters)]
+    return [one for one in fighters if one.foe], [one for one in hurt if not one.foe]
+
+
+class EndSheet(Sheet):
+    clears_foes: bool = False
+    restores_party: bool = False
+
+    def view(self, session: Session) -> Html:
+        foes, party = _sides(session)
+        clearing = stacked("Clear away the foes", f"{len(foes)} go to Recently removed.")
+        who = "the party" if session.campaign.has_sides else "everyone"
+        restoring = stacked(f"Restore {who}", "Their counters are as new, and their marks go.")
+        return sheet_frame(
+            "End the fight",
+            checkbox("sheet.clears_foes", clearing, self.clears_foes, class_="check")
+            if foes
+            else None,
+            checkbox("sheet.restores_party", restoring, self.restores_party, class_="check")
+            if party
+            else None,
+            buttons=submit_button("End the fight"),
+            action=self.end,
+        )
+
+    def end(self, session: Session, _: str) -> None:
+        session.storage.refresh()
+        foes, party = _sides(session)
+        going, restored = foes * self.clears_foes, party * self.restores_party
+        keep_copies_then(session, going, partial(_end, session, going, restored))
+
+
+def _end(session: Session, going: list[Character], restored: list[Character]) -> None:
+    fight, scene, campaign = session.play.fight, session.play.scene, session.campaign.id
+    unmarked = (change_characters(lambda one: replace(one, marks=()), one.id) for one in restored)
+    undo_edits = session.change(combine_edits(*map(delete_record, going), *unmarked))
+    undo_restoring = restore_counters(session, [one.id for one in restored])
+    for role in ROLES:
+        place = scene.place(role)
+        if place.is_awaited or set(place.who) & {one.id for one in going}:
+            put(session, role, Place())
+    session.change_scene(marker=None)
+    session.play = replace(session.play, fight=None)
+
+    def undo() -> None:
+        undo_edits()
+        if session.campaign.id == campaign:
+            undo_restoring()
+            session.play = replace(session.play, fight=session.play.fight or fight, scene=scene)
+
+    session.close()
+    session.say("The fight is over.", undo=undo)

@@ -1,0 +1,69 @@
+"""Holds what the Universe and Skills screens share: Luck, its cost and the carried modifier."""
+
+from fractions import Fraction
+from math import prod
+from typing import TypeVar
+
+from ....campaign.campaign import Campaign
+from ....campaign.entries import LoggedRoll
+from ....dice.frozen import Frozen, replace
+from ....dice.roll import Roll
+from ....games.universe import UNIVERSE
+from ....games.universe.rolls import Check, LuckRoll, Reaction, SkillContest
+from ....words.numbers import percent, signed
+from ...core.attempt import Attempt
+from ...core.markup import Content, Html
+from ...core.session import Session
+from ...ui.widgets import button, step_button
+from ..base import CardParts, GamePage
+from . import attempts, carried_modifier, luck, undo_spend
+
+_Setup = TypeVar("_Setup", bound=Frozen)
+
+
+class PageWithLuck(GamePage[_Setup]):
+    rules = UNIVERSE
+
+    def prepared(self, session: Session, attempt: Attempt) -> Attempt:
+        return super().prepared(session, attempts.prepared(session, attempt))
+
+    def under_roll(self, session: Session, roll: Roll | None) -> str:
+        if roll is None:
+            return "Cannot be attempted"
+        if (chances := [part.chance() for part in roll.parts()]) and None not in chances:
+            together = prod((each or Fraction(0) for each in chances), start=Fraction(1))
+            return f"{percent(together, 0)} that all succeed"
+        if isinstance(roll, Reaction):
+            return f"Reaction · {percent(roll.favourable(), 0)} good"
+        if (chance := roll.chance()) is None:
+            return super().under_roll(session, roll)
+        success = percent(chance, 0)
+        if isinstance(roll, SkillContest):
+            return f"{roll.first.target} vs {roll.second.target} · {success} to win"
+        if isinstance(roll, Check) and roll.target != roll.base:
+            added = signed(roll.target - roll.base)
+            return f"{roll.base} {added[0]} {added[1:]} = {roll.target} · {success}"
+        if isinstance(roll, Check):
+            return f"Check at {roll.target} · {success}"
+        return f"Luck roll · {success}" if isinstance(roll, LuckRoll) else f"{success} good"
+
+    def after_roll(self, session: Session, attempt: Attempt, before: Campaign) -> None:
+        attempts.after_roll(session, attempt, before)
+
+    def on_card(self, session: Session, rolled: LoggedRoll | None) -> CardParts:
+        steps: list[Html] = []
+        if rolled and undo_spend.refundable(session):
+            steps.append(button("Undo spend", undo_spend.undo_spend, class_="step"))
+        if rolled and luck.ways_to_use_luck(session, rolled):
+            steps.append(step_button("Use Luck", luck.use_luck, "L"))
+        if rolled and (modifier := rolled.outcome.modifier):
+            steps.append(step_button(f"Check at {signed(modifier)}", carried_modifier.carry, "C"))
+        return CardParts(steps=tuple(steps))
+
+    def repeated(self, rolled: LoggedRoll) -> Attempt:
+        return replace(super().repeated(rolled), roll=attempts.without_one_offs(rolled))
+
+    def pickers(self, roll: Roll) -> Content:
+        from .odds import pickers  # not needed at launch
+
+        return pickers(roll)

@@ -1,0 +1,89 @@
+"""Puts checks on the page: alone, as a contest, or as an attack and its defence."""
+
+from contextlib import suppress
+
+from .....campaign.campaign import Campaign
+from .....campaign.luck import last_clock_change, luck_wait
+from .....dice.errors import RollError
+from .....dice.frozen import replace
+from .....dice.roll import Roll
+from .....games.universe.rolls import SkillContest
+from ....core.attempt import Attempt
+from ....core.markup import Content, tag
+from ....core.session import Session
+from ....scene.places import NOBODY, places_of
+from ....scene.rows import roster
+from ....scene.taps import clear_places
+from ....ui.strips import modifier_buttons
+from ...base import Section
+from ..carried_modifier import carried_answer, carried_reminder, with_modifiers
+from ..luck_clocks import luck_clocks
+from ..page_with_luck import PageWithLuck
+from .rows import rows
+from .setup import SkillsSetup, change_modifier, current_attempt, declared_for, holding_roll
+
+
+class SkillsPage(PageWithLuck[SkillsSetup]):
+    name = "skills"
+    setup = SkillsSetup
+    icon = '<circle cx="12" cy="12" r="9"/><circle cx="12" cy="12" r="4"/>'
+    shortcut = "K"
+    openers = ("check",)
+
+    @property
+    def title(self) -> str:
+        return "Skills"
+
+    def attempt(self, session: Session) -> Attempt:
+        places = places_of(session, SkillsSetup)
+        return current_attempt(session.setup_of(SkillsSetup), places, declared_for(session, places))
+
+    def welcome(self, session: Session) -> Content:
+        if places_of(session, SkillsSetup).cast:
+            return tag("p", "Tap who tries and their skill, then Roll.")
+        return tag("p", "Tap the skill to roll 3d6 against, then Roll.")
+
+    def controls(self, session: Session, shown: Roll | None) -> Content:
+        campaign, places = session.campaign, places_of(session, SkillsSetup)
+        now, answer = last_clock_change(campaign.in_play, session.now), carried_answer(session)
+        lucky = [one.id for one in places.cast if one.luck and not luck_wait(one, now)]
+        setup, declared = session.setup_of(SkillsSetup), declared_for(session, places)
+        return (
+            tag("div", carried_reminder(answer) if answer else None),
+            roster(session, places, lucky) or tag("div", luck_clocks(campaign.in_play, now)),
+            rows(setup, places, declared, campaign.hides_foes, now),
+        )
+
+    def beside_roll(self, session: Session) -> Content:
+        return modifier_buttons("to the check", change_modifier, "modifier ")
+
+    def fill(self, session: Session, roll: Roll) -> SkillsSetup | None:
+        if setup := holding_roll(session, NOBODY, roll):
+            clear_places(session, SkillsSetup)
+        return setup
+
+    def fill_from_odds(self, session: Session, roll: Roll) -> SkillsSetup | None:
+        """The Odds screen counted the carried modifier in, and the roll will add it again."""
+        if answer := carried_answer(session):
+            carried = (answer.outcome.modifier,)
+            with suppress(RollError):
+                roll = with_modifiers(roll, lambda own: own[:-1] if own[-1:] == carried else own)
+        places = places_of(session, SkillsSetup)
+        return holding_roll(session, places, roll) or self.fill(session, roll)
+
+    def after_roll(self, session: Session, attempt: Attempt, before: Campaign) -> None:
+        """The opponent's modifier waits through an attack, for their defence."""
+        super().after_roll(session, attempt, before)
+        setup, roll = session.setup_of(SkillsSetup), attempt.roll
+        is_ours = attempt.form == self.name
+        is_contest = is_ours and any(
+            isinstance(each, SkillContest) for each in (roll, *roll.parts())
+        )
+        if is_contest or (attempt.context.follows and not attempt.improves):
+            setup = replace(setup, opposing_modifier=0)
+        session.change_setup(replace(setup, modifier=0, luck_declared=0) if is_ours else setup)
+
+    def section(self, session: Session, screen: Section) -> Content:
+        from ..rulebook import SKILLS_RULEBOOK  # not needed at launch
+
+        return SKILLS_RULEBOOK if screen == "rules" else None

@@ -1,0 +1,96 @@
+"""Draws the Skills screen's two rows: who tries what, and who opposes it."""
+
+from typing import cast
+
+from .....campaign.luck import describe_luck, luck_wait
+from ....core.markup import Content, Html, joined, memoize_last, tag
+from ....core.session import Session
+from ....core.state import Role
+from ....scene.places import Places
+from ....scene.rows import keys_in_view, place_row, roll_keys
+from ....scene.taps import choose_roll
+from ....ui.controls import number_keys, radio
+from ....ui.strips import modifier_buttons, more_button
+from ....ui.widgets import key_button
+from ..options_sheet import for_this_roll
+from .setup import SkillsSetup, change_modifier
+
+_TARGETS = range(9, 15)
+_OPPOSING = range(10, 15)
+TITLES = {"actor": "Check", "opponent": "Against"}
+
+
+@memoize_last
+def rows(
+    setup: SkillsSetup, places: Places, lucky: Role | None, hides_foes: bool, now: int
+) -> Html:
+    once = for_this_roll(setup.modifier, with_luck=lucky == "actor")
+    their_once = for_this_roll(setup.opposing_modifier, with_luck=lucky == "opponent")
+    ours, theirs = _actor_keys(setup, places, hides_foes), _opponent_keys(setup, places, hides_foes)
+    one, is_contest = places.actor.character, places.opponent.own or setup.opposing
+    says = describe_luck(one, now) if one and luck_wait(one, now) else "tries"
+    about = ": 3d6 at or under this"
+    return joined(
+        place_row(places, "actor", TITLES["actor"], says, ours, show_more, once=once, about=about),
+        place_row(
+            places,
+            "opponent",
+            TITLES["opponent"],
+            "opposes" if is_contest else "target",
+            theirs,
+            show_more,
+            once=their_once,
+            about=" another’s skill, for a contest",
+        ),
+    )
+
+
+def _actor_keys(setup: SkillsSetup, places: Places, hides_foes: bool) -> Content:
+    actor = places.actor
+    if actor.offered:
+        keys = roll_keys(actor, keys_in_view(actor, actor.offered), hides_foes=hides_foes)
+        return tag("div", keys, class_="pools"), _more("actor")
+    numbers = _TARGETS[1:] if places.cast else _TARGETS
+    beyond = "" if setup.target in numbers else str(setup.target)
+    return number_keys("skills.target", "Target", numbers, setup.target), _more("actor", beyond)
+
+
+def _opponent_keys(setup: SkillsSetup, places: Places, hides_foes: bool) -> Content:
+    place, attack = places.opponent, places.actor.own
+    if not place.offered:
+        numbers = _OPPOSING[:-1] if places.cast else _OPPOSING
+        beyond = "" if setup.opposing in (0, *numbers) else str(setup.opposing)
+        radios = [
+            radio("skills.opposing", n, str(n or "No roll"), setup.opposing) for n in (0, *numbers)
+        ]
+        about = {"role": "radiogroup", "aria_label": "Opposing skill", "data_keys": ""}
+        return tag("div", radios, class_="numbers opposing", **about), _more("opponent", beyond)
+    may_defend = (
+        attack
+        and attack.use == "attack"
+        and any(each.own.use == "defence" for each in place.offered)
+    )
+    will_roll = place.own or may_defend or setup.opposing_modifier
+    skills = [each for each in place.offered if each.own.use != "defence"]
+    keys = [
+        key_button("No roll", not place.own, choose_roll, "opponent  "),
+        roll_keys(place, keys_in_view(place, skills, 1 if will_roll else 2), hides_foes=hides_foes),
+    ]
+    nudges = modifier_buttons(
+        "for the opponent", change_modifier, "opposing_modifier ", flanks=False
+    )
+    return (
+        tag("div", keys, class_="pools"),
+        tag("div", nudges, class_="nudges", data_keys=True) if will_roll else None,
+        _more("opponent"),
+    )
+
+
+def _more(role: Role, beyond: str = "") -> Html:
+    return more_button(beyond, TITLES[role], show_more, role, chosen=bool(beyond))
+
+
+def show_more(session: Session, role: str) -> None:
+    from .sheet import SkillsSheet  # not needed at launch
+
+    session.open(SkillsSheet(cast("Role", role)))

@@ -1,0 +1,48 @@
+"""Offers what is rarer for one side of a check: any target, any modifier, and Luck first."""
+
+from .....campaign.luck import describe_luck
+from .....dice.frozen import replace
+from .....games.universe.rolls import TARGETS
+from ....core.markup import Content, tag
+from ....core.session import Session
+from ....scene.place_sheet import PlaceSheet
+from ....scene.places import places_of
+from ....ui.controls import field, modifier_options, number_box, number_keys, select
+from ....ui.widgets import control_row, hint
+from ..options_sheet import luck_switch
+from ..setup import time_to_declare
+from .setup import MODIFIERS, SkillsSetup, declared_for, may_declare_luck
+
+_OTHER_TARGETS = (6, 7, 8, 9, 15, 16)
+
+
+class SkillsSheet(PlaceSheet):
+    def title(self) -> str:
+        return "Check" if self.role == "actor" else "Against"
+
+    def below(self, session: Session) -> Content:
+        setup, places = session.setup_of(SkillsSetup), places_of(session, SkillsSetup)
+        place, acts = places.of(self.role), self.role == "actor"
+        name, added = ("target", "modifier") if acts else ("opposing", "opposing_modifier")
+        modifier = select(f"skills.{added}", modifier_options(MODIFIERS), getattr(setup, added))
+        fields, keys = [field("Modifier, this roll only", modifier)], None
+        if not place.offered:
+            number = getattr(setup, name) or None
+            box = number_box(f"skills.{name}", number, TARGETS, optional=not acts)
+            fields.insert(0, field("Target", box))
+            keys = number_keys(f"skills.{name}", "Other targets", _OTHER_TARGETS, number)
+        will_roll = acts or place.own or setup.opposing
+        luck = luck_switch(declared_for(session, places) == self.role, declare_luck, self.role)
+        clock = describe_luck(place.character, session.now) if place.character else ""
+        return (
+            (tag("h3", "Other targets"), keys) if keys else None,
+            control_row(fields, kind="pair"),
+            luck if will_roll and may_declare_luck(places, self.role) else None,
+            hint(clock) if clock else None,
+        )
+
+
+def declare_luck(session: Session, role: str) -> None:
+    declared = time_to_declare(session) if role else 0
+    setup = session.setup_of(SkillsSetup)
+    session.change_setup(replace(setup, luck_declared=declared, luck_for=role or "actor"))

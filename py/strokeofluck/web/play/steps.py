@@ -1,0 +1,132 @@
+"""Offers the next steps of a fight under the result: a defence, damage, and changing a wound."""
+
+from fractions import Fraction
+
+from ...campaign.entries import RollContext
+from ...dice.frozen import Frozen, replace
+from ...words.numbers import percent
+from ..core.attempt import Attempt
+from ..core.markup import Html, user_text
+from ..core.session import Session, Sheet
+from ..damage.apply import (
+    apply,
+    damage_attempt,
+    damage_label,
+    has_a_total,
+    undo_wounds,
+    victim_of,
+    wounds_from,
+)
+from ..damage.hits import Hit, waiting_hits
+from ..damage.open_sheet import show_wounds
+from ..games import GAME_PAGES
+from ..scene.places import places_setups
+from ..ui.sheet_frame import sheet_frame
+from ..ui.widgets import button, choices, stacked, step_button
+
+_ON_THE_CARD = 3
+
+
+class Step(Frozen):
+    label: Html
+    attempt: Attempt
+    is_defence: bool = False
+
+
+def _steps(session: Session) -> dict[str, Step]:
+    """Return what each waiting hit could lead to, under keys that name that hit."""
+    found: dict[str, Step] = {}
+    for hit in waiting_hits(session):
+        start, target = f"{hit.entry.id} {hit.attacker.id}", hit.target
+        whose = hit.attacker.name if hit.entry.context.group else ""
+        found |= {f"{start} stop {id}": step for id, step in _defences(session, hit).items()}
+        for id, own in hit.damage.items():
+            attempt = damage_attempt(hit.attacker, id, target, hit.entry.id)
+            found[f"{start} {id}"] = Step(damage_label(own, target, whose), attempt)
+    return found
+
+
+def _defences(session: Session, hit: Hit) -> dict[str, Step]:
+    target, found = hit.target, dict[str, Step]()
+    if not (target and hit.attack and hit.may_be_defended):
+        return {}
+    theirs = {id: own for id, own in target.named().items() if own.use == "defence"}
+    usual = target.usual("defence", theirs)
+    for id, own in sorted(theirs.items(), key=lambda pair: pair[0] != usual):
+        for setup in places_setups(session).values():
+            if roll := setup.defence(hit.attack, own):
+                context = RollContext(who_id=target.id, own=id, name=own.name, follows=hit.entry.id)
+                attempt = Attempt(roll, context=replace(context, against_id=hit.attacker.id))
+                chance = (
+                    ""
+                    if session.campaign.hides(target.id)
+                    else percent(roll.chance() or Fraction(0), 0)
+                )
+                about = user_text(hit.attacker.name) if hit.entry.context.group else chance
+                found[id] = Step(stacked(user_text(own.name), about), attempt, is_defence=True)
+    return found
+
+
+def take_step(session: Session, key: str) -> Attempt | None:
+    session.storage.history.look_again()  # another tab may have taken it
+    step = _steps(session).get(key)
+    return step.attempt if step else None
+
+
+def take_step_with_real_dice(session: Session, key: str) -> Attempt | None:
+    attempt = take_step(session, key) if key else GAME_PAGES[session.play.game].attempt(session)
+    return replace(attempt, entered=True) if attempt else None
+
+
+def fight_steps(session: Session) -> tuple[list[Html], list[Html]]:
+    """Return the buttons that fit on the card, and all of them."""
+    steps, wounds = _steps(session), _wound_buttons(session)
+    buttons = {
+        key: button(step.label, take_step, key, class_="step")
+        if step.is_defence
+        else step_button(step.label, take_step, "D", key)
+        for key, step in steps.items()
+    }
+    defences = [key for key, step in steps.items() if step.is_defence]
+    damage = [key for key in steps if key not in defences][: 1 if wounds or defences[2:] else 2]
+    first = [*defences[: max(0, _ON_THE_CARD - len(wounds) - len(damage))], *damage]
+    return [*map(buttons.__getitem__, first), *wounds], [*buttons.values(), *wounds]
+
+
+def _wound_buttons(session: Session) -> list[Html]:
+    rolled = session.rolled
+    if not (rolled and has_a_total(rolled)):
+        return []
+    id, victim = rolled.entry.id, victim_of(session, rolled.entry)
+    change = button("Change", show_wounds, id, class_="step", aria_label="Change the wound")
+    if wounds_from(session, id):
+        return [change, button("Undo", undo_wounds, id, class_="step", aria_label="Undo the wound")]
+    if victim and rolled.outcome.is_damage:
+        return [step_button(("Apply to ", user_text(victim.name)), apply, "A", id), change]
+    return []
+
+
+def apply_button(session: Session) -> list[Html]:
+    """Offer any other total to whoever has counters."""
+    rolled = session.rolled
+    if not (
+        rolled and has_a_total(rolled) and any(one.counters for one in session.campaign.in_play)
+    ):
+        return []
+    kind = "primary step" if rolled.outcome.is_damage else "step"
+    return [button("Apply to…", show_wounds, rolled.entry.id, class_=kind, aria_keyshortcuts="A")]
+
+
+class WhichDiceSheet(Sheet):
+    def view(self, session: Session) -> Html:
+        steps = _steps(session).items()
+        buttons = [button(step.label, take_step_with_real_dice, key) for key, step in steps]
+        set_up = button("The roll that is set up", take_step_with_real_dice)
+        return sheet_frame("Real dice for", choices(buttons, set_up))
+
+
+def enter_real_dice(session: Session, _: str) -> Attempt | None:
+    if not _steps(session):
+        return take_step_with_real_dice(session, "")
+    session.open(WhichDiceSheet())
+    return None

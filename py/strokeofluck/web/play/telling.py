@@ -1,0 +1,127 @@
+"""Words the result card: who did what, and what came of it."""
+
+from math import inf
+
+from ...campaign.entries import Entry, replay
+from ...dice.frozen import Frozen, replace
+from ...games import label, verdict_of
+from ...games.house_rules import without_house_rules
+from ...words.verdict import Verdict, tone
+from ..core.markup import Content, Html, joined, memoize_last, tag, user_text
+from ..core.session import Session
+from ..core.state import LatestResult
+from ..damage.apply import wounds_from
+from ..ui.short_name import short_name
+from ..ui.widgets import dotted_list
+
+_SIZES = {"short": 5, "": 14, "long": 18, "longer": inf}
+_LONGEST_NAME = 12
+
+
+class WoundTold(Frozen):
+    note: Entry
+    is_hidden: bool
+    is_on_a_foe: bool
+
+
+def wounds_told(session: Session, entry: Entry) -> tuple[WoundTold, ...]:
+    campaign = session.campaign
+    foes = {one.id for one in campaign.characters if one.foe}
+    return tuple(
+        WoundTold(note, campaign.hides(note.context.who_id), note.context.who_id in foes)
+        for note in wounds_from(session, entry.id)
+    )
+
+
+@memoize_last
+def caption(entry: Entry, latest: LatestResult, before: Entry | None, is_hidden: bool) -> Html:
+    rolled, context, line = replay(entry), entry.context, ""
+    if rolled and not (is_hidden or context.own or context.group):
+        line = label(without_house_rules(rolled.roll) if latest.follows_table else rolled.roll)
+    who = "" if context.group else context.who  # a group's names are beside their dice
+    what = (
+        (user_text(who), "’s " if context.name else "") if who else None,
+        user_text(context.name) if context.name else None,
+        (" against ", user_text(context.against)) if context.against else None,
+    )
+    about = dotted_list(
+        [
+            what,
+            user_text(context.question) if context.question else None,
+            (user_text(context.sat_out), " sat out") if context.sat_out else None,
+            line,
+            "real dice" if entry.entered else None,
+        ]
+    )
+    earlier: Content = None
+    if before:
+        verdict = None if is_hidden else before.verdict
+        earlier = "Before: ", dotted_list([verdict, *map(user_text, before.context.heading)])
+    return joined(
+        tag("p", tag("span", earlier), tag("span", f"#{latest.number}"), class_="before"),
+        tag("p", about, class_="caption"),
+    )
+
+
+@memoize_last
+def announcement(
+    entry: Entry, wounds: tuple[WoundTold, ...], has_sides: bool, is_hidden: bool
+) -> Html:
+    """Draw the verdict with new ids for each roll, so that an equal result is still announced."""
+    rolled, id, context = replay(entry), f"verdict-{entry.id}", entry.context
+    if rolled is None:
+        return tag("p", tag("b", entry.verdict), class_="verdict long", id=id)
+    words, colour = (
+        verdict_of(rolled.roll, rolled.outcome),
+        tone(rolled.outcome, by_a_foe=context.by_a_foe),
+    )
+    if is_hidden and rolled.outcome.margin is not None:
+        words = replace(words, score="", reason="")
+    said, reason = f": {words.headline}", _reason(words)
+    if wounds:
+        colour, reason = _tone_of(wounds) * has_sides, [_wound(each) for each in wounds]
+        [first, *others] = (each.note.value or 0 for each in wounds)
+        said = said if others or first < 0 else f" deals {first}"
+    elif words.verb:
+        said = f" {words.verb}"
+    headline: Content = words.headline
+    letters = len(words.headline)
+    if context.who and not context.group and (context.own or words.verb):
+        headline = short_name(context.who, fits=_LONGEST_NAME), said
+        letters = min(len(context.who), _LONGEST_NAME) + len(said)
+    size = next(name for name, most in _SIZES.items() if letters + len(words.score) <= most)
+    kind = "reason stroke" if words.strokes else "reason"
+    if words.parts:  # the eye reads each verdict beside its dice
+        size, kind, reason = "many", f"{kind} unseen", "" if is_hidden else entry.reason
+    line = tag("b", headline), " ", tag("span", words.score)
+    return joined(
+        tag("p", line, class_=f"verdict {colour} {size}", id=id),
+        " ",
+        tag("p", reason, class_=kind, id=f"reason-{entry.id}"),
+    )
+
+
+def _tone_of(wounds: tuple[WoundTold, ...]) -> str:
+    good = {((each.note.value or 0) > 0) == each.is_on_a_foe for each in wounds if each.note.value}
+    return "" if len(good) != 1 else "good" if good.pop() else "bad"
+
+
+def _wound(told: WoundTold) -> Content:
+    note = told.note
+    took = tag("b", user_text(note.context.who), f" {note.verdict.lower()}")
+    if told.is_hidden:
+        return took, ". "
+    return (
+        f"{note.reason}. " if note.reason else None,
+        took,
+        ", ",
+        user_text(note.context.name),
+        ". ",
+    )
+
+
+def _reason(words: Verdict) -> Content:
+    if not words.banner:
+        return words.reason
+    kind = "ill" if words.natural == 1 else None
+    return tag("strong", words.banner, "!", class_=kind), " ", words.reason

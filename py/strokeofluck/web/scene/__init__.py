@@ -1,0 +1,1 @@
+"""Says who acts against whom, for every game whose screen has characters."""

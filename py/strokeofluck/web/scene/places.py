@@ -1,0 +1,202 @@
+"""Looks up who is in the two places, and which of their rolls each would make."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any, Self, TypeVar
+
+from ...campaign.campaign import Campaign
+from ...campaign.characters import Character, OwnRoll, id_named
+from ...campaign.entries import Member, RollContext
+from ...dice.errors import RollError
+from ...dice.frozen import Frozen, replace
+from ...dice.roll import Roll
+from ...games.base import Game
+from ...games.lines import home_game
+from ..core.markup import memoize_last
+from ..core.session import Session
+from ..core.state import Choice, Place, Role, Scene
+
+ROLES: tuple[Role, ...] = ("actor", "opponent")
+_Made = TypeVar("_Made")
+
+
+class PlacesSetup(Frozen):
+    """A game's set-up derives from this to have characters on its screen."""
+
+    screen = ""
+    opponent_always_rolls = False
+
+    def rolls_of(self, one: Character) -> dict[str, OwnRoll]:
+        """Return their rolls that this screen's keys can choose."""
+        raise NotImplementedError
+
+    def other_rolls_of(self, one: Character) -> dict[str, OwnRoll]:
+        """Return their lines of this game that its keys cannot show."""
+        return {}
+
+    def cast(self, campaign: Campaign) -> tuple[Character, ...]:
+        everyone = campaign.in_play
+        return everyone if any(map(self.rolls_of, everyone)) else ()
+
+    @property
+    def has_opponent(self) -> bool:
+        return True
+
+    def after_change_of(self, role: Role) -> Self:
+        """Drop what was set for whoever has left this place. A new actor ends every modifier."""
+        return self
+
+    def after_choice_by(self, role: Role) -> Self:
+        """Drop what stood in for this place's own roll, now that one has been tapped."""
+        return self
+
+    def for_a_turn(self) -> Self:
+        """Make the screen ready for an attack by whoever is up."""
+        return self
+
+    def swapped(self) -> Self:
+        return self.after_change_of("actor").after_change_of("opponent")
+
+    def defence(self, attack: OwnRoll, own: OwnRoll) -> Roll | None:
+        """Return the roll by which this defence could stop that attack, if this game has one."""
+        return None
+
+
+class Roller(Frozen):
+    character: Character
+    id: str
+    own: OwnRoll
+
+
+class PlaceInPlay(Frozen):
+    role: Role
+    characters: tuple[Character, ...] = ()
+    rollers: tuple[Roller, ...] = ()
+    """These are the characters who have the chosen roll."""
+    offered: tuple[Roller, ...] = ()
+    """This has each roll that could be chosen, and for a group one of each name."""
+    is_gap: bool = False
+    """If true, whoever was here has gone, or someone has yet to be tapped."""
+
+    @property
+    def is_group(self) -> bool:
+        return len(self.characters) > 1
+
+    @property
+    def character(self) -> Character | None:
+        return self.characters[0] if len(self.characters) == 1 else None
+
+    @property
+    def own(self) -> OwnRoll | None:
+        """Return the chosen roll, or for a group that of its first who has it."""
+        return self.rollers[0].own if self.rollers else None
+
+    @property
+    def roll_name(self) -> str:
+        names = {each.own.name.casefold() for each in self.rollers}
+        return "Attack" if len(names) > 1 else self.own.name if self.own else ""
+
+
+class Places(Frozen):
+    cast: tuple[Character, ...]
+    actor: PlaceInPlay
+    opponent: PlaceInPlay
+    marker: Role
+
+    def of(self, role: Role) -> PlaceInPlay:
+        return self.actor if role == "actor" else self.opponent
+
+    def context(self, *, is_opposed: bool) -> RollContext:
+        """Name both places, for an actor who has no roll of their own."""
+        one, other = self.actor.character, self.opponent.character
+        theirs = self.opponent.rollers[0].id if is_opposed and self.opponent.rollers else ""
+        return RollContext(
+            who_id=one.id if one else "", against_id=other.id if other else "", against_own=theirs
+        )
+
+    def each_actor(
+        self, make: Callable[[OwnRoll], _Made], *, is_opposed: bool
+    ) -> tuple[list[_Made], RollContext]:
+        """Make each actor's roll. Any of a group who lacks it, or is refused, sits it out."""
+        made, members = [], []
+        refusal = RollError("None of the group has that roll. Tap another.")
+        for each in self.actor.rollers:
+            try:
+                made.append(make(each.own))
+                members.append(Member(each.character.name, each.character.id, each.id))
+            except RollError as theirs:
+                refusal = theirs
+        if not members:
+            raise refusal
+        rolling = {member.who_id for member in members}
+        sat_out = [one.name for one in self.actor.characters if one.id not in rolling]
+        context = replace(self.context(is_opposed=is_opposed), name=self.actor.roll_name)
+        return made, context.made_by(members, sat_out)
+
+
+def places_of(session: Session, kind: type[PlacesSetup]) -> Places:
+    return _memoized(kind.screen)(session.setup_of(kind), session.play.scene, session.campaign)
+
+
+def places_setups(session: Session) -> dict[str, PlacesSetup]:
+    setups = session.play.setups.values()
+    return {each.screen: each for each in setups if isinstance(each, PlacesSetup)}
+
+
+def places_on_screen(session: Session) -> tuple[PlacesSetup, Places] | None:
+    setup = places_setups(session).get(session.play.game)
+    return (setup, places_of(session, type(setup))) if setup else None
+
+
+def rolls_for_game(game: Game[Any], one: Character) -> dict[str, OwnRoll]:
+    rolls = one.rolls_by_id().items()
+    return {id: own for id, own in rolls if home_game(own.line) is game and not own.damage}
+
+
+@cache
+def _memoized(_screen: str) -> Callable[[PlacesSetup, Scene, Campaign], Places]:
+    return memoize_last(_look_up)
+
+
+def _look_up(setup: PlacesSetup, scene: Scene, campaign: Campaign) -> Places:
+    cast = setup.cast(campaign)
+    actor, opponent = (
+        _place(setup, role, scene.place(role), campaign)
+        if (cast or not campaign.in_play) and (role == "actor" or setup.has_opponent)
+        else PlaceInPlay(role)
+        for role in ROLES
+    )
+    marker = scene.marker or ("opponent" if opponent.is_gap else "actor")
+    if actor.is_gap or not setup.has_opponent:
+        marker = "actor"
+    return Places(cast, actor, opponent, "opponent" if actor.is_group else marker)
+
+
+def _place(setup: PlacesSetup, role: Role, place: Place, campaign: Campaign) -> PlaceInPlay:
+    everyone = tuple(filter(None, map(campaign.character_in_play, place.who)))
+    characters = everyone if setup.has_opponent else everyone[:1]
+    choice, name = place.choice, _name_of(place.choice, campaign)
+    rollers, offered = [], list[Roller]()
+    theirs = [(one, setup.rolls_of(one)) for one in characters]
+    is_shared = len(characters) > 1 and name and any(id_named(own, name) for _, own in theirs)
+    for one, rolls in theirs:
+        is_their_choice = choice and choice.who == one.id and choice.id in rolls
+        id = choice.id if choice and is_their_choice else id_named(rolls, name) if choice else ""
+        if not (id or is_shared) and (role == "actor" or setup.opponent_always_rolls):
+            id = one.usual("attack" if role == "actor" else "defence", rolls)
+        rollers += [Roller(one, id, rolls[id])] if id else []
+        names = {each.own.name.casefold() for each in offered}
+        offered += [
+            Roller(one, id, own) for id, own in rolls.items() if own.name.casefold() not in names
+        ]
+    is_gap = bool(place.who or place.is_awaited) and not characters
+    return PlaceInPlay(role, characters, tuple(rollers), tuple(offered), is_gap)
+
+
+def _name_of(choice: Choice | None, campaign: Campaign) -> str:
+    one = campaign.character(choice.who) if choice else None
+    own = one.named().get(choice.id) if one and choice else None
+    return own.name if own else choice.name if choice else ""
+
+
+NOBODY = Places((), PlaceInPlay("actor"), PlaceInPlay("opponent"), "actor")

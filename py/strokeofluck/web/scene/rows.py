@@ -1,0 +1,112 @@
+"""Draws the characters, and a row for each of the two places."""
+
+from collections.abc import Collection, Iterable
+
+from ...campaign.characters import Character, OwnRoll, id_named
+from ..core.actions import Action
+from ..core.markup import Content, Html, joined, memoize_last, tag, user_text
+from ..core.session import Session
+from ..core.state import Role
+from ..parts.character_buttons import character_buttons
+from ..ui.short_name import short_name
+from ..ui.strips import strip
+from ..ui.widgets import button, key_button, stacked
+from .places import PlaceInPlay, Places, Roller
+from .taps import choose_roll, move_marker, pick
+
+_IN_A_ROW = 3
+_FIRST_SHOWN = {"actor": ("attack", "", "defence"), "opponent": ("defence", "", "attack")}
+
+
+def roster(session: Session, places: Places, lucky: Collection[str] = ()) -> Content:
+    fight, other = session.play.fight, places.opponent.character
+    states = dict.fromkeys((one.id for one in places.actor.characters), "acts")
+    states |= {other.id: "opposes"} if other else {}
+    acted = fight.acted if fight else ()
+    for one in places.cast if fight or lucky else ():
+        words = [states.get(one.id, ""), "lucky" * (one.id in lucky)]
+        if fight and one.id == fight.now.who:
+            words.append("up")
+        elif fight:
+            words.append("acted" if one.id in acted else "" if one.id in fight.order else "absent")
+        states[one.id] = " ".join(filter(None, words))
+    return _roster(places.cast, states, session.campaign.hides_foes)
+
+
+@memoize_last
+def _roster(cast: tuple[Character, ...], states: dict[str, str], hides_foes: bool) -> Content:
+    return character_buttons(cast, states, pick, hides_foes=hides_foes)
+
+
+def place_row(
+    places: Places,
+    role: Role,
+    title: str,
+    says: str,
+    keys: Content,
+    more: Action,
+    *,
+    once: str = "",
+    about: str = "",
+) -> Html:
+    """`says` is what a character there does. With no characters, `about` follows the title."""
+    if not places.cast:
+        return strip(title, (tag("b", title), about), keys, once=once)
+    place = places.of(role)
+    name = f"Group of {len(place.characters)}" if place.is_group else "nobody"
+    shown = joined(name if place.is_group else "Who?")
+    if one := place.character:
+        name, shown = one.name, short_name(one.name, lines=2)
+    label = button(
+        (tag("small", tag("mark", once) if once else says), " ", tag("b", shown)),
+        more if place.is_group else move_marker,
+        role,
+        class_="place",
+        aria_label=f"Who {'acts' if role == 'actor' else 'opposes'}: {name}",
+        aria_pressed=str(places.marker == role).lower(),
+    )
+    return tag("div", label, keys, class_="placed", role="group", aria_label=title)
+
+
+def keys_in_view(
+    place: PlaceInPlay, offered: Iterable[Roller], most: int = _IN_A_ROW
+) -> list[Roller]:
+    """Return the likeliest few for this place, with the chosen one always among them."""
+    ranked = sorted(offered, key=lambda each: _FIRST_SHOWN[place.role].index(each.own.use))[:most]
+    chosen = [each for each in place.offered if _is_chosen(place, each)]
+    return ranked if not chosen or chosen[0] in ranked else [*ranked[: most - 1], chosen[0]]
+
+
+def roll_keys(
+    place: PlaceInPlay, offered: Iterable[Roller], *, hides_foes: bool, changed: str = ""
+) -> list[Html]:
+    """`changed` shows in place of the chosen roll's own dice."""
+    keys, offered = [], list(offered)
+    if place.is_group and len({each.own.name.casefold() for each in place.rollers}) > 1:
+        dice = tag("mark", changed) if changed else "their own"
+        keys.append(key_button(stacked("Attack", dice), True, choose_roll, f"{place.role}  "))
+        offered = [each for each in offered if each.own.use != "attack"][: len(offered) - 1]
+    for each in offered:
+        is_chosen, shown = _is_chosen(place, each), _dice_of(place, each.own)
+        if hides_foes and any(one.foe for one in place.characters):
+            shown = ""
+        label = stacked(
+            user_text(each.own.name), tag("mark", changed) if changed and is_chosen else shown
+        )
+        keys.append(
+            key_button(label, is_chosen, choose_roll, f"{place.role} {each.character.id} {each.id}")
+        )
+    return keys
+
+
+def _is_chosen(place: PlaceInPlay, offered: Roller) -> bool:
+    if not place.is_group:
+        return offered in place.rollers
+    return {each.own.name.casefold() for each in place.rollers} == {offered.own.name.casefold()}
+
+
+def _dice_of(place: PlaceInPlay, own: OwnRoll) -> str:
+    if not place.is_group:
+        return own.dice
+    having = sum(bool(id_named(one.named(), own.name)) for one in place.characters)
+    return "all" if having == len(place.characters) else f"{having} of {len(place.characters)}"
