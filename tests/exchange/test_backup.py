@@ -141,9 +141,14 @@ def test_the_reader_runs_from_a_shell():
 @pytest.mark.parametrize(
     ("old", "new", "cause", "counts"),
     [
-        ('"count": 4', '"count": 400', 'character 1: "pools": "count"', (1, 1, 2)),
+        ('"count": 4', '"count": 400', 'character 1 (Pip): "pools": "count"', (1, 1, 2)),
         ('"pool 3d4 vs 2d4"', '"3x"', "is no roll", (0, 2, 2)),
-        (f'"time": {entry(2)["time"]}', '"time": "noon"', 'entry 2: "time"', (1, 2, 1)),
+        (
+            f'"time": {entry(2)["time"]}',
+            '"time": "noon"',
+            'entry 2 (Success, 4 vs 3): "time"',
+            (1, 2, 1),
+        ),
     ],
 )
 def test_a_damaged_part_is_named_and_the_rest_is_read(old, new, cause, counts):

@@ -137,7 +137,7 @@ def test_a_line_near_those_has_one_reading(line, canonical):
         ("max(d8,d6+1)", [3, 4], "5|1d8: (3)|1d6: 4|max(3, 4 + 1) = 5."),
         ("2d6min3", [1, 5], "8|2d6min3: (1) 3 5|3 + 5 = 8."),
         ("(1d4-4)/2", [1], "−2|1d4: 1|(1 - 4) / 2 = −2."),
-        ("dd66", [3, 5], "35|dd66: 3 5|D6, d6 read as the digits of a number."),
+        ("dd66", [3, 5], "35|dd66: 3 5|The digits shown by d6, d6."),
     ],
 )
 def test_each_explains_itself(line, dice, told):

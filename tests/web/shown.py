@@ -2,8 +2,6 @@
 
 import re
 
-from strokeofluck.games.lines import parse
-
 _SIDES = ("Aggressor", "Opposing", "Damage")
 
 
@@ -13,68 +11,79 @@ def _first(player, path, within=None):
     return player.text(found[0]).replace("−", "-") if found else ""
 
 
-def _strips(player):
-    return {each.get("aria-label"): each for each in player.all("div[@class='strip']")}
+def _rows(player):
+    rows = player.all("div[@class='strip' or @class='placed']")
+    return {each.get("aria-label"): each for each in rows}
 
 
-def _number(player, strip):
-    return _first(player, "div[@class='numbers']/label[input/@checked]", strip)
+def _number(player, row):
+    return _first(player, "div[contains(@class, 'numbers')]/label[input/@checked]", row)
 
 
-def _beyond(player, strip):
-    return _first(player, "button[contains(@class, 'more')]/span", strip)
+def _beyond(player, row):
+    return _first(player, "button[contains(@class, 'more')]/span", row)
 
 
-def _side(player, strip):
-    number, beyond = _number(player, strip), _beyond(player, strip)
-    dice = _first(player, "button[@aria-pressed='true']/small", strip) or number + beyond
+def _own(player, row):
+    return _first(player, "div[@class='pools']/button[@aria-pressed='true']/small", row)
+
+
+def _side(player, row):
+    dice = _own(player, row) or _number(player, row) + _beyond(player, row)
     return dice if dice[0].isdigit() else None
 
 
 def carried(player):
-    """The modifier that the Universe screen says is waiting, or None."""
-    reminders = player.page.tree.xpath("//*[@aria-label='Carried']")
+    """The modifier that the Skills screen says is waiting, or None."""
+    reminders = player.page.tree.xpath("//*[@id='skills-form']//*[@aria-label='Carried']")
     return int(player.text(reminders[0]).split()[0].replace("−", "-")) if reminders else None
 
 
-def _question(player):
-    [ask] = player.all("input[@name='universe.ask'][@checked]")
-    [strip] = _strips(player).values()
-    target = _number(player, strip) or _beyond(player, strip) if ask.value == "check" else ""
-    if ask.value == "check":
-        target = _first(player, "button[@aria-pressed='true']/small", strip) or target
-    once = _first(player, "mark", strip)
-    added = "".join(re.findall(r"[+-]\d+", once))
-    return f"{ask.value} {target}{added} {'best of 3' if 'Luck' in once else ''}"
+def _for_this_roll(player, row):
+    once = _first(player, "mark", row)
+    return "".join(re.findall(r"[+-]\d+", once)) + " best of 3" * ("Luck" in once)
+
+
+def _check(player, row):
+    target = _own(player, row) or _number(player, row) or _beyond(player, row)
+    return f"check {target}{_for_this_roll(player, row)}" if target.isdigit() else None
+
+
+def _form(player):
+    return player.page.tree.get_element_by_id(f"{player.page.screen}-form")
 
 
 def group(player):
     """The names of those who roll together, or none."""
-    form = player.page.tree.get_element_by_id(f"{player.page.screen}-form")
-    acting = [
-        _first(player, "bdi", each) for each in player.all("button[contains(@class, 'acts')]", form)
-    ]
-    return set(acting) if len(acting) > 1 else set()
+    acting = player.all("div[@class='cast']//button[contains(@class, 'acts')]", _form(player))
+    return {_first(player, "bdi", each) for each in acting} if acting[1:] else set()
 
 
 def line(player):
     """Before any carried modifier. None where the dice are not set."""
-    if player.page.screen == "dice":
-        own = _first(player, "div[@class='pools']/button[@aria-pressed='true']/small")
-        return str(parse(own or player.value("Roll line")))
-    if player.page.screen == "universe":
-        return str(parse(_question(player)))
-    strips = _strips(player)
-    sides = [_side(player, strips[name]) for name in _SIDES if name in strips]
-    word = "damage" if "Damage" in strips else "pool"
+    screen, rows = player.page.screen, _rows(player)
+    if screen == "dice":
+        own = _own(player, rows["Rolls"]) if rows else player.value("Roll line")
+        return (
+            _first(player, "button[@aria-pressed='true']/span", rows["Rolls"])
+            if own == "tap to change"
+            else own
+        )
+    if screen == "universe":
+        [ask] = player.all("input[@name='universe.ask'][@checked]")
+        return f"{ask.value} {_for_this_roll(player, *rows.values())}"
+    if screen == "skills":
+        return " vs ".join(filter(None, (_check(player, row) for row in rows.values())))
+    sides = [_side(player, rows[name]) for name in _SIDES if name in rows]
+    word = "damage" if "Damage" in rows else "pool"
     return f"{word} {' vs '.join(sides)}" if all(sides) else None
 
 
 def names(player):
-    """For each side in view: whose it is, and whether their dice are shown as their saved ones."""
+    """For each place in view: whose it is, and whether their dice are shown as their saved ones."""
     found = {}
-    for name, strip in _strips(player).items():
-        if name in _SIDES and (who := _first(player, "p//b/bdi", strip)):
-            own = player.all("div[@class='pools']", strip) and not player.all("mark", strip)
-            found[name.lower()] = (who, bool(own))
+    for button in player.all("button[@class='place']"):
+        (verb, _, who), row = player.name_of(button).partition(": "), button.getparent()
+        if who != "nobody":
+            found[verb] = (who, bool(_own(player, row)) and not player.all("mark", row))
     return found

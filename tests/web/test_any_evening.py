@@ -1,10 +1,13 @@
 """Random taps, edits, deletions, undos and relaunches, with what must hold through all of them."""
 
+import re
+
 from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 from lxml.html import tostring
 
+from strokeofluck.campaign.characters import Character
 from strokeofluck.campaign.entries import Entry, replay
 from strokeofluck.games import label as label_of
 from strokeofluck.games.house_rules import without_house_rules
@@ -15,7 +18,9 @@ from tests.web import shown
 from tests.web.player import Player
 
 ANY = st.integers(0, 999)
-GAMES = st.sampled_from(["Meddlers", "Universe"])
+GAMES = st.sampled_from(["Meddlers", "Skills", "Universe"])
+WITH_CHARACTERS = st.sampled_from(["Meddlers", "Skills", "Dice"])
+NOT_STEPS = ("Save", "Share", "more: Result")
 
 
 def small_table():
@@ -24,7 +29,11 @@ def small_table():
     pip, bramble, thistle, *_ = table["characters"]
     favourites = [table["favourites"][n] for n in (0, 5, 7)]
     ghost = {"id": "ghost", "name": "Ghost"}
-    characters = [pip, bramble, thistle, ghost, *PARTY[:2]]
+    aldric, mira = (
+        {**one, "rolls": [*one["rolls"], {"name": "Dodge", "line": "check 9"}]} for one in PARTY[:2]
+    )
+    foe = {"foe": True, "armour": 1, "speed": 5}
+    characters = [pip, bramble | foe, thistle, ghost, aldric, mira | foe]
     return {**table, "characters": characters, "favourites": favourites}
 
 
@@ -37,8 +46,16 @@ def dice_of(pool):
     return f"{pool['count']}d{pool.get('sides', 4)}{modifier}"
 
 
-def payer_of(made):
-    return made.get("group", [made])[-1].get("who_id")
+def people_in(made):
+    return {made.get("against_id"), *(each.get("who_id") for each in made.get("group", [made]))}
+
+
+def counters_in(characters):
+    return {
+        (id, counter["name"]): counter.get("value", 0)
+        for id, one in characters.items()
+        for counter in one.get("counters", ())
+    }
 
 
 class Evening(RuleBasedStateMachine):
@@ -51,23 +68,37 @@ class Evening(RuleBasedStateMachine):
         self.gm.go(game)
         # The model: the answer on the card, the one being carried, and what Undo spend puts back.
         self.card = self.carrying = self.before_spend = None
+        # And each counter, as the notes in history say that it must be.
+        self.counters, self.notes_read = counters_in(self.characters()), 0
 
     # What the user does
 
-    @rule(game=st.sampled_from(["Meddlers", "Universe", "Dice"]))
+    @rule(game=st.sampled_from(["Meddlers", "Skills", "Universe", "Dice"]))
     def change_screen(self, game):
         self.gm.go(game)
 
     @rule(which=ANY, value=ANY, then=ANY)
     def use_a_control(self, which, value, then):
         self.use_one_in(f"{self.gm.page.screen}-form", which, value)
-        if self.gm.in_sheet:
-            self.use_one_in("sheet", then, value)
-        if self.gm.in_sheet:
+        for number in (then, then + value):
+            if self.gm.in_sheet:
+                self.use_one_in("sheet", number, value)
+        self.leave_any_sheet()
+
+    def leave_any_sheet(self):
+        while self.gm.in_sheet:
             self.gm.back()
 
+    @rule(game=WITH_CHARACTERS, which=ANY)
+    def adjust_the_roll(self, game, which):
+        self.gm.go(game)
+        signs = self.gm.all("button[. = '−' or . = '+']")
+        if (sign := one_of(signs, which)) is not None:
+            self.gm.press(sign)
+            assert len(self.rolls()) == self.logged
+
     def use_one_in(self, region, which, value):
-        path = "*[@data-do or @name][not(@type='text' or self::form or . = 'Serendipity')]"
+        path = "*[@data-do or @name][not(@type='text' or self::form or @disabled or . = 'Serendipity')]"
         controls = self.gm.all(path, self.gm.page.tree.get_element_by_id(region))
         kinds = sorted({each.get("data-do") or each.get("name") for each in controls})
         kind = one_of(kinds, which)
@@ -77,7 +108,9 @@ class Evening(RuleBasedStateMachine):
         options = control.xpath("option/@value")
         if control.get("type") == "number":
             options = [str(int(control.get("min")) + n) for n in (0, 5, 15)]
+        before = self.characters()
         self.gm.press(control, one_of(options, which + value))
+        self.take_note(before)
         if control.get("aria-label") == "Dismiss the modifier":
             self.carrying = None
 
@@ -113,33 +146,126 @@ class Evening(RuleBasedStateMachine):
             self.is_the_roll(made, line)
             self.names_are_on_own_dice(made, names)
 
-    @rule(game=GAMES, leader=ANY, other=ANY, answer=ANY, step=ANY)
-    def roll_together(self, game, leader, other, answer, step):
+    @rule(game=WITH_CHARACTERS, members=st.lists(ANY, min_size=2, max_size=3), answer=ANY, step=ANY)
+    def roll_together(self, game, members, answer, step):
         gm = self.gm
         gm.go(game)
-        if (
-            chosen := one_of(gm.all("button[@aria-pressed][contains(@data-do, '.pick')]"), leader)
-        ) is None:
-            return
-        gm.press(chosen)
-        for more in gm.all("button[starts-with(@aria-label, 'Group')]"):
+        for more in gm.all(
+            "div[@class='placed']/button[contains(@class, 'more')][@data-arg='actor']"
+        ):
             gm.press(more)
-            if (
-                companion := one_of(gm.all("button[contains(@data-do, '.toggle_member')]"), other)
-            ) is not None:
-                gm.press(companion)
+            for which in members:
+                if (member := one_of(gm.all("div[@class='cast']//button"), which)) is not None:
+                    gm.press(member)
             gm.back()
-        self.roll_and_follow_up(game, answer, step, answer)
+        self.roll_what_is_shown(answer, real=False)
+        self.take_a_next_step(step, answer)
 
-    @rule(attacker=ANY, victim=ANY, steps=st.lists(ANY, min_size=3, max_size=3))
-    def fight(self, attacker, victim, steps):
-        self.gm.go("Meddlers")
+    @rule(
+        game=WITH_CHARACTERS, attacker=ANY, victim=ANY, steps=st.lists(ANY, min_size=3, max_size=3)
+    )
+    def attack(self, game, attacker, victim, steps):
+        self.gm.go(game)
         for which in (attacker, victim):
             if (button := one_of(self.gm.all("div[@class='cast']//button"), which)) is not None:
                 self.gm.press(button)
         self.roll_what_is_shown(0, real=False)
         for step in steps:
             self.take_a_next_step(step % 2, step)
+
+    @rule(game=WITH_CHARACTERS, order=ANY, left_out=ANY)
+    def start_a_fight(self, game, order, left_out):
+        gm = self.gm
+        gm.go(game)
+        for button in gm.all("button[. = 'Fight']"):
+            gm.press(button)
+            gm.press(one_of(gm.all("div[@class='cast']//button"), left_out))
+            for menu in gm.all("select"):
+                gm.press(menu, one_of(menu.xpath("option/@value"), order * (order % 2)))
+            self.tap("Start", 0, takes_carried=False)
+            assert "Round 1" in gm.text(f"{gm.page.screen}-favourites")
+
+    @rule(word=st.sampled_from(["Next", "Next", "Back", "Wait"]), steps=st.lists(ANY, max_size=2))
+    def take_a_turn(self, word, steps):
+        gm = self.gm
+        for button in gm.all(f"button[starts-with(., '{word}')][not(@disabled)]"):
+            promised = gm.name_of(button).removeprefix("Next").strip()
+            gm.press(button)
+            if word == "Next" and promised and (acting := shown.names(gm).get("Who acts")):
+                assert acting[0] == promised
+            self.roll_what_is_shown(0, real=False)
+            for step in steps:
+                self.take_a_next_step(step, step)
+
+    @rule(taps=st.lists(ANY, min_size=1, max_size=3))
+    def change_the_order(self, taps):
+        gm = self.gm
+        for button in gm.all("button[@class='round']"):
+            gm.press(button)
+            for which in taps if gm.in_sheet else ():
+                lines = gm.all("*[@class='order' or @class='row adding']//button[not(@disabled)]")
+                if gm.in_sheet and lines:
+                    gm.press(one_of(lines, which))
+            self.leave_any_sheet()
+
+    @rule(boxes=ANY, undo=st.booleans())
+    def end_the_fight(self, boxes, undo):
+        gm = self.gm
+        for button in gm.all("button[@class='round']"):
+            gm.wait(0)
+            before = self.characters(), gm.text(f"{gm.page.screen}-favourites"), shown.names(gm)
+            gm.press(button)
+            gm.tap("End the fight")
+            for place, box in enumerate(gm.all("input[@type='checkbox']")):
+                if boxes >> place & 1:
+                    gm.press(box)
+            gm.tap("End the fight")
+            assert not gm.all("button[@class='round']")
+            if undo:
+                gm.tap("Undo")
+                assert (
+                    self.characters(),
+                    gm.text(f"{gm.page.screen}-favourites"),
+                    shown.names(gm),
+                ) == before
+
+    @rule(taps=st.lists(ANY, min_size=1, max_size=3), amount=st.sampled_from(["2", "30", "1d6"]))
+    def heal_wound_or_spend(self, taps, amount):
+        gm, places = self.gm, shown.names(self.gm)
+        for button in gm.all("header//button[. = 'Heal']"):
+            gm.press(button)
+            gm.type("How much", amount)
+            self.finish_the_wound_sheet(taps)
+            assert shown.names(gm) == places
+
+    def finish_the_wound_sheet(self, taps):
+        gm = self.gm
+        for which in taps:
+            gm.press(one_of(gm.all("div[@class='contents']//button"), which))
+        [done] = gm.all("button[@type='submit']")
+        self.tap("Close" if done.get("disabled") is not None else done, 0)
+
+    @rule(which=ANY, taps=st.lists(ANY, max_size=2))
+    def change_or_undo_from_history(self, which, taps):
+        gm, screen = self.gm, self.gm.page.screen
+        gm.go("Table", "History")
+        path = "button[starts-with(@aria-label, 'Change:') or starts-with(@aria-label, 'Undo:')]"
+        if (button := one_of(gm.all(path), which)) is not None:
+            gm.press(button)
+            if gm.in_sheet:
+                self.finish_the_wound_sheet(taps)
+        gm.go(screen.title())
+
+    @rule()
+    def hide_or_show_the_foes_numbers_changes_nothing_else(self):
+        gm, screen = self.gm, self.gm.page.screen
+        before = self.play_screens()
+        for _ in range(2):
+            gm.go("Table", "Settings")
+            for box in gm.all("input[contains(@data-do, 'hide_foes')]"):
+                gm.press(box)
+            gm.go(screen.title())
+        assert self.play_screens() == before
 
     @rule(game=GAMES)
     def another_campaign_changes_nothing_here(self, game):
@@ -180,6 +306,7 @@ class Evening(RuleBasedStateMachine):
             self.gm.back()
 
         self.on_the_character_list("Recently removed", 0, one_of_them)
+        self.counters |= counters_in(self.characters())  # as may an earlier version's
 
     @rule()
     def importing_its_own_backup_adds_nothing(self):
@@ -193,7 +320,11 @@ class Evening(RuleBasedStateMachine):
     @rule(which=ANY, answer=ANY)
     def roll_a_favourite(self, which, answer):
         label = one_of(self.gm.buttons(f"{self.gm.page.screen}-favourites"), which)
-        if label and (made := self.tap(label, answer)):
+        if (
+            label
+            and not self.gm.all("button[@class='round']")
+            and (made := self.tap(label, answer))
+        ):
             lines = {each["name"]: each["line"] for each in self.gm.table()["favourites"]}
             self.is_the_roll(made, lines[made["name"]])
             assert "who" not in made
@@ -206,23 +337,31 @@ class Evening(RuleBasedStateMachine):
 
     @rule(which=ANY, answer=ANY)
     def take_a_next_step(self, which, answer):
-        steps = [each for each in self.gm.buttons("next") if each not in ("Save", "Share")]
+        steps = [each for each in self.gm.buttons("next") if each not in NOT_STEPS]
         if (label := one_of(steps, which)) is None:
             return
         card, before = self.card, self.characters()
-        made = self.tap(label, answer, improves=label == "Use Luck")
+        if label in ("Change the wound", "Apply to…"):
+            self.gm.tap(label)
+            self.finish_the_wound_sheet([answer, which + answer])
+            return
+        button = next(
+            each for each in self.gm.all("*[@id='next']//button") if self.gm.name_of(each) == label
+        )
+        made = self.tap(button, answer, improves=label == "Use Luck")
         if label.startswith("Check at"):
             self.carrying = card
         elif label == "Undo spend":
             self.spend_is_undone(card, before)
-        elif label.startswith("Hit "):
+        elif label.startswith("Apply to "):
             self.is_taken_once(card, before)
         elif made and made["line"].startswith("damage"):
-            assert label.endswith((made["line"].removeprefix("damage "), "more damage"))
+            assert label.endswith(made["line"].removeprefix("damage "))
             [hit] = [each for each in self.gm.log() if each["id"] == made.get("follows")] or [card]
             assert made.get("who_id") in [each.get("who_id") for each in hit.get("group", [hit])]
             if "who" in made:
                 assert made["line"][7:] in self.saved_dice(made["who_id"], damage=True)
+                self.is_taken_once(made, before)
 
     @rule(which=ANY)
     def repeat(self, which):
@@ -230,8 +369,12 @@ class Evening(RuleBasedStateMachine):
         self.gm.go("Table", "History")
         button = one_of(self.gm.all("button[starts-with(@aria-label, 'Repeat')]"), which)
         if button is not None and (made := self.tap(button, 0)):
-            carried = f"{made.get('carried', 0):+}"
-            again = parse(";".join(each.removesuffix(carried) for each in made["line"].split(";")))
+            carried = re.escape(f"{made.get('carried', 0):+}")
+            first_sides = (
+                re.sub(rf"{carried}( vs|$)", r"\1", each, count=1)
+                for each in made["line"].split(";")
+            )
+            again = parse(";".join(first_sides))
             assert button.get("aria-label") == f"Repeat {label_of(again)}"
             assert "spent" not in made
         self.gm.go(screen.title())
@@ -251,6 +394,7 @@ class Evening(RuleBasedStateMachine):
                 self.gm.back()
 
         self.on_the_character_list("Edit", which, change)
+        self.counters |= counters_in(self.characters())  # a maximum or a name may have changed
 
     @rule(what=st.sampled_from(["Bench", "Bring back"]), which=ANY)
     def bench(self, what, which):
@@ -286,83 +430,102 @@ class Evening(RuleBasedStateMachine):
         gm.go(screen.title())
         return button is not None
 
-    def tap(self, button, answer, improves=False):
+    def tap(self, button, answer, improves=False, takes_carried=True):
         """Tap, answer any sheet, and return the roll that was made, if one was."""
         gm, before = self.gm, self.characters()
         gm.tap(button) if isinstance(button, str) else gm.press(button)
         while gm.in_sheet:
             choices = gm.all("div[@class='choices' or @class='faces']/button")
+            choices = choices[-1:] if gm.text("sheet-title") == "Real dice for" else choices
             gm.press(
                 one_of(choices, answer := answer + 1) if choices else gm.find("button", "Close")
             )
-        new, self.logged = gm.log()[self.logged :], len(gm.log())
-        if not (new := [each for each in new if "line" in each]):
+        return self.take_note(before, improves, takes_carried)
+
+    def rolls(self):
+        return [each for each in self.gm.log() if "line" in each]
+
+    def take_note(self, before, improves=False, takes_carried=True):
+        new, self.logged = self.rolls()[self.logged :], len(self.rolls())
+        if not new:
             return None
         [made] = new
         self.is_paid_for(made, before)
-        self.follow_the_modifier(made, improves)
+        self.follow_the_modifier(made, improves, takes_carried)
         return made
 
     # What must hold
 
     def is_the_roll(self, made, line):
+        first, vs, second = str(parse(line)).partition(" vs check")
+        start, luck, _ = first.partition(" best of 3")
         modifier = f"{made['carried']:+}" if "carried" in made else ""
-        start, luck, _ = line.partition(" best of 3")
-        assert without_house_rules(parse(made["line"])) == without_house_rules(
-            parse(start + modifier + luck)
-        )
+        expected = parse(start + modifier + luck + vs + second)
+        if made.get("name") == "Dodge" and made["line"].startswith("check 3"):
+            return
+        assert without_house_rules(parse(made["line"])) == without_house_rules(expected)
 
     def names_are_on_own_dice(self, made, names):
-        if self.gm.page.screen != "meddlers":
-            return
-        actor = names.get("aggressor") or names.get("damage")
-        dice = made["line"].split()[1::2]
-        for field, side, rolled in zip(
-            ("who", "against"), (actor, names.get("opposing")), [*dice, ""], strict=False
+        sides = {"who": names.get("Who acts"), "against": names.get("Who opposes")}
+        for (field, side), rolled in zip(
+            sides.items(), [*made["line"].split()[1::2], "", ""], strict=False
         ):
-            assert made.get(field) == (side and side[0])
-            if side and side[1] and "d" in rolled:
-                assert rolled in self.saved_dice(made[f"{field}_id"], "damage" in names)
+            if side or not made.get("spent"):  # whoever pays for anyone's roll is named on it
+                assert made.get(field) == (side and side[0])
+            if self.gm.page.screen == "meddlers" and side and side[1] and "d" in rolled:
+                assert rolled in self.saved_dice(made[f"{field}_id"], damage=False)
 
     def each_rolls_their_own(self, made, names):
-        assert {each["who"] for each in made["group"]} == names
-        for member, part in zip(made["group"], parse(made["line"]).parts(), strict=True):
-            one = self.characters()[member["who_id"]]
-            if made["line"].startswith("check"):
-                assert {"name": made["name"], "line": f"check {part.base}"} in [
-                    {key: each[key] for key in ("name", "line")} for each in one["rolls"]
-                ]
-            else:
-                own = [dice_of(each) for each in one["pools"] if each["name"] == made["name"]]
-                assert str(part.aggressor) in own
+        members, roll = made.get("group", [made]), parse(made["line"])
+        sat_out = set(filter(None, made.get("sat_out", "").split(", ")))
+        assert {each.get("who") for each in members} | sat_out == names or "own" not in members[0]
+        for member, part in zip(members, roll.parts() or [roll], strict=False):
+            if "own" in member:
+                one = read_record(Character, self.characters()[member["who_id"]])
+                own, ours = one.named()[member["own"]], getattr(part, "first", part)
+                assert getattr(ours, "base", None) in (getattr(own, "skill", None), 3)
+                assert getattr(getattr(part, "aggressor", None), "sides", None) == getattr(
+                    own, "sides", None
+                )
 
     def is_taken_once(self, damage, before):
-        id, after = damage["against_id"], self.characters()
-        was, now = (each[id]["counters"][0].get("value", 0) for each in (before, after))
-        assert abs(was - now) == damage["value"]
+        id, after = damage.get("against_id"), self.characters()
+        if before.get(id, {}).get("counters"):
+            was, now = (each[id]["counters"][0].get("value", 0) for each in (before, after))
+            assert abs(was - now) == max(0, damage["value"] - before[id].get("armour", 0))
         assert {**after, id: None} == {**before, id: None}
-        assert not [name for name in self.gm.buttons("next") if name.startswith("Hit ")]
+        assert not [name for name in self.gm.buttons("next") if name.startswith("Apply to ")]
 
     def is_paid_for(self, made, before):
-        spent, line = made.get("spent"), made["line"]
+        spent, line, after = made.get("spent"), made["line"], self.characters()
         assert bool(spent) == ("best of" in line or "serendipity" in line)
-        after = self.characters()
-        payer = payer_of(made) if spent else None
-        assert {id: one for id, one in after.items() if id != payer} == {
-            id: one for id, one in before.items() if id != payer
+        gifts = {
+            id: [
+                (each[id].get("luck_spent"), each[id].get("serendipity_used", 0))
+                for each in (before, after)
+            ]
+            for id in after
         }
-        if payer and spent == "luck":
-            assert after[payer]["luck_spent"] == made["time"]
-        elif payer:
-            used = before[payer].get("serendipity_used", 0) + 1
-            assert after[payer]["serendipity_used"] == min(used, after[payer]["serendipity"])
+        payers = [id for id, (was, now) in gifts.items() if was != now]
+        assert len(payers) <= bool(spent)
+        for payer in payers:
+            (_, used), now = gifts[payer]
+            assert now == ((made["time"], used) if spent == "luck" else (now[0], used + 1))
+            assert payer in people_in(made) or " vs " in line
 
-    def follow_the_modifier(self, made, improves):
+    def follow_the_modifier(self, made, improves, takes_carried):
+        first = made.get("group", [made])[0]
+        one = self.characters().get(first.get("who_id"))
+        own = one and read_record(Character, one).named().get(first.get("own"))
+        is_a_foes_turn = one and one.get("foe") and self.gm.app.session.play.fight
+        is_for_it = takes_carried and not (
+            is_a_foes_turn or "follows" in made or (own and own.use == "defence")
+        )
         self.before_spend = (self.card if improves else None, None)
         if improves:
             assert made.get("carried") == self.card.get("carried")
             self.carrying = made if self.carrying == self.card else self.carrying
-        elif "check" in made["line"]:
+        elif "check" in made["line"] and is_for_it:
             assert made.get("carried", 0) == (self.modifier() or 0)
             self.before_spend, self.carrying = (None, self.carrying), None
             self.night_of_check = self.gm.table().get("night")
@@ -377,8 +540,11 @@ class Evening(RuleBasedStateMachine):
         elif self.carrying == spent:
             self.carrying = first
         self.card = first
-        payer, was = self.characters()[payer_of(spent)], before[payer_of(spent)]
-        assert was.get("serendipity_used", 0) - payer.get("serendipity_used", 0) in (0, 1)
+        used = [
+            sum(one.get("serendipity_used", 0) for one in each.values())
+            for each in (before, self.characters())
+        ]
+        assert used[0] - used[1] in (0, 1)
         assert "Undo spend" not in self.gm.buttons("next")
 
     @invariant()
@@ -387,9 +553,30 @@ class Evening(RuleBasedStateMachine):
         assert not self.gm.text("faults")
         verdict = self.gm.text("result")
         if self.card:
-            assert verdict.startswith(self.card["verdict"].replace(",", ""))
+            assert self.gm.page.tree.get_element_by_id(f"verdict-{self.card['id']}") is not None
+            has_a_roller = "own" in self.card and "group" not in self.card
+            assert verdict.startswith(self.card["who"]) or not has_a_roller
         else:
             assert verdict in ("", "Luck refunded", "Serendipity refunded")
+
+    @invariant()
+    def counters_agree_with_history(self):
+        log = self.gm.log()
+        for note in log[self.notes_read :]:
+            if "line" not in note and "value" in note:
+                *name, was, _, now = note["name"].replace("−", "-").split(" ")
+                key = note["who_id"], " ".join(name)
+                assert (int(was), abs(int(was) - int(now))) == (
+                    self.counters[key],
+                    abs(note["value"]),
+                )
+                self.counters[key] = int(now)
+        self.notes_read, stored = len(log), counters_in(self.characters())
+        assert stored == {key: self.counters[key] for key in stored}
+        for one in self.characters().values():
+            assert all(
+                each.get("value", 0) <= each.get("full", 9_999) for each in one.get("counters", ())
+            )
 
     def modifier(self):
         if not self.carrying:

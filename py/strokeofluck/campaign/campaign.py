@@ -6,7 +6,6 @@ from typing import cast
 from ..dice.frozen import Frozen, replace
 from ..games.house_rules import HouseRules
 from .characters import MOST_CHARACTERS, Character
-from .entries import RollContext
 from .favourites import Favourite
 from .limits import Id, Name, Reference, Time, check_name, new_id
 from .records import Record, SavedThing
@@ -50,14 +49,6 @@ class Campaign(Record):
     def hides(self, id: str) -> bool:
         """Say whether the numbers of the character with this id are kept from the players."""
         return self.hides_foes and any(one.foe and one.id == id for one in self.characters)
-
-    def hides_numbers_of(self, context: RollContext) -> bool:
-        """Say whether a roll holds a hidden foe's skill, pool or Armor Class."""
-        if not self.hides_foes:
-            return False
-        other = self.character(context.against_id)
-        theirs = other and other.foe and (context.against_own or other.armor_class)
-        return bool(theirs) or any(self.hides(each.who_id) for each in context.members)
 
     def favourite(self, id: str) -> Favourite | None:
         return next((favourite for favourite in self.favourites if favourite.id == id), None)

@@ -116,7 +116,7 @@ class NamedRoll(Part):
     def dice(self) -> str:
         roll = self.roll
         if isinstance(roll, Damage):
-            return str(roll.dice)
+            return str(roll.dice).replace("[", " ").replace("]", "")
         return str(self.skill or (label(roll) if roll else self.line))
 
 

@@ -4,16 +4,16 @@ from binascii import crc32
 from functools import partial
 
 from ..campaign.campaign import KINDS, Campaign, saved_things
-from ..campaign.device import Device, Switches
+from ..campaign.device import MOST_CAMPAIGNS, Device, Switches
 from ..campaign.edits import delete_campaign, in_campaign
-from ..campaign.limits import TIME_DIGITS, Id, RefusedError, Time, new_id
+from ..campaign.limits import LONGEST_NAME, TIME_DIGITS, Id, RefusedError, Time, new_id
 from ..campaign.records import SavedThing
 from ..campaign.three_way_merge import three_way_merge
 from ..dice.frozen import Frozen, replace
-from ..storage.archive import DATABASE_FAILED
+from ..storage.archive import DATABASE_FAILED, batches
 from ..storage.device_storage import TOO_FULL, DeviceStorage
 from ..storage.record_json import as_data, read_stored, write_stored
-from ..storage.removed import has_expired
+from ..storage.removed import Removed, has_expired
 from ..storage.strict_json import compact_json
 from .backup import Backup
 from .import_plan import Arrival
@@ -23,6 +23,7 @@ _KEY = "import:"
 # Where the database refuses, localStorage takes this much of a campaign's entries instead.
 _MOST_UNARCHIVED = 1_000_000
 _LATEST = 10
+_UNDONE = " (import undone)"
 _AT_A_TIME = 200
 
 
@@ -136,16 +137,45 @@ def recent_imports(storage: DeviceStorage) -> list[ImportRecord]:
     ]
 
 
-async def undo_import(storage: DeviceStorage, record: ImportRecord) -> int:
-    """Take out all that it added, and return how many things stay for having changed since."""
+class Undone(Frozen):
+    staying: int
+    """This many things stay, for having been changed since."""
+    can_be_restored: bool
+
+
+async def _keep_in_recently_removed(
+    storage: DeviceStorage, arrived: Arrived, texts: dict[str, str]
+) -> bool:
+    """Keep what is about to go as a campaign of its own, since its backup may be gone by now."""
+    here, added = storage.device.campaign(arrived.after.id) or Campaign(), set(arrived.added)
+    kept = Campaign(
+        new_id(), f"{here.title[: LONGEST_NAME - len(_UNDONE)]}{_UNDONE}", here.settings
+    )
+    for kind in KINDS:
+        kept = kind.put(kept, [each for each in kind.get(here) if _fingerprint(each) in added])
+    if not (texts or saved_things(kept)):
+        return True
+    now, history = storage.clock(), storage.history_of(kept.id)
+    removed = Removed(storage.removed.new_id(now), now, kept, True, MOST_CAMPAIGNS)
+    is_kept = storage.removed.put(removed)
+    for batch in batches(list(texts)):
+        some = {id: texts[id] for id in batch}
+        is_kept = is_kept and await history.archive.write(some) and history.archive.mark()
+    history.look_again()
+    return is_kept
+
+
+async def undo_import(storage: DeviceStorage, record: ImportRecord) -> Undone:
+    """Take out all that it added, but for what has been changed since."""
     histories = [storage.history_of(each.after.id) for each in record.arrivals]
     if not all([await history.load() for history in histories]):
         raise RefusedError(f"The import was not undone. {DATABASE_FAILED}")
-    for history in histories:
+    can_be_restored = True
+    for arrived, history in zip(record.arrivals, histories, strict=True):
         history.look_again()
-        if not await history.remove(
-            [id for id in history.ids if record.id in (history.text(id) or "")]
-        ):
+        texts = {id: text for id in history.ids if record.id in (text := history.text(id) or "")}
+        can_be_restored &= await _keep_in_recently_removed(storage, arrived, texts)
+        if not await history.remove(list(texts)):
             raise RefusedError(f"The import was not wholly undone. {DATABASE_FAILED}")
     unplayed = {
         each.after.id
@@ -177,7 +207,7 @@ async def undo_import(storage: DeviceStorage, record: ImportRecord) -> int:
             staying += sum(thing.id in ids for thing in saved_things(campaign))
         elif each.after.id in unplayed:
             await storage.removed.erase_play(each.after.id)
-    return staying
+    return Undone(staying, can_be_restored)
 
 
 def _without(campaign: Campaign, arrived: Arrived) -> Campaign:

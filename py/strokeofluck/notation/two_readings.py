@@ -7,7 +7,9 @@ from ..dice.plain.operations import Keep
 from ..dice.plain.term import Term
 from .reader import Reader
 
-_ROLLS_OR_PRODUCT = "This could be separate rolls, or a product. To multiply, write *."
+_ROLLS_OR_PRODUCT = (
+    "This could be separate rolls, as in 2 rolls of 1d20, or a product, as in 2*1d20."
+)
 
 
 def refuse_times_before(reader: Reader) -> None:

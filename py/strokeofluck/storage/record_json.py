@@ -36,6 +36,7 @@ _PLAIN: dict[type, Check] = {str: a_text, int: an_integer, float: a_number, bool
 
 # The fields of an entry's context are stored beside the entry's own.
 _INLINE = "context"
+_SHOWN = 40
 
 OnFault = Callable[[RefusedError], None]
 """This is told of each part that cannot be read. If it returns, that part is left out."""
@@ -91,7 +92,9 @@ def read_records(
         try:
             record = read_record(kind, up(item))
         except RefusedError as fault:
-            on_fault(RefusedError(f"{kind.__name__.lower()} {place}: {fault}"))
+            name = item.get("name") or item.get("verdict") if isinstance(item, dict) else None
+            which = f"{place} ({a_text(name)[:_SHOWN]})" if isinstance(name, str) else place
+            on_fault(RefusedError(f"{kind.__name__.lower()} {which}: {fault}"))
             continue
         while record.id in records:  # one was copied in an editor
             record = replace(record, id=f"{record.id[:30]}-{place}")

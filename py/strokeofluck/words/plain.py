@@ -83,7 +83,7 @@ def _natural(roll: Plain, outcome: Outcome) -> int | None:
 
 def _term(term: Dice) -> str:
     if isinstance(term, Digits):
-        return f"{', '.join(f'd{size}' for size in term.sizes)} read as the digits of a number"
+        return f"the digits shown by {', '.join(f'd{size}' for size in term.sizes)}"
     kind = "Fate" if term.fate else f"{term.sides}-sided"
     # Words keep the count apart from the sides that follow it.
     count = _COUNTS[term.count - 1] if term.count <= len(_COUNTS) else f"{term.count:,} ×"

@@ -202,7 +202,8 @@ def test_an_import_is_undone_after_a_relaunch_and_later_play_is_kept(owner):
     owner.roll()
     undo_from_backup(owner)
     assert owner.notice == "The import is undone. It leaves 1 thing that you have changed since."
-    assert (owner.names("characters"), owner.store.database.data) == (["Pip"], {})
+    assert owner.names("characters") == ["Pip"]
+    assert not [key for key in owner.store.database.data if key.startswith("roll:")]
     assert (len(*owner.exported_ids()), owner.all("button[. = 'Undo import']")) == (2, [])
 
 
@@ -228,7 +229,9 @@ def test_ten_campaigns_of_2000_rolls_all_arrive(player):
 
 def test_a_damaged_entry_is_named_and_the_rest_is_imported(owner):
     owner.paste(backup(history=[entry(5), entry(6, time="noon"), entry(7)]))
-    assert '1 damaged part will be left out: entry 2: "time"' in owner.text("sheet")
+    assert '1 damaged part will be left out: entry 2 (Success, 4 vs 3): "time"' in owner.text(
+        "sheet"
+    )
     owner.tap("Import")
     assert owner.exported_ids()[1] == [entry(5)["id"], entry(7)["id"]]
 
@@ -285,3 +288,30 @@ def test_counters_that_differ_are_not_said_to_be_here():
     hurt = [{"name": "HP", "value": 3, "full": 12}, {"name": "Wounds"}]
     gm.paste(backup(characters=[{**PARTY[0], "counters": hurt}]))
     assert "Adds nothing. Counters and benching stay as they are here." in gm.text("sheet")
+
+
+def test_an_undone_import_waits_in_recently_removed_with_its_rolls(player):
+    player.open().choose_file(
+        backup(characters=CAST, history=[entry(n) for n in range(300)]).encode()
+    )
+    player.tap("Import")
+    player.reload().press(*player.all("button[. = 'Undo import']"))
+    assert player.exported_ids() == [[]]
+    player.tap("Recently removed")
+    player.tap("Restore My table (import undone)")
+    player.back()
+    assert list(map(len, player.exported_ids())) == [0, 300]
+    assert len(player.campaigns()[1]["characters"]) == len(CAST)
+
+
+def test_imports_into_one_campaign_are_undone_latest_first(player):
+    for rolls in (2, 4):
+        player.open().choose_file(
+            backup(characters=CAST, history=[entry(n) for n in range(rolls)]).encode()
+        )
+        player.tap("Import")
+        player.wait(1)
+    undos = player.reload().all("button[. = 'Undo import']")
+    assert [each.get("disabled") for each in undos] == [None, ""]
+    player.press(undos[0])
+    assert (len(player.log()), len(player.table()["characters"])) == (2, len(CAST))

@@ -342,3 +342,14 @@ def test_emptying_a_counters_number_deletes_nothing(gm):
     gm.type("Health counts down from", "")
     gm.tap("Save")
     assert (health(gm), gm.notice.startswith("Health needs a number")) == (12, True)
+
+
+@pytest.mark.parametrize("healed", [2, 5])
+@pytest.mark.parametrize("order", [1, -1], ids=["latest first", "earliest first"])
+def test_undoing_every_change_in_any_order_leaves_no_wound(gm, healed, order):
+    heal(gm, "Guard", 5, "Wound")
+    heal(gm, "Guard", healed)
+    gm.go("Table", "History")
+    for name in [f"Undo: Guard healed {healed}", "Undo: Guard took 5"][::order]:
+        gm.tap(name)
+    assert (health(gm), [name for name in gm.buttons("page") if "Undo" in name]) == (12, [])

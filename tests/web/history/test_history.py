@@ -122,3 +122,13 @@ def test_a_result_says_what_another_mechanic_would_have_done_until_the_table_tur
     player.tap("Compare mechanics Say when another would have turned a verdict.", "checkbox")
     player.go("Meddlers")
     assert player.text("aside") == ""
+
+
+def test_a_search_covers_the_nights_after_the_one_that_was_jumped_to():
+    later = entry(2, start=NOW - 10**8, question="A boat?")
+    gm = Player(history=[entry(1), later]).open("#history")
+    gm.tap("Game nights")
+    gm.press(gm.all("div[@class='choices']/button")[1])
+    assert "A boat?" not in gm.text("page")
+    gm.type("Search questions, names and verdicts", "boat")
+    assert "A boat?" in gm.text("page")

@@ -7,7 +7,7 @@ import pytest
 from tests.fights import SKILLS, table_of
 
 HIT, MISS, CRITICAL = (3, 3, 3), (6, 6, 5), (1, 1, 2)
-SWORD = "Broadsword on Orc 1 2d6+1[cut]"
+SWORD = "Broadsword on Orc 1 2d6+1 cut"
 
 
 @pytest.fixture
@@ -62,7 +62,7 @@ def test_luck_on_a_defence_stops_the_hit_and_undoing_it_brings_the_hit_back(gm):
     gm.tap("Use Luck")
     assert steps(gm) == ["Undo spend"]
     gm.tap("Undo spend")
-    assert steps(gm) == ["Axe on Aldric 1d6+4[cut]", "Use Luck"]
+    assert steps(gm) == ["Axe on Aldric 1d6+4 cut", "Use Luck"]
 
 
 @pytest.mark.parametrize(("taps", "line"), [(2, "check 8-2"), (7, "check 3")])
@@ -114,7 +114,7 @@ def test_each_of_a_group_attacks_with_their_own_weapon_and_is_defended_against(g
     gm.roll(*HIT, *HIT)
     gm.will_roll(*CRITICAL)
     gm.tap("Dodge Aldric")
-    assert steps(gm) == ["Dodge Mira", "Parry Mira", "Bow on Orc 1 Mira · 1d6+2[(2) imp]"]
+    assert steps(gm) == ["Dodge Mira", "Parry Mira", "Bow on Orc 1 Mira · 1d6+2 (2) imp"]
 
 
 @pytest.mark.parametrize(
@@ -147,7 +147,7 @@ def test_a_campaign_hides_its_foes_numbers():
         "Orc",
         "Roll",
         "Dodge",
-        "Sword on Orc 2d6[cr]",
+        "Sword on Orc 2d6 cr",
         "Change the wound",
         "Done",
         "Orc",

@@ -136,7 +136,7 @@ def _effect(arrival: Arrival) -> Content:
         said.append(f"It will be called {added.title}.")
     if ours and ours.characters and (names := [one.name for one in added.characters]):
         said.append(
-            f"Among them: {', '.join(names[:_MOST_NAMES])}{'…' if names[_MOST_NAMES:] else '.'}"
+            f"New here: {', '.join(names[:_MOST_NAMES])}{'…' if names[_MOST_NAMES:] else '.'}"
         )
     if state_differs:
         said.append("Counters and benching stay as they are here.")

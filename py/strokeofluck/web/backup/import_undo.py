@@ -8,20 +8,19 @@ from ..ui.widgets import button
 
 
 def undoable_imports(session: Session) -> Content:
-    items = []
+    """A later import left out what an earlier one had brought, so they are undone latest first."""
+    items, later = [], set[str]()
     for record in recent_imports(session.storage):
-        campaigns = (session.device.campaign(each.after.id) for each in record.arrivals)
-        titles, when = (
-            ", ".join(dict.fromkeys(each.title for each in campaigns if each)),
-            day_and_time(record.time),
-        )
-        about = tag(
-            "div", tag("b", user_text(titles)), tag("small", f"Imported {when}"), class_="about"
-        )
+        ids, when = [each.after.id for each in record.arrivals], day_and_time(record.time)
+        campaigns = filter(None, map(session.device.campaign, ids))
+        titles = ", ".join(dict.fromkeys(each.title for each in campaigns))
+        must_wait = not later.isdisjoint(ids)
+        said = f"Imported {when}{'. Undo the later import first.' * must_wait}"
+        about = tag("div", tag("b", user_text(titles)), tag("small", said), class_="about")
         label = f"Undo import of {when} into {titles}"
-        items.append(
-            list_item(about, button("Undo import", undo_listed, record.id, aria_label=label))
-        )
+        undo = button("Undo import", undo_listed, record.id, aria_label=label, disabled=must_wait)
+        items.append(list_item(about, undo))
+        later.update(ids)
     return paged_list(items) if items else None
 
 
@@ -33,10 +32,11 @@ def undo_listed(session: Session, id: str) -> None:
 
 def take_back(session: Session, record: ImportRecord) -> None:
     async def undo() -> None:
-        staying = await undo_import(session.storage, record)
+        undone = await undo_import(session.storage, record)
         session.storage.open(session.campaign.id)
-        kept = f" It leaves {plural(staying, 'thing')} that you have changed since." * bool(staying)
-        session.say(f"The import is undone.{kept}")
+        left = f" It leaves {plural(undone.staying, 'thing')} that you have changed since."
+        lost = " There was no room to keep it in Recently removed." * (not undone.can_be_restored)
+        session.say(f"The import is undone.{left * bool(undone.staying)}{lost}")
 
     session.say("Undoing the import…")
     session.start(undo())

@@ -93,7 +93,7 @@ class WoundSheet(Sheet):
         path, effect = f"sheet.recipients.{place}", None
         if not campaign.hides(one.id) and (self.rolled or self._number is not None):
             after = before.after(change_for(each, self.effect, before, "").damage)
-            effect = tag("span", f"{number(before.value)} → {number(after.value)}")
+            effect = tag("span", f"{number(before.value)} → {number(after.value)}", class_="effect")
         counters = [(id, counter.name) for id, counter in by_id(one.counters).items()]
         which = (
             select(f"{path}.counter", counters, each.counter, aria_label=f"Counter of {one.name}")

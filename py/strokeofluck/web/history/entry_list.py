@@ -6,6 +6,7 @@ from itertools import islice
 
 from ...campaign.campaign import Campaign
 from ...campaign.entries import Entry, named_rows, replay
+from ...campaign.hidden_numbers import holds_hidden_numbers, without_hidden_numbers
 from ...dice.frozen import replace
 from ...games import label
 from ...games.house_rules import following_house_rules
@@ -48,20 +49,20 @@ def entry_list(
 ) -> Html:
     has_counters = any(one.counters for one in campaign.in_play)
     items = [
-        _item(_without_hidden(entry, campaign), place, entry.id in can_undo, has_counters)
+        _item(
+            without_hidden_numbers(entry, campaign),
+            place,
+            entry.id in can_undo and campaign.character(entry.context.who_id) is not None,
+            has_counters,
+            holds_hidden_numbers(entry.context, campaign),
+        )
         for entry in entries
     ]
     return paged_list(items, kind="log")
 
 
-def _without_hidden(entry: Entry, campaign: Campaign) -> Entry:
-    if entry.line or not campaign.hides(entry.context.who_id):
-        return entry
-    return replace(entry, context=replace(entry.context, name=""), reason="")
-
-
 @lru_cache(maxsize=128)
-def _item(entry: Entry, place: str, can_undo: bool, has_counters: bool) -> Html:
+def _item(entry: Entry, place: str, can_undo: bool, has_counters: bool, is_hidden: bool) -> Html:
     marks = (
         "entered from real dice" if entry.entered else "",
         entry.spent and f"{entry.spent.capitalize()} spent",
@@ -70,7 +71,7 @@ def _item(entry: Entry, place: str, can_undo: bool, has_counters: bool) -> Html:
     colour = tone(rolled.outcome, by_a_foe=entry.context.by_a_foe) if rolled else ""
     said = tag("b", entry.verdict, class_=f"said {colour}")
     stroke = tag("mark", "Stroke") if entry.strokes else None
-    line = label(rolled.roll) if rolled else entry.line
+    line = "" if is_hidden else label(rolled.roll) if rolled else entry.line
     dice = (
         map(row_text, named_rows(rolled.outcome, entry.context.group))
         if rolled

@@ -35,9 +35,9 @@ class NightsSheet(Sheet):
         can_clear = nights.is_read and nights.history.is_whole and len(nights.nights) > 1
         return sheet_frame(
             "Game nights",
+            tag("div", older_rolls_missing(session)),
             choices(buttons),
             None if nights.is_read else hint("Looking through older rolls…"),
-            older_rolls_missing(session),
             buttons=button("Clear old nights…", self.offer_to_clear, disabled=not can_clear),
         )
 
@@ -56,7 +56,11 @@ class ClearSheet(Sheet):
         nights = nights_of(session)
         older = [night for night in nights.nights[1:] if night.is_read]
         options = [
-            (night.latest.id, ", ".join(_name(nights, night, session.now))) for night in older
+            (
+                night.latest.id,
+                f"{nights.name(night, session.now)}, {time_of_day(night.earliest.time)}",
+            )
+            for night in older
         ]
         going = [night for night in older if night.latest.id <= self.up_to]
         rolls = plural(sum(night.rolls for night in going), "roll")

@@ -17,7 +17,7 @@ from ..ui.paged_list import show_more
 from ..ui.widgets import button, control_row, data_table, empty_message, hint, icon_button
 from .entry_list import NOTHING, entry_list
 from .nights_sheet import jump, show_nights
-from .search import HistoryFilter, search
+from .search import HistoryFilter, jumped_to, search
 
 
 def view(session: Session) -> Content:
@@ -38,7 +38,10 @@ def view(session: Session) -> Content:
         ending = hint("Looking through older rolls…")
     return (
         _filter_controls(session, wanted),
-        tag("div", control_row(button("Back to the latest", jump)) if wanted.start else None),
+        tag(
+            "div",
+            control_row(button("Back to the latest", jump)) if jumped_to(nights, wanted) else None,
+        ),
         tag("div", lists, class_="nights"),
         ending,
         older_rolls_missing(session),
@@ -51,7 +54,7 @@ def view(session: Session) -> Content:
 def _filter_controls(session: Session, wanted: HistoryFilter) -> Html:
     one = session.campaign.character(wanted.who)
     characters = session.campaign.characters
-    options = [("", "Everyone"), *((each.id, each.name) for each in characters)]
+    options = [("", "Anyone"), *((each.id, each.name) for each in characters)]
     about = "Search questions, names and verdicts"
     return control_row(
         text_box(

@@ -60,10 +60,17 @@ class Search:
 _search = memoize_last(Search)
 
 
+def jumped_to(nights: Nights, wanted: HistoryFilter) -> str:
+    """A search covers every night, and a night that has been cleared is no place to start."""
+    is_there = nights.history.text(wanted.start) if wanted.start else None
+    return wanted.start if is_there and not wanted.search.strip() else ""
+
+
 def search(session: Session, nights: Nights, wanted: HistoryFilter) -> Search:
     """Look as far as fills the list, a slice at a time."""
     one = session.campaign.character(wanted.who)
-    found = _search(nights, one, wanted.search.casefold().split(), wanted.start)
+    words = wanted.search.casefold().split()
+    found = _search(nights, one, words, jumped_to(nights, wanted))
 
     def is_wanted() -> bool:
         is_current = nights.is_in_view(session) and session.views.get("history") == wanted

@@ -10,6 +10,7 @@ from ...campaign.edits import Edit, change_counters, combine_edits
 from ...campaign.entries import Entry, RollContext
 from ...campaign.lists import by_id
 from ...dice.frozen import Frozen, replace
+from ...storage.history import History
 from ...words.numbers import number
 from ..core.markup import user_text
 from ..core.session import Session
@@ -81,26 +82,43 @@ def undo_changes(session: Session, ids: list[str]) -> None:
 
 
 def reversal(session: Session, note: Entry) -> CounterChange | None:
-    """Return what takes back as much of a change as still stands. If nothing does, say why."""
+    """Return what takes back as much of a change as still stands, or say why nothing can."""
     history, who = session.storage.history, note.context.who_id
     theirs = (id for id in history.since(note.id) if who in (history.text(id) or ""))
-    standing = changes_not_undone([note, *filter(None, map(history.get, theirs))])
+    later = list(filter(None, map(history.get, theirs)))
+    standing = changes_not_undone([note, *later])
     if note not in standing:
         return None
     if not (found := _find(session.campaign, who, note.counter)):
-        session.say((user_text(note.context.who), " no longer has that counter."), bad=True)
+        why = " no longer has that counter." if session.campaign.character(who) else " was deleted."
+        session.say((user_text(note.context.who), why), bad=True)
         return None
     amount = note.value or 0
     if amount <= 0:
-        return CounterChange(who, note.counter, -amount, "Undone", note.id, is_undo=True)
+        back = max(0, -amount - _healed_for_nothing(history, note, later))
+        return CounterChange(who, note.counter, back, "Undone", note.id, is_undo=True)
     taken_later = 0
     for each in standing[1:]:
         if (each.context.who_id, each.counter) == (who, note.counter):
             taken_later = max(0, taken_later + (each.value or 0))
     if (left := min(amount, found[1].damage_taken - taken_later)) <= 0:
         session.say("That wound has been healed already, so nothing was changed.")
-        return None
-    return CounterChange(who, note.counter, -left, "Damage undone", note.id, is_undo=True)
+    return CounterChange(who, note.counter, -max(0, left), "Damage undone", note.id, is_undo=True)
+
+
+def _healed_for_nothing(history: History, healing: Entry, later: list[Entry]) -> int:
+    """Add up what this had healed of earlier wounds that have been undone since."""
+    total = 0
+    for each in later:
+        is_an_undo = not (each.line or each.counter) and each.value is not None
+        wound = history.get(each.context.follows) if is_an_undo and each.context.follows else None
+        is_theirs = wound and (wound.context.who_id, wound.counter) == (
+            healing.context.who_id,
+            healing.counter,
+        )
+        if wound and is_theirs and wound.id < healing.id:
+            total += max(0, (wound.value or 0) + (each.value or 0))
+    return total
 
 
 def undo_note(session: Session, id: str) -> None:

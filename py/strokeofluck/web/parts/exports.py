@@ -91,4 +91,5 @@ def export_backup(session: Session, campaigns: Sequence[Campaign], export: Expor
 
 
 def export_campaign(session: Session, _: str) -> None:
-    export_backup(session, [session.campaign], Export("campaign", "json"))
+    said = partial(session.say, "The campaign is exported.")
+    export_backup(session, [session.campaign], Export("campaign", "json", said))

@@ -1,6 +1,7 @@
 """Draws the result card: the latest roll, and the steps that are likely to follow it."""
 
 from ...campaign.entries import LoggedRoll
+from ...campaign.hidden_numbers import holds_hidden_numbers, without_hidden_numbers
 from ...dice.frozen import replace
 from ...games.house_rules import without_house_rules
 from ..core.markup import Content, Html, joined, memoize_last, tag
@@ -23,6 +24,7 @@ def regions(session: Session) -> dict[str, Content]:
     entry, latest, rolled = session.latest, session.play.latest, session.rolled
     campaign, history = session.campaign, session.storage.history
     before = history.in_view(latest.before) if latest and latest.before else None
+    before = before and without_hidden_numbers(before, campaign)
     home = page_of(rolled.entry.line) if rolled else None
     parts = {
         game: game.on_card(session, rolled if game is home else None)
@@ -35,7 +37,7 @@ def regions(session: Session) -> dict[str, Content]:
     )
     in_a_fight, of_the_game = fight_steps(session)[0], parts[home].steps if home else ()
     steps = joined([*(in_a_fight or apply_button(session)), *of_the_game][:_MOST_STEPS])
-    is_hidden = bool(entry and campaign.hides_numbers_of(entry.context))
+    is_hidden = bool(entry and holds_hidden_numbers(entry.context, campaign))
     wounds = wounds_told(session, entry) if entry else ()
     has_dice = rolled and (rolled.faces or rolled.outcome.rolls)
     return {

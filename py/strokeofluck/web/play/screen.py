@@ -2,7 +2,9 @@
 
 from functools import lru_cache
 
+from ...campaign.hidden_numbers import holds_hidden_numbers
 from ...dice.roll import Roll
+from ...words.numbers import percent
 from ..core.attempt import Attempt
 from ..core.markup import Content, user_text
 from ..core.session import Session
@@ -42,8 +44,10 @@ def roll(session: Session, game: str) -> Attempt:
 
 def _under_roll(session: Session, attempt: Attempt) -> Content:
     if attempt.context.sat_out:
-        return "Without ", user_text(attempt.context.sat_out)
-    if session.campaign.hides_numbers_of(attempt.context):
+        chance = attempt.roll.chance()
+        start = "Without " if chance is None else f"{percent(chance, 0)} without "
+        return start, user_text(attempt.context.sat_out)
+    if holds_hidden_numbers(attempt.context, session.campaign):
         return user_text(attempt.context.name)
     return _chance(session, attempt.roll)
 

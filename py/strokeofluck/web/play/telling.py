@@ -55,8 +55,7 @@ def caption(entry: Entry, latest: LatestResult, before: Entry | None, is_hidden:
     )
     earlier: Content = None
     if before:
-        verdict = None if is_hidden else before.verdict
-        earlier = "Before: ", dotted_list([verdict, *map(user_text, before.context.heading)])
+        earlier = "Before: ", dotted_list([before.verdict, *map(user_text, before.context.heading)])
     return joined(
         tag("p", tag("span", earlier), tag("span", f"#{latest.number}"), class_="before"),
         tag("p", about, class_="caption"),
@@ -87,7 +86,15 @@ def announcement(
     headline: Content = words.headline
     letters = len(words.headline)
     if context.who and not context.group and (context.own or words.verb):
-        headline = short_name(context.who, fits=_LONGEST_NAME), said
+        is_long = len(context.who) > _LONGEST_NAME
+        headline = (
+            tag(
+                "i",
+                short_name(context.who, fits=2 * _LONGEST_NAME),
+                class_="small" if is_long else None,
+            ),
+            said,
+        )
         letters = min(len(context.who), _LONGEST_NAME) + len(said)
     size = next(name for name, most in _SIZES.items() if letters + len(words.score) <= most)
     kind = "reason stroke" if words.strokes else "reason"

@@ -10,7 +10,7 @@ from ..core.state import Role
 from ..damage.apply import damage_attempt, damage_label
 from ..parts.character_buttons import character_buttons, counters_button
 from ..ui.sheet_frame import close_sheet, sheet_frame
-from ..ui.widgets import button, choices, hint, stacked, submit_button
+from ..ui.widgets import button, choices, control_row, hint, stacked, submit_button
 from .marks_sheet import MarksSheet
 from .places import Places, PlacesSetup, places_on_screen
 from .rows import roll_keys
@@ -43,7 +43,8 @@ class PlaceSheet(Sheet):
             self.title(),
             self.above(session),
             _group(session, places) if acts and setup.has_opponent else None,
-            (tag("h3", user_text(one.name) if one else "Their roll") if place.characters else None),
+            _heading(one, is_open=bool(is_open)) if one else None,
+            tag("h3", "Their roll") if place.is_group else None,
             tag("div", keys, class_="pools") if keys else None,
             _at_once(setup, one, places.opponent.character) if one and acts else None,
             self.below(session),
@@ -51,12 +52,19 @@ class PlaceSheet(Sheet):
             buttons=(
                 button("Clear", clear, self.role) if place.characters or place.is_gap else None,
                 button("Swap", swap) if places.cast and setup.has_opponent else None,
-                button("Marks", show_marks, one.id) if one else None,
-                counters_button(one) if is_open else None,
                 submit_button("Done"),
             ),
             action=close_sheet,
         )
+
+
+def _heading(one: Character, *, is_open: bool) -> Html:
+    return control_row(
+        tag("h3", user_text(one.name)),
+        button("Marks", show_marks, one.id, class_="quiet"),
+        counters_button(one, class_="quiet") if is_open else None,
+        kind="heading",
+    )
 
 
 def _group(session: Session, places: Places) -> Content:

@@ -54,7 +54,8 @@ def place_row(
         return strip(title, (tag("b", title), about), keys, once=once)
     place = places.of(role)
     name = f"Group of {len(place.characters)}" if place.is_group else "nobody"
-    shown = joined(name if place.is_group else "Who?")
+    shown = joined("Group" if place.is_group else "Who?")
+    says = f"of {len(place.characters)}" if place.is_group else says
     if one := place.character:
         name, shown = one.name, short_name(one.name, lines=2)
     label = button(

@@ -62,7 +62,7 @@ class ExportSheet(Sheet):
         return sheet_frame(
             "Nothing was exported" if self.failed else title,
             tag("p", _NOT_SHARED) if self.failed else None,
-            tag("p", export.missing, " So this does not count as a backup.")
+            tag("p", "This does not count as a backup. ", export.missing)
             if export.missing
             else None,
             (tag("p", _SEVERAL), choices(files)) if count > 1 else None,

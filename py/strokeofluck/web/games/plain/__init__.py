@@ -76,7 +76,7 @@ class DicePage(GamePage[DiceSetup]):
         )
 
     def under_roll(self, session: Session, roll: Roll | None) -> str:
-        return super().under_roll(session, roll) if roll else "Finish the line first"
+        return super().under_roll(session, roll) if roll else "Mend the line first"
 
     def beside_roll(self, session: Session) -> Content:
         return _advantage_buttons(with_advantage(session, "") is not None)
