@@ -66,7 +66,7 @@ def tour(phone):
     phone.roll(4, 4, 1, 1, 2, 3, 1)
     yield "contest"
     phone.page.locator(".step").first.click()
-    yield from dialogs(phone, "Change the damage")
+    yield from dialogs(phone, "Change the wound", "more: Result", "Heal", "Fight")
     phone.more("Opposing")
     yield "a side's sheet"
     phone.tap_in("Known result", "3")
@@ -76,7 +76,21 @@ def tour(phone):
     phone.tap("Done")
     phone.roll()
     yield "group"
+    phone.tap("Fight")
+    phone.tap("Start")
+    yield "fight"
+    phone.more("Aggressor")
+    phone.tap("Marks")
+    phone.tap("stunned")
+    yield "marks"
+    phone.tap("Done")
+    phone.tap("Fight Round 1")
+    yield "order"
+    phone.tap("End the fight")
+    yield "ending"
+    phone.tap("End the fight")
     phone.kind("Damage")
+    phone.roll()
     yield "damage"
     yield from dialogs(phone, "Save", "Share", "Enter real dice")
     phone.go("Universe")
@@ -86,8 +100,12 @@ def tour(phone):
     yield from dialogs(phone, "Use Luck", "Options Luck first, broad bonus")
     phone.tap("Check at −5")
     yield "check"
-    phone.page.locator(".clocks button").first.click()
+    for name in ("Aldric", "Mira"):
+        phone.tap(name)
+    phone.tap_in("Against", "Stealth 15")
+    phone.roll()
     yield "skills"
+    yield from dialogs(phone, "more: Check")
     phone.go("Dice")
     yield "own rolls"
     phone.tap("Keypad")
@@ -115,13 +133,14 @@ def tour(phone):
     yield from dialogs(phone, "Campaign: My table", f"Share {ODD[1]}", f"Counters of {ODD[1]}")
     phone.tap("Edit Aldric")
     phone.more("Swing")
+    phone.more("Broadsword")
     yield "editor"
     phone.tap("Close")
     phone.tap(f"Delete {ODD[1]}")
     yield "undo"
     yield from dialogs(phone, "Recently removed")
     phone.tap("Type or paste")
-    phone.type("Characters", f"Pip: Climb 3\n{ODD[1]}: Luck")
+    phone.type("Characters", f"Pip: Climb 3, Club 2d4\n{ODD[1]}: Luck")
     yield "typing"
     phone.tap("Close")
     phone.paste(backup())
@@ -230,7 +249,7 @@ def test_everything_works_by_keyboard_and_focus_keeps_its_place(phone):
 def test_each_stop_of_the_tab_key_shows_a_ring(phone):
     phone.seed(characters=CAST[:1], favourites=[favourite("Sneak")]).open()
     stops = []
-    for screen in ("meddlers", "universe", "dice", "odds", "settings", "backup"):
+    for screen in ("meddlers", "skills", "universe", "dice", "odds", "settings", "backup"):
         phone.page.goto(f"{phone.url}#{screen}")
         phone.page.get_by_role("heading", level=1).click()
         while not phone.page.locator("nav.screens a:focus").count():

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.fights import MEDDLERS, SKILLS, add_characters
 from tests.saved import character, entry, full_table, with_health
 
 PHONES = [(360, 640), (390, 664)]
@@ -45,10 +46,10 @@ def test_a_full_table_fits_every_play_screen(new_phone, size):
     gm.roll()
     gm.roll(4, 4, 1, 2, 3, 1, 3, 4, 4, 2, 2, 1, 3, 3)
     gm.says("Ties go to the aggressor")
-    sides = {".cast button": 10, ".pools button": 8, ".step": 2, ".rest": 1}
+    sides = {".cast button": 10, ".pools button": 6, ".step": 2, ".rest": 1}
     whole_screen_in_view(gm, 14, sides | {".cast small": 10, ".campaign": 1})
     gm.more("Aggressor")
-    for name in ("Bramble", "Thistle", "Moss", "Sneak 5d4", "Guard"):
+    for name in ("Bramble", "Thistle", "Moss", "Sneak all", "Guard"):
         gm.tap(name)
     gm.roll(4, 4, 1, 1, 1, 2, *[1] * 12)
     whole_screen_in_view(gm, 18, {".each .said": 4, ".cast button": 10})
@@ -57,7 +58,16 @@ def test_a_full_table_fits_every_play_screen(new_phone, size):
     gm.type("Question (optional)", "Is there a boat at the pier, and is anyone watching it?")
     gm.roll(2, 5, 1)
     gm.tap("Check at −3")
-    universe = {".clocks li": 4, ".carried": 1, "header .toggle": 1}
+    whole_screen_in_view(
+        gm, 3, {".clocks li": 4, ".carried": 1, ".favourites [data-keys] button": 1}
+    )
+    gm.go("Universe")
+    universe = {
+        ".clocks li": 4,
+        ".carried": 1,
+        "header .toggle": 1,
+        ".favourites [data-keys] button": 2,
+    }
     whole_screen_in_view(gm, 3, universe)
     gm.tap("Use Luck")
     gm.tap("Pip Luck ready")
@@ -72,6 +82,27 @@ def test_a_full_table_fits_every_play_screen(new_phone, size):
     in_view(gm, {".verdict": 1})
 
 
+@pytest.mark.parametrize(
+    ("text", "screen"), [(MEDDLERS, "Meddlers"), (SKILLS, "Skills")], ids=["meddlers", "3d6"]
+)
+def test_ten_in_a_fight_stay_in_view_with_roll_and_the_verdict(new_phone, text, screen):
+    gm = add_characters(sized(new_phone, PHONES[0], characters=[]), text, screen)
+    gm.tap("Fight")
+    gm.tap("Start")
+    always = {".cast button": 10, ".place": 2, ".round": 1, ".turn": 1, "#roll": 1, ".verdict": 1}
+    for _ in range(3):
+        roll = gm.page.locator("#roll").bounding_box()
+        gm.roll(*[2] * 6)
+        steps = gm.page.locator(".step").count()
+        in_view(gm, always | {".step": steps})
+        gm.page.locator(".step.primary").first.click()
+        in_view(gm, always | {".reason": 1, ".step": 2})
+        expect(gm.page.locator(CUES).filter(visible=True)).to_have_count(0)
+        gm.tap_starting("Next")
+        assert gm.page.locator("#roll").bounding_box() == roll
+    assert [each["verdict"].split()[0] for each in gm.log()].count("Took") == 3
+
+
 @pytest.mark.parametrize(("size", "text"), [((320, 568), 100), ((640, 360), 100), (PHONES[0], 200)])
 def test_what_does_not_fit_scrolls_and_says_so(new_phone, size, text):
     gm = sized(new_phone, size)
@@ -79,7 +110,7 @@ def test_what_does_not_fit_scrolls_and_says_so(new_phone, size, text):
     controls, card = gm.page.locator("#controls"), gm.page.locator("#telling")
     expect(controls).to_have_attribute("data-more", "below")
     assert controls.evaluate("box => getComputedStyle(box, '::after').content") == '"More below"'
-    gm.choose("Opposing dice", 6)
+    gm.choose("Opposing dice", 5)
     controls.evaluate("box => box.scrollTo(0, box.scrollHeight)")
     expect(controls).to_have_attribute("data-more", "above")
     gm.go("Dice")

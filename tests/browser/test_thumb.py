@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.phone import middle
+from tests.fights import MEDDLERS, add_characters
 from tests.saved import full_table, with_health
 
 
@@ -36,7 +37,7 @@ def test_a_double_tap_never_acts_on_what_the_first_revealed(gm, gap):
     gm.tap("Pip")
     gm.tap("Guard")
     gm.roll(4, 1, 1, 1, 1, 1, 1)
-    double_tap(gm, "Knife 2d4+1", gap)
+    double_tap(gm, "Knife on Guard 2d4+1", gap)
     gm.tap("Enter real dice")
     for face in "111111":
         gm.tap(face)
@@ -62,6 +63,32 @@ def test_two_taps_on_roll_or_on_a_key_are_two(gm):
     double_tap(gm, "d6", 120)
     double_tap(gm, "Roll", 120)
     assert gm.lines() == ["2d6", "2d6"]
+
+
+def test_a_double_tap_ends_one_turn_and_deals_one_wound_that_stays(new_phone):
+    gm = add_characters(
+        new_phone(viewport={"width": 360, "height": 640}).open(), MEDDLERS, "Meddlers"
+    )
+    gm.tap("Fight")
+    double_tap(gm, "Start", 120)
+    double_tap(gm, "Next Pip", 120)
+    gm.roll(4, 1, 1, 1, 1, 1, 1, 1)
+    double_tap(gm, "Knife on Granary rat 1 2d4+1", 120)
+    assert [(each["who"], each["verdict"]) for each in gm.log()[1:]] == [
+        ("Pip", "3 damage"),
+        ("Granary rat 1", "Took 3"),
+    ]
+
+
+def test_a_hidden_screen_stays_hidden_and_opens_by_its_address(gm):
+    gm.go("Table", "Settings")
+    gm.tap("Skills", "checkbox")
+    gm.go("Meddlers")
+    tabs = gm.page.locator("nav.screens a:visible")
+    expect(gm.reload().page.locator("nav.screens [aria-current]")).to_have_text("Meddlers")
+    expect(tabs).to_have_text(["Meddlers", "Universe", "Dice", "Odds", "Table"])
+    gm.page.goto(f"{gm.url}#skills")
+    expect(gm.page.locator("nav.screens [aria-current]:visible")).to_have_text("Skills")
 
 
 def test_back_or_a_tap_outside_closes_the_sheet_and_nothing_else(gm):
@@ -112,9 +139,8 @@ def test_a_number_box_takes_what_is_in_range_and_holds_back_the_rest(gm):
 
 
 def test_a_refused_number_leaves_none_of_its_digits_behind_and_holds_back_every_button(gm):
-    gm.go("Universe")
-    gm.choose("Kind", "Check")
-    gm.more("Options")
+    gm.go("Skills")
+    gm.more("Check")
     target = gm.button("Target", "spinbutton")
     target.fill("")
     target.press_sequentially("100")
@@ -130,8 +156,10 @@ def test_the_damage_that_is_applied_is_what_its_box_shows(new_phone, typed, left
     gm = new_phone().seed(**with_health(full_table())).open("#roll=damage 2d4")
     gm.roll(4, 4)
     gm.tap("Apply to…")
-    gm.button("Damage", "spinbutton").fill(typed)
-    gm.dialog.locator(".choices button").first.click()
+    gm.tap("Pip")
+    gm.button("Pip takes", "spinbutton").fill(typed)
+    assert gm.dialog.locator(".effect").is_visible() == (left is not None)
+    gm.tap("Done")
     assert gm.dialog.is_visible() == (left is None)
     assert gm.table()["characters"][0]["counters"][0]["value"] == (left or 12)
 

@@ -143,6 +143,7 @@ def test_what_could_be_several_things_is_a_doubt_that_an_answer_settles():
         ("Pip: Luck\nMoss: Attack 4d4 Defence 2d4", "Line 2, “Attack 4d4 Defence 2d4”.*comma"),
         ("Pip: Stealth-12 Swim-9", "comma may be missing"),
         ("Pip: Luck, 12", "“12”: Write it like"),
+        ("Pip: Armour -1", "0 to 9,999"),
         ("Pip: Armour 10000", "0 to 9,999"),
         ("Pip: Speed 1.2.3", "Speed is a number"),
         ("Pip: Sneak 4d4 (then Knife)", "no damage has that name"),
@@ -252,6 +253,8 @@ def attacks(one):
         ("Broadsword-14 (2d+1 cut), Bow-12 (1d+2(2) imp)", "Broadsword: Broadsword; Bow: Bow"),
         ("Broadsword-14, Broadsword 2d+1 cut, Brawling-12", "Broadsword: Broadsword; Brawling: "),
         ("Bite (12) 1d+1 cut", "Bite: Bite"),
+        ("Sword-14 (2d+1(2) cut, 1d imp), Sword-12 (1d cr)", "Sword: Sword 3"),
+        ("Axe-14 (2d+1 cut or 1d imp)", "Axe: Axe, Axe 2"),
         ("Talons 1d20+4 (2d4+2), Stealth 1d20+3", "Talons: Talons"),
         ("Attack 4d4, Knife damage 2d4, Sling damage 1d4", "Attack: Knife, Sling"),
         (

@@ -43,6 +43,17 @@ TYPED_PIECES = [
     "damage",
     "roll",
     "Luck",
+    *(
+        "Foe",
+        "Armour 2",
+        "Speed 5.75",
+        "(then ",
+        "(2d+1 cut)",
+        "(2) imp",
+        "Note:",
+        " vs check ",
+        "to hit",
+    ),
     "(attack)",
     "9" * 30,
 ]

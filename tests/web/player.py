@@ -170,6 +170,13 @@ class Player(User):
         [button] = [each for each in self.all("button") if self.name_of(each).startswith(start)]
         self.press(button)
 
+    def place(self, role):
+        return self.all(f"button[@class='place'][@data-arg='{role}']")[0]
+
+    def places(self):
+        """Who acts and who opposes, as their rows show."""
+        return [self.text(each.find("b")) for each in self.all("button[@class='place']")]
+
     def choose(self, group, name):
         self.press(self.find("input", name, self.find("*[@role='radiogroup']", group)))
 

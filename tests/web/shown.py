@@ -73,7 +73,10 @@ def line(player):
         [ask] = player.all("input[@name='universe.ask'][@checked]")
         return f"{ask.value} {_for_this_roll(player, *rows.values())}"
     if screen == "skills":
-        return " vs ".join(filter(None, (_check(player, row) for row in rows.values())))
+        chosen = [_first(player, "button[@aria-pressed='true']/span", row) for row in rows.values()]
+        is_a_target = chosen == ["Broadsword", "Dodge"]  # which follows the attack
+        checks = [_check(player, row) for row in rows.values()]
+        return " vs ".join(filter(None, checks[: 1 if is_a_target else 2]))
     sides = [_side(player, rows[name]) for name in _SIDES if name in rows]
     word = "damage" if "Damage" in rows else "pool"
     return f"{word} {' vs '.join(sides)}" if all(sides) else None
@@ -83,7 +86,10 @@ def names(player):
     """For each place in view: whose it is, and whether their dice are shown as their saved ones."""
     found = {}
     for button in player.all("button[@class='place']"):
-        (verb, _, who), row = player.name_of(button).partition(": "), button.getparent()
-        if who != "nobody":
-            found[verb] = (who, bool(_own(player, row)) and not player.all("mark", row))
+        who, row = player.text(button.find("b")), button.getparent()
+        if who != "Who?":
+            found[button.get("data-arg")] = (
+                who,
+                bool(_own(player, row)) and not player.all("mark", row),
+            )
     return found

@@ -92,13 +92,14 @@ class Evening(RuleBasedStateMachine):
     @rule(game=WITH_CHARACTERS, which=ANY)
     def adjust_the_roll(self, game, which):
         self.gm.go(game)
-        signs = self.gm.all("button[. = '−' or . = '+']")
+        signs = self.gm.all("button[@data-do][. = '−' or . = '+']")
         if (sign := one_of(signs, which)) is not None:
             self.gm.press(sign)
             assert len(self.rolls()) == self.logged
 
     def use_one_in(self, region, which, value):
-        path = "*[@data-do or @name][not(@type='text' or self::form or @disabled or . = 'Serendipity')]"
+        unused = "@type='text' or self::form or @disabled or . = 'Serendipity'"
+        path = f"*[@data-do or @name][not({unused})]"
         controls = self.gm.all(path, self.gm.page.tree.get_element_by_id(region))
         kinds = sorted({each.get("data-do") or each.get("name") for each in controls})
         kind = one_of(kinds, which)
@@ -191,7 +192,7 @@ class Evening(RuleBasedStateMachine):
         for button in gm.all(f"button[starts-with(., '{word}')][not(@disabled)]"):
             promised = gm.name_of(button).removeprefix("Next").strip()
             gm.press(button)
-            if word == "Next" and promised and (acting := shown.names(gm).get("Who acts")):
+            if word == "Next" and promised and (acting := shown.names(gm).get("actor")):
                 assert acting[0] == promised
             self.roll_what_is_shown(0, real=False)
             for step in steps:
@@ -223,11 +224,8 @@ class Evening(RuleBasedStateMachine):
             assert not gm.all("button[@class='round']")
             if undo:
                 gm.tap("Undo")
-                assert (
-                    self.characters(),
-                    gm.text(f"{gm.page.screen}-favourites"),
-                    shown.names(gm),
-                ) == before
+                assert self.characters() == before[0]
+                assert (gm.text(f"{gm.page.screen}-favourites"), shown.names(gm)) == before[1:]
 
     @rule(taps=st.lists(ANY, min_size=1, max_size=3), amount=st.sampled_from(["2", "30", "1d6"]))
     def heal_wound_or_spend(self, taps, amount):
@@ -341,7 +339,7 @@ class Evening(RuleBasedStateMachine):
         if (label := one_of(steps, which)) is None:
             return
         card, before = self.card, self.characters()
-        if label in ("Change the wound", "Apply to…"):
+        if label.startswith(("Change the ", "Apply to…")):
             self.gm.tap(label)
             self.finish_the_wound_sheet([answer, which + answer])
             return
@@ -466,7 +464,7 @@ class Evening(RuleBasedStateMachine):
         assert without_house_rules(parse(made["line"])) == without_house_rules(expected)
 
     def names_are_on_own_dice(self, made, names):
-        sides = {"who": names.get("Who acts"), "against": names.get("Who opposes")}
+        sides = {"who": names.get("actor"), "against": names.get("opponent")}
         for (field, side), rolled in zip(
             sides.items(), [*made["line"].split()[1::2], "", ""], strict=False
         ):
@@ -555,7 +553,7 @@ class Evening(RuleBasedStateMachine):
         if self.card:
             assert self.gm.page.tree.get_element_by_id(f"verdict-{self.card['id']}") is not None
             has_a_roller = "own" in self.card and "group" not in self.card
-            assert verdict.startswith(self.card["who"]) or not has_a_roller
+            assert not has_a_roller or verdict.startswith(self.card["who"])
         else:
             assert verdict in ("", "Luck refunded", "Serendipity refunded")
 

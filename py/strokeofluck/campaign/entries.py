@@ -24,6 +24,9 @@ def _check_entry_id(text: str) -> None:
         raise RefusedError(f"it should begin with a time of {TIME_DIGITS} digits.")
 
 
+Effect = Literal["wound", "heal", "spend"]
+
+
 class Member(Frozen):
     """Holds one of a group, and the id of their own roll that they made."""
 
@@ -93,6 +96,9 @@ class Entry(Frozen):
     """This part of the line came from an earlier answer."""
     counter: Reference = ""
     """On a wound, this is the id of the counter that took `value`."""
+    effect: Effect | None = None
+    amount: int = 0
+    """A wound, healing or spending was for this much. `value` is how far the counter moved."""
     imported: Reference = ""
     """The import with this id brought it, and undoing that takes it away."""
     could_be_0: bool = False

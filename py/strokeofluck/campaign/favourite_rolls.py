@@ -2,10 +2,11 @@
 
 from ..dice.errors import RollError
 from ..dice.frozen import replace
-from ..dice.roll import Roll
 from ..games import game_of
 from ..games.lines import parse
+from .armor_class import aimed_at
 from .campaign import Campaign
+from .characters import OwnRoll
 from .entries import RollContext
 from .favourites import Favourite
 
@@ -36,14 +37,19 @@ def as_it_is_now(favourite: Favourite, campaign: Campaign) -> Favourite:
         return favourite
     ids = favourite.characters
 
-    def own_roll(who: str, id: str) -> Roll | None:
-        own = (one := campaign.character(who)) and one.named().get(id)
-        return own.roll if own else None
+    def own(who: str, id: str) -> OwnRoll | None:
+        one = campaign.character(who)
+        return one.named().get(id) if one else None
 
-    acting = [own_roll(each.who_id, each.own) for each in ids.members]
+    theirs = [
+        *(own(each.who_id, each.own) for each in ids.members),
+        own(ids.against_id, ids.against_own),
+    ]
+    *acting, opposing = (each.roll if each else None for each in theirs)
     try:
         roll = parse(favourite.line)
-        roll = game_of(roll).with_own_rolls(roll, acting, own_roll(ids.against_id, ids.against_own))
+        roll = game_of(roll).with_own_rolls(roll, acting, opposing)
+        roll = aimed_at(campaign.character(ids.against_id), theirs[0], roll)
     except RollError:  # rolling the saved line says what is wrong, or is the nearest to it
         return favourite
     return replace(favourite, line=str(roll))

@@ -1,6 +1,7 @@
 """Keeps the turns of a fight. It holds only ids, so anyone in it can be edited or deleted."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import starmap
 
 from ..dice.frozen import Frozen, replace
 from .campaign import Campaign
@@ -28,11 +29,18 @@ class Fight(Frozen):
     kept_in: tuple[Reference, ...] = ()
     """These take their turns though they have fallen."""
     targets: tuple[LastTarget, ...] = ()
+    has_begun: bool = False
+    """If true, someone has rolled."""
 
     @property
     def acted(self) -> set[str]:
         turns = (each for each in self.earlier if each.round == self.now.round)
         return {each.who for each in turns if not each.waited}
+
+    @property
+    def waiting(self) -> set[str]:
+        turns = (each for each in self.earlier if each.round == self.now.round)
+        return {each.who for each in turns} - self.acted
 
     def fighters(self, campaign: Campaign) -> list[Character]:
         return list(filter(None, map(campaign.character_in_play, self.order)))
@@ -67,10 +75,18 @@ class Fight(Frozen):
                 return replace(self, now=replace(turn, waited=False), earlier=self.earlier[:place])
         return None
 
-    def with_target(self, who: str, whom: str) -> "Fight":
-        others = (each for each in self.targets if each.who != who)
-        target = LastTarget(who, whom)
-        return self if target in self.targets else replace(self, targets=(*others, target))
+    def after_attack(self, attackers: Sequence[str], whom: str) -> "Fight":
+        """Those who attack together with whoever is up have had their turns too."""
+        targets = {each.who: each.whom for each in self.targets}
+        targets |= dict.fromkeys(attackers if whom else (), whom)
+        done = self.acted | {self.now.who}
+        others = [id for id in attackers if id not in done and self.now.who in attackers]
+        return replace(
+            self,
+            targets=tuple(starmap(LastTarget, targets.items())),
+            earlier=(*self.earlier, *(Turn(self.now.round, id) for id in others)),
+            has_begun=True,
+        )
 
     def target_of(self, one: Character, campaign: Campaign) -> Character | None:
         """Return their last target if still standing, or else the first on the other side."""

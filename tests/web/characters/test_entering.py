@@ -210,11 +210,12 @@ def test_the_preview_shows_what_a_name_was_taken_for_and_one_tap_changes_it(play
 
 
 def test_typing_copies_again_adds_fresh_ones(player):
-    for text in ("Rat x2: Foe, Health 1/6", "Rat x2: Foe, Health 6/6"):
+    for text in ("Rat x2: Foe, Health 1/6", "Rat x2: Foe, Health 5/6", "Rat x2"):
         player.open().type_in(text)
         player.tap("Save 2 characters")
     healths = {one["name"]: one["counters"][0]["value"] for one in player.table()["characters"]}
-    assert healths == {"Rat 1": 1, "Rat 2": 1, "Rat 3": 6, "Rat 4": 6}
+    assert healths == {f"Rat {n}": health for n, health in enumerate((1, 1, 5, 5, 6, 6), 1)}
+    assert all(one["foe"] for one in player.table()["characters"])
 
 
 def test_a_long_note_is_cut_and_the_preview_says_so(player):

@@ -169,7 +169,7 @@ def test_healing_by_a_roll_shows_on_the_card_and_can_be_undone(gm):
     gm.will_roll(3)
     heal(gm, "Guard", "1d6+1")
     gm.says("Guard healed 4, Health 5 → 9.")
-    gm.reload().tap("Undo the wound")
+    gm.reload().tap("Undo the healing")
     assert health(gm) == 5
 
 
@@ -198,7 +198,7 @@ def test_any_total_goes_to_several_victims_each_with_their_own_armour():
     for name in ("Apply to…", "Cat", "Bramble", "Fern", "Done"):
         gm.tap(name)
     assert [health(gm, name) for name in ("Cat", "Bramble", "Fern")] == [17, 6, 2]
-    gm.says("5 damage − 2 armour = 3. Cat took 3")
+    gm.says("Cat took 3, Health 20 → 17. 5 damage − 2 armour = 3. Bramble took 4")
     gm.tap("Undo the wound")
     assert [health(gm, name) for name in ("Cat", "Bramble", "Fern")] == [20, 10, 7]
 
@@ -353,3 +353,26 @@ def test_undoing_every_change_in_any_order_leaves_no_wound(gm, healed, order):
     for name in [f"Undo: Guard healed {healed}", "Undo: Guard took 5"][::order]:
         gm.tap(name)
     assert (health(gm), [name for name in gm.buttons("page") if "Undo" in name]) == (12, [])
+
+
+@pytest.mark.parametrize(
+    ("effect", "noun", "said"), [("Heal", "healing", "Healed 0"), ("Spend", "spending", "Spent 4")]
+)
+def test_changing_a_roll_keeps_what_it_was_for(gm, effect, noun, said):
+    gm.will_roll(3)
+    heal(gm, "Guard", "1d4", effect)
+    for name in (f"Change the {noun}", "More for Guard", "Done"):
+        gm.tap(name)
+    assert gm.last("verdict") == [said]
+
+
+def test_raising_a_wound_that_has_healed_deals_just_the_difference_and_says_so(gm):
+    stab(gm)
+    heal(gm, "Guard", 7)
+    for amount, left in ((8, 11), (9, 10)):
+        gm.tap("Change the wound")
+        gm.type("Guard takes", amount)
+        assert f"12 → {left}" in gm.text("sheet")
+        gm.tap("Done")
+        gm.says(f"Pip deals {amount}")
+        assert (health(gm), gm.notice) == (left, "")

@@ -22,16 +22,12 @@ def gm():
     return start(table_of(MEDDLERS))
 
 
-def places(gm):
-    return [gm.name_of(each).partition(": ")[2] for each in gm.all("button[@class='place']")]
-
-
 def turns(gm, count):
     """Return whoever is up now, and after each of so many taps on Next."""
-    seen = [places(gm)[0]]
+    seen = [gm.places()[0]]
     for _ in range(count):
         gm.tap_starting("Next")
-        seen.append(places(gm)[0])
+        seen.append(gm.places()[0])
     return seen
 
 
@@ -103,18 +99,18 @@ def test_the_taps_of_a_3d6_attack_on_a_new_target():
         ):
             gm.tap_starting(name)
     assert gm.lines() == ["check 15-2", "check 8", "damage 1d6+2[(2) imp]", None]
-    assert (gm.last("name"), places(gm)) == (["HP 14 → 4"], ["Aldric", "Orc 1"])
+    assert (gm.last("name"), gm.places()) == (["HP 14 → 4"], ["Aldric", "Orc 1"])
 
 
 def test_each_keeps_their_last_target_while_it_stands_and_the_fallen_are_passed_over(gm):
     gm.tap(RATS[2])
     gm.roll()
     turns(gm, 10)
-    assert places(gm) == ["Moss", RATS[2]]
+    assert gm.places() == ["Moss", RATS[2]]
     for name in (RATS[0], RATS[2]):
         fell(gm, name)
     assert turns(gm, 8) == [*(name for name in BY_SPEED if name not in RATS[::2]), "Moss"]
-    assert places(gm) == ["Moss", RATS[1]]
+    assert gm.places() == ["Moss", RATS[1]]
     in_the_fight_sheet(gm, f"Keep in: {RATS[0]}", "Done")
     assert turns(gm, 2)[-1] == RATS[0]
 
@@ -132,16 +128,16 @@ def test_stepping_back_crosses_rounds_and_a_stale_next_skips_nobody(gm):
     [stale] = gm.all("button[starts-with(., 'Next')]")
     gm.press(stale)
     gm.press(stale)
-    assert places(gm)[0] == "Moss"
+    assert gm.places()[0] == "Moss"
     gm.tap("Back")
-    assert (places(gm), "Round 1" in gm.text("meddlers-favourites")) == (["Cat", "Pip"], True)
+    assert (gm.places(), "Round 1" in gm.text("meddlers-favourites")) == (["Cat", "Pip"], True)
 
 
 def test_someone_who_waits_acts_at_the_end_or_when_they_are_tapped(gm):
     gm.tap("Wait")
     assert turns(gm, 10) == [*BY_SPEED[1:], "Moss", "Moss"]
     gm.tap("Wait")
-    in_the_fight_sheet(gm, "Moss")
+    in_the_fight_sheet(gm, "Moss waiting")
     assert turns(gm, 2) == ["Moss", "Pip", RATS[0]]
 
 
@@ -159,7 +155,7 @@ def test_the_gm_reorders_and_people_leave_and_join(gm):
 def test_it_survives_an_edit_a_benching_and_a_deletion_of_anyone_in_it(gm):
     gm.edit("Pip", ("Name", "Pippin"))
     on_the_list(gm, "Delete Moss", f"Bench {RATS[0]}")
-    assert turns(gm.reload(), 2) == ["nobody", "Pippin", RATS[1]]
+    assert turns(gm.reload(), 2) == ["Who?", "Pippin", RATS[1]]
     on_the_list(gm, "Delete Fern", "Undo")
     assert turns(gm, 5)[-1] == "Fern"
     for name in ("Pippin", *BY_SPEED[2:]):
@@ -211,8 +207,30 @@ def test_ending_clears_the_foes_and_restores_the_party_and_undo_brings_it_all_ba
 
 def test_an_old_campaign_has_no_sides_so_a_first_target_is_tapped():
     gm = start(Player(**full_table()).open())
-    assert (places(gm), gm.text("meddlers-chance")) == (["Pip", "nobody"], "Tap a target first")
+    assert (gm.places(), gm.text("meddlers-chance")) == (["Pip", "Who?"], "Tap a target first")
     gm.tap("Guard")
     gm.roll()
     turns(gm, 10)
-    assert places(gm) == ["Pip", "Guard"]
+    assert gm.places() == ["Pip", "Guard"]
+
+
+def test_those_who_attack_together_have_all_had_their_turns(gm):
+    turns(gm, 2)
+    gm.more("Aggressor")
+    for name in (*RATS[1:], "Done"):
+        gm.tap(name)
+    gm.roll()
+    assert turns(gm, 1) == ["Group", "Thistledown"]
+
+
+def test_only_an_attack_sets_the_last_target(gm):
+    for name in ("Sneak 3d4", "Pip", "Roll"):
+        gm.tap(name)
+    turns(gm, 10)
+    assert gm.places() == ["Moss", RATS[0]]
+
+
+def test_once_someone_has_rolled_a_new_order_leaves_them_their_turn(gm):
+    gm.roll()
+    in_the_fight_sheet(gm, "Move Moss down", "Done")
+    assert turns(gm, 9) == ["Moss", *BY_SPEED[2:], "Pip"]

@@ -177,7 +177,7 @@ def test_luck_declared_for_one_character_is_not_the_next_ones(gm):
     gm.more("Check")
     gm.tap("Declare Luck first Roll three times, and the best counts.", "checkbox")
     gm.tap("Done")
-    gm.tap("Who acts: Mira")
+    gm.press(gm.place("actor"))
     gm.tap("Aldric")
     gm.roll()
     assert gm.last("who", "line") == ["Aldric", "check 14"]

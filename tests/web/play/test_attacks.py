@@ -113,8 +113,8 @@ def test_each_of_a_group_attacks_with_their_own_weapon_and_is_defended_against(g
         gm.tap(name)
     gm.roll(*HIT, *HIT)
     gm.will_roll(*CRITICAL)
-    gm.tap("Dodge Aldric")
-    assert steps(gm) == ["Dodge Mira", "Parry Mira", "Bow on Orc 1 Mira · 1d6+2 (2) imp"]
+    gm.tap("Dodge vs Aldric")
+    assert steps(gm) == ["Dodge vs Mira", "Parry vs Mira", "Bow on Orc 1 Mira · 1d6+2 (2) imp"]
 
 
 @pytest.mark.parametrize(
@@ -151,6 +151,8 @@ def test_a_campaign_hides_its_foes_numbers():
         "Change the wound",
         "Done",
         "Orc",
+        "Enter real dice",
+        "Close",
         "Roll",
         "Fight",
     ):
@@ -159,3 +161,40 @@ def test_a_campaign_hides_its_foes_numbers():
             seen += [gm.text(region), *region.xpath(".//@aria-label | .//@title")]
     assert "Orc took 5" in " ".join(seen)
     assert not re.search(r"77|88|99|94|7 armour|Armour 7", " ".join(seen))
+
+
+def test_in_a_groups_attack_the_next_defence_stays_on_the_card(gm):
+    gm.more("Check")
+    for name in ("Mira", "Done"):
+        gm.tap(name)
+    gm.roll(*HIT, *HIT)
+    gm.tap_starting("Broadsword on")
+    assert steps(gm) == ["Dodge vs Mira", "Bow on Orc 1 Mira · 1d6+2 (2) imp", "Change the wound"]
+
+
+def test_an_attack_is_no_contest_with_a_defence_or_with_a_skill_left_from_before(gm):
+    gm.more("Against")
+    gm.tap("Dodge 8")
+    gm.roll(*MISS)
+    gm.tap_in("Check", "ST 14")
+    gm.more("Against")
+    gm.tap("ST 12")
+    gm.roll()
+    gm.tap("Broadsword 16")
+    gm.roll(*HIT)
+    gm.tap_in("Against", "ST 12")
+    gm.roll(*HIT, *MISS)
+    assert gm.lines() == ["check 16", "check 14 vs check 12", "check 16", "check 16 vs check 12"]
+    assert steps(gm) == ["Use Luck"]
+
+
+def test_a_natural_1_misses_with_no_armor_class_and_a_favourite_follows_the_one_there_is():
+    gm = table_of("Ana: Bow 1d20+4 (1d8+2)\nWolf: Foe, HP 11", "Dice")
+    gm.tap("Ana")
+    gm.tap("Wolf")
+    gm.save_as("Shoot")
+    gm.roll(1)
+    assert steps(gm) == ["Apply to…"]
+    for armor_class in (15, 20):
+        gm.edit("Wolf", ("Armor Class", armor_class))
+        gm.tap(f"Shoot 1d20+4 to hit {armor_class}")

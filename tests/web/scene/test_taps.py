@@ -20,14 +20,14 @@ def rolls_after(gm, *taps):
 
 
 def marker(gm):
-    return gm.name_of(*gm.all("button[@class='place'][@aria-pressed='true']")).partition(":")[0]
+    return gm.text(*gm.all("button[@class='place'][@aria-pressed='true']/small"))
 
 
 def test_someone_who_saves_nothing_sees_none_of_it(player):
     for screen in ("Meddlers", "Skills", "Dice"):
         player.open().go(screen)
         names = {player.name_of(each).split()[0] for each in player.all("button")}
-        assert not names & {"Fight", "Next", "Heal", "Who"}
+        assert not names & {"Fight", "Next", "Heal", "acts", "tries"}
 
 
 def test_further_taps_correct_the_target_and_keep_the_chosen_pools(gm):
@@ -37,10 +37,10 @@ def test_further_taps_correct_the_target_and_keep_the_chosen_pools(gm):
 
 def test_the_marker_shows_which_place_the_next_name_takes(gm):
     seen = [marker(gm)]
-    for name in ("Pip", RAT, RAT, "Pip", "Moss", "Who acts: Moss", f"Who opposes: {RAT}", "Roll"):
+    for name in ("Pip", RAT, RAT, "Pip", "Moss", "acts Moss", f"opposes {RAT}", "Roll"):
         gm.tap(name)
         seen.append(marker(gm.reload()))
-    assert [each.removeprefix("Who ") for each in seen] == [
+    assert seen == [
         *("acts", "opposes", "opposes", "opposes", "acts", "opposes", "acts", "opposes", "acts")
     ]
     assert gm.last("who", "against") == ["Moss", RAT]
@@ -84,7 +84,7 @@ def test_a_favourite_keeps_its_characters_and_follows_their_edits_and_deletion(g
     gm.tap("Pip")
     gm.tap("Cat")
     gm.save_as("Stab the cat")
-    gm.tap("Who acts: Pip")
+    gm.press(gm.place("actor"))
     gm.tap("Moss")
     gm.edit("Pip", ("Attack dice", 5))
     gm.will_roll(4, 1, 1, 1, 1, 1, 1)

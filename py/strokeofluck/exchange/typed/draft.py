@@ -36,6 +36,10 @@ class TypedCharacter(Frozen):
         return "\n".join(self.note)
 
     @property
+    def is_only_a_name(self) -> bool:
+        return not (self.parts.named() or self.parts.counters)
+
+    @property
     def character(self) -> Character:
         return self.entered()
 

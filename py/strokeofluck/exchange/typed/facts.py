@@ -8,6 +8,7 @@ from .text import TypedText
 _LEVEL = "extraordinary|ridiculous"
 _LUCK = rf"({_LEVEL})?\s*luck(?:[\s:(-]+({_LEVEL})\)?)?"
 _SERENDIPITY = rf"serendipity{GAP}x?(\d{{1,9}})?"
+_MINUS = r"(?:(?<=\s)-)?"
 _USUAL = r"usually (attacks|defends) with (.+)"
 _FOR_THE_NOTE = r"\D+|(?:(?:basic )?move|sm|bl)[\s:=+-]*[\d.]+|speed[\s:]*\d+ ?(?:ft|feet).*"
 _A_ROLL_IN_WORDS = r".*(?:\broll\b.+|[\s:=-](?:reaction|destiny)\b.*|\bd[%f]\b.*)"
@@ -22,11 +23,11 @@ def facts_in(text: TypedText) -> dict[str, object]:
         return {"serendipity": _within(found[0].flat or "1", SERENDIPITY_LEVELS, "Serendipity")}
     if text.flat in ("foe", "party"):
         return {"foe": text.flat == "foe"}
-    if found := text.match(rf"(?:armou?r class|ac){GAP}(\d{{1,9}})"):
+    if found := text.match(rf"(?:armou?r class|ac){GAP}?({_MINUS}\d{{1,9}})"):
         return {"armor_class": _within(found[0].flat, ARMOR_CLASSES, "Armor Class")}
-    if found := text.match(rf"(?:armou?r|dr){GAP}(\d{{1,9}})"):
+    if found := text.match(rf"(?:armou?r|dr){GAP}?({_MINUS}\d{{1,9}})"):
         return {"armour": _within(found[0].flat, ARMOURS, "Armour")}
-    if found := text.match(rf"(?:basic )?speed{GAP}([\d.]+)"):
+    if found := text.match(rf"(?:basic )?speed{GAP}?({_MINUS}[\d.]+)"):
         return {"speed": read_speed(found[0].flat)}
     if found := text.match(_USUAL):
         check_name(name := "" if found[1].flat == THE_FIRST else str(found[1]))

@@ -42,7 +42,7 @@ def readings_of(text: TypedText) -> Readings:
     return _with_dice(text) if re.search(_DICE, text.flat) else _with_a_number(text)
 
 
-def attack_and_damage(text: TypedText) -> tuple[Readings, NamedPool | NamedRoll] | None:
+def attack_and_damage(text: TypedText) -> tuple[Readings, list[OwnRoll]] | None:
     """Read `Broadsword-14 (2d+1 cut)` or `Bite (12) 1d+1 cut`, or return None for anything else."""
     if found := text.match(rf"([^#\[]*\d)\s*\(({_DICE}.*)\)"):
         if re.search(r"\b(damage|dmg)\b", found[0].flat):  # "Bite damage 7 (2d6)" gives its mean
@@ -56,7 +56,10 @@ def attack_and_damage(text: TypedText) -> tuple[Readings, NamedPool | NamedRoll]
     if not rolls:
         return None
     name = next(iter(rolls.values())).name
-    return rolls, _pool_or_roll(name, _line(f"damage {dice}".removesuffix(" damage")))
+    each = re.split(r"(?i)[,;]| or ", str(dice))
+    return rolls, [
+        _pool_or_roll(name, _line(f"damage {one}".removesuffix(" damage"))) for one in each
+    ]
 
 
 def as_damage(roll: OwnRoll) -> OwnRoll | None:

@@ -16,6 +16,7 @@ from ...campaign.characters import (
 from ...campaign.counters import Counter
 from ...campaign.limits import RefusedError, check_count, new_id
 from ...campaign.name_meanings import Meaning
+from ...campaign.names import free_name
 from ...dice.errors import LineError, RollError
 from ...dice.frozen import Frozen, replace
 from .draft import Doubt, TypedCharacter
@@ -111,7 +112,7 @@ def _read_heading(heading: TypedText) -> TypedCharacter:
 
 
 def _between_commas(text: TypedText) -> Iterator[TypedText]:
-    for found in re.finditer(r"(?:\([^()]*\)|\[[^\[\]]*\]|[^,;、·•|])+", text.flat):
+    for found in re.finditer(r"(?:\((?:[^()]|\([^()]*\))*\)|\[[^\[\]]*\]|[^,;、·•|])+", text.flat):
         part = text.part(found.start(), found.start() + len(found[0].rstrip(". ")))
         if part.flat:
             yield part
@@ -124,7 +125,7 @@ def _add_text(typed: TypedCharacter, text: TypedText, answers: Answers) -> Typed
     if (line := note_in(text)) is not None:
         return replace(typed, note=(*typed.note, line))
     text, flag = text.match(_FLAG) or (text, None)
-    could_be, damage = attack_and_damage(text) or (readings_of(text), None)
+    could_be, damage = attack_and_damage(text) or (readings_of(text), [])
     kind = _likeliest_kind(could_be, typed.parts, answers.kinds)
     part = could_be[kind]
     if len(could_be) > 1:
@@ -135,13 +136,24 @@ def _add_text(typed: TypedCharacter, text: TypedText, answers: Answers) -> Typed
         typed = replace(typed, wounded_on=part.name) if takes_wounds else typed
         return replace(typed, parts=replace(typed.parts, counters=(*typed.parts.counters, part)))
     if damage:
-        return _add_roll(_add_roll(typed, part, Meaning(part.name, "attack", (part.name,))), damage)
+        return _add_attack(typed, part, damage)
     if flag:
         return _add_roll(typed, part, _flagged(part.name, flag))
     answer = None if part.damage else answers.uses.get(part.name.casefold())
     if answer == "damage":
         return _add_roll(typed, as_damage(part) or part)
     return _add_roll(typed, part, None if answer is None else _used_as(part.name, answer))
+
+
+def _add_attack(typed: TypedCharacter, attack: OwnRoll, damage: list[OwnRoll]) -> TypedCharacter:
+    """An attack leads to its damage by name, so a second of one name is numbered."""
+    taken, names = [own.name for own in typed.parts.damage().values()], list[str]()
+    for each in damage:
+        names.append(free_name(each.name, taken + names))
+    typed = _add_roll(typed, attack, Meaning(attack.name, "attack", tuple(names)))
+    for each, name in zip(damage, names, strict=True):
+        typed = _add_roll(typed, replace(each, name=name))
+    return typed
 
 
 def _used_as(name: str, use: Use) -> Meaning:

@@ -54,6 +54,8 @@ def link(data: Data) -> Data:
 
 
 def entry(data: Data) -> Data:
+    if data.get("counter") and isinstance(data.get("value"), int):
+        return data | {"effect": "wound", "amount": data["value"]}
     line = data.get("line")
     is_typed_damage = isinstance(line, str) and "[" in line and "damage" in line
     return data | {"could_be_0": True} if is_typed_damage else data

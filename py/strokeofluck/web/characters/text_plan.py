@@ -1,7 +1,6 @@
 """Reads typed characters once for each change, a slice at a time, and plans what Save will do."""
 
 from collections.abc import Iterator
-from functools import cache
 
 from ...campaign.campaign import Campaign
 from ...campaign.characters import Character
@@ -54,7 +53,8 @@ class TextPlan:
 
     def _steps(self, text: str, device: Device, campaign: Campaign) -> Iterator[None]:
         # A name that the campaign already uses is likeliest the same kind of thing.
-        known = {row.name.casefold(): row.kind for row, _ in reversed(suggested_rows(campaign))}
+        rows = sorted(suggested_rows(campaign), key=lambda each: each[0].is_damage)
+        known = {row.name.casefold(): row.kind for row, _ in reversed(rows)}
         found: list[TypedCharacter] = []
         try:
             answers = Answers(known | dict(self._choices.kinds), dict(self._choices.uses))
@@ -69,14 +69,15 @@ class TextPlan:
     def _plan(self, typed: TypedCharacter) -> PlannedSave:
         stem, saves = typed.parts.name, []
         names = [f"{stem} {n}" for n in range(1, (typed.copies or 0) + 1)] or [stem]
-        has_namesake = any(namesake(name, self._characters) for name in names)
+        kin = [one for name in names if (one := namesake(name, self._characters))]
         way = dict(self._choices.ways).get(stem.casefold(), "add" if typed.copies else "update")
         if side := dict(self._choices.sides).get(stem.casefold()):
             typed = replace(typed, facts=(*typed.facts, ("foe", side == "foe")))
-        fresh = cache(typed.entered)
+        is_more_of_them = kin and typed.copies and typed.is_only_a_name
+        fresh = typed.entered(kin[0].new_copy() if is_more_of_them else None)
         for name in names:
             old = namesake(name, self._characters)
-            if has_namesake and way == "add":
+            if kin and way == "add":
                 old, name = (
                     None,
                     unused_name(stem, [each.name for each in self._characters], self._after(stem)),
@@ -84,12 +85,10 @@ class TextPlan:
             if old:
                 new = typed.entered(old, replacing=way == "replace")
             else:
-                new = replace(fresh(), id=new_id(), name=name)
+                new = replace(fresh, id=new_id(), name=name)
             self._characters = (*(each for each in self._characters if each is not old), new)
             saves.append((new, old))
-        return PlannedSave(
-            typed, tuple(saves), way if has_namesake else "", stat_block(saves[0][0])
-        )
+        return PlannedSave(typed, tuple(saves), way if kin else "", stat_block(saves[0][0]))
 
     def _after(self, stem: str) -> int:
         """Return the number that follows the highest one after this name."""

@@ -1,12 +1,11 @@
 """Works out what a number or a roll's total does to each character who is picked for it."""
 
 from collections.abc import Sequence
-from typing import Annotated, Literal
+from typing import Annotated
 
-from ...campaign.campaign import Campaign
 from ...campaign.characters import Character
 from ...campaign.counters import COUNTER_MAXIMUMS, Counter
-from ...campaign.entries import Entry
+from ...campaign.entries import Effect, Entry
 from ...campaign.lists import by_id
 from ...campaign.wounds import wound_from
 from ...dice.frozen import Frozen, replace
@@ -15,7 +14,6 @@ from ..core.session import Session
 from ..parts.counter_log import CounterChange, reversal
 from .apply import wounds_from
 
-Effect = Literal["wound", "heal", "spend"]
 AMOUNTS = range(COUNTER_MAXIMUMS.stop)
 _VERBS = {"wound": "Took", "heal": "Healed", "spend": "Spent"}
 
@@ -39,43 +37,41 @@ def recipient(one: Character, effect: Effect, outcome: Outcome, counter: str = "
     return Recipient(one.id, counter, min(wound.amount, AMOUNTS[-1]), wound.working)
 
 
-def change_for(each: Recipient, effect: Effect, counter: Counter, follows: str) -> CounterChange:
-    amount = min(each.amount, max(0, counter.damage_taken)) if effect == "heal" else each.amount
-    damage, said = -amount if effect == "heal" else amount, f"{_VERBS[effect]} {amount}"
-    return CounterChange(each.who, each.counter, damage, said, follows, reason=each.reason)
+def change_for(
+    session: Session, each: Recipient, effect: Effect, follows: str = ""
+) -> tuple[Counter, CounterChange] | None:
+    """Return their counter with this roll taken back, and the change that then applies it.
 
-
-def counter_before(campaign: Campaign, each: Recipient) -> Counter | None:
-    """Return their counter as it would be without what this roll has done to it."""
-    one = campaign.character(each.who)
-    counter = by_id(one.counters).get(each.counter) if one else None
-    if counter and each.note and each.note.counter == each.counter:
-        return counter.after(-(each.note.value or 0))
-    return counter
-
-
-def is_as_logged(each: Recipient, effect: Effect) -> bool:
-    damage = -each.amount if effect == "heal" else each.amount
-    return bool(each.note and (each.note.counter, each.note.value) == (each.counter, damage))
+    What has been healed of an earlier wound stays healed.
+    """
+    one = session.campaign.character(each.who)
+    if not (one and (before := by_id(one.counters).get(each.counter))):
+        return None
+    note, healed = each.note, 0
+    if note and note.counter == each.counter and (undone := reversal(session, note)):
+        before = before.after(undone.damage)
+        healed = 0 if note.effect == "heal" else note.amount + undone.damage
+    amount = min(each.amount, max(0, before.damage_taken)) if effect == "heal" else each.amount
+    damage, said = (
+        -amount if effect == "heal" else max(0, amount - healed),
+        f"{_VERBS[effect]} {amount}",
+    )
+    change = CounterChange(each.who, each.counter, damage, said, follows, reason=each.reason)
+    return before, replace(change, effect=effect, amount=each.amount)
 
 
 def changes_for(
     session: Session, recipients: Sequence[Recipient], effect: Effect, follows: str
 ) -> list[CounterChange]:
-    """Bring what a roll has done into line with these. What has healed since stays healed."""
-    standing = wounds_from(session, follows) if follows else []
-    kept = [each for each in recipients if each.note in standing and is_as_logged(each, effect)]
-    changes, healed = [], {}
-    for note in standing:
-        if note not in [each.note for each in kept]:
-            undone = reversal(session, note)
-            changes += [undone] if undone else []
-            gone = (note.value or 0) + (undone.damage if undone else 0)
-            healed[note.context.who_id, note.counter] = max(0, gone)
-    for each in recipients:
-        if each not in kept and (counter := counter_before(session.campaign, each)):
-            change = change_for(each, effect, counter, follows)
-            gone = healed.get((each.who, each.counter), 0) if effect != "heal" else 0
-            if not gone or change.damage > gone:
-                changes.append(replace(change, damage=change.damage - gone))
-    return changes
+    """Bring what a roll has done to counters into line with these."""
+    standing = (
+        {note.context.who_id: note for note in wounds_from(session, follows)} if follows else {}
+    )
+    wanted = {each.who: replace(each, note=standing.get(each.who)) for each in recipients}
+    for who, each in list(wanted.items()):
+        note = each.note
+        if note and (note.counter, note.effect, note.amount) == (each.counter, effect, each.amount):
+            del wanted[who], standing[who]
+    undone = [reversal(session, note) for note in standing.values()]
+    made = [change_for(session, each, effect, follows) for each in wanted.values()]
+    return [*filter(None, undone), *(change for _, change in filter(None, made))]

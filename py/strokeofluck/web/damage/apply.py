@@ -4,18 +4,18 @@ from ...campaign.characters import Character, OwnRoll
 from ...campaign.entries import Entry, LoggedRoll, RollContext, replay
 from ...campaign.lists import by_id
 from ...campaign.wounds import wound_from
+from ...dice.frozen import replace
 from ...games.lines import parse
 from ..core.attempt import Attempt
 from ..core.markup import Html, user_text
 from ..core.session import Session
 from ..parts.counter_log import CounterChange, changes_not_undone, log_changes, undo_changes
-from ..ui.short_name import short_name
 from ..ui.widgets import dotted_list, stacked
 from .hits import followers
 
 
 def damage_label(own: OwnRoll, victim: Character | None, whose: str = "") -> Html:
-    name = user_text(own.name), (" on ", short_name(victim.name)) if victim else None
+    name = user_text(own.name), (" on ", user_text(victim.name)) if victim else None
     return stacked(name, dotted_list([user_text(whose) if whose else None, user_text(own.dice)]))
 
 
@@ -57,9 +57,10 @@ def _wound_the_victim(session: Session, entry: Entry) -> None:
     rolled, victim = replay(entry), victim_of(session, entry)
     if rolled and victim and not wounds_from(session, entry.id):
         wound, first = wound_from(rolled.outcome, victim), next(iter(by_id(victim.counters)))
-        said = f"Took {wound.amount}"
-        change = CounterChange(victim.id, first, wound.amount, said, entry.id, reason=wound.working)
-        log_changes(session, [change])
+        change = CounterChange(victim.id, first, wound.amount, f"Took {wound.amount}", entry.id)
+        log_changes(
+            session, [replace(change, reason=wound.working, effect="wound", amount=wound.amount)]
+        )
 
 
 def undo_wounds(session: Session, id: str) -> None:

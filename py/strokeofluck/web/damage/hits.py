@@ -4,7 +4,8 @@ from ...campaign.campaign import Campaign
 from ...campaign.characters import Character, OwnRoll
 from ...campaign.entries import Entry, LoggedRoll, replay
 from ...dice.frozen import Frozen
-from ...dice.roll import Outcome
+from ...dice.roll import Outcome, Roll
+from ...games import verdict_of
 from ...storage.history import History
 from ..core.markup import memoize_last
 from ..core.session import Session
@@ -56,10 +57,11 @@ def _hits(rolled: LoggedRoll, later: list[Entry], campaign: Campaign) -> list[Hi
         if each.success is not None and each.id not in refunded
     }
     hits = []
+    parts = rolled.roll.parts() if context.group else (rolled.roll,)
     outcomes = rolled.outcome.rolls if context.group else (rolled.outcome,)
-    for member, outcome in zip(context.members, outcomes, strict=True):
+    for member, part, outcome in zip(context.members, parts, outcomes, strict=True):
         one = campaign.character(member.who_id)
-        if not one or one.id in dealt or stopped.get(one.id) or _misses(outcome):
+        if not one or one.id in dealt or stopped.get(one.id) or _is_no_hit(part, outcome):
             continue
         attack = one.named().get(member.own)
         if attack.use == "attack" if attack else not member.own and outcome.opposing is not None:
@@ -68,5 +70,9 @@ def _hits(rolled: LoggedRoll, later: list[Entry], campaign: Campaign) -> list[Hi
     return hits
 
 
-def _misses(outcome: Outcome) -> bool:
-    return all(each.success is False for each in outcome.rolls or (outcome,))
+def _is_no_hit(roll: Roll, outcome: Outcome) -> bool:
+    """A natural 1 misses though Armor Class is not known, and a contest of skill is no attack."""
+    if outcome.rolls:
+        return all(map(_is_no_hit, roll.parts(), outcome.rolls))
+    is_by_margins = outcome.opposing is not None and outcome.margin is not None
+    return outcome.success is False or is_by_margins or verdict_of(roll, outcome).natural == 1

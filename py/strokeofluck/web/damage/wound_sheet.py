@@ -3,7 +3,7 @@
 import re
 
 from ...campaign.campaign import Campaign
-from ...campaign.entries import Entry, LoggedRoll, RollContext, replay
+from ...campaign.entries import Effect, Entry, LoggedRoll, RollContext, replay
 from ...campaign.limits import RefusedError
 from ...campaign.lists import by_id
 from ...dice.frozen import replace
@@ -19,7 +19,7 @@ from ..parts.counter_log import log_changes
 from ..ui.controls import line_box, number_box, select
 from ..ui.sheet_frame import sheet_frame
 from ..ui.widgets import button, control_row, dotted_list, hint, key_button, stepper, submit_button
-from .amounts import AMOUNTS, Effect, Recipient, change_for, changes_for, counter_before, recipient
+from .amounts import AMOUNTS, Recipient, change_for, changes_for, recipient
 from .apply import victim_of, wounds_from
 
 _EFFECTS: dict[Effect, str] = {"wound": "Wound", "heal": "Heal", "spend": "Spend"}
@@ -52,9 +52,9 @@ class WoundSheet(Sheet):
             None if self.rolled else self._how_much(),
             tag(
                 "div",
-                [self._row(campaign, *each) for each in enumerate(self._as_they_stand(campaign))]
+                [self._row(session, *each) for each in enumerate(self._as_they_stand(campaign))]
                 or hint("Tap who, one or several."),
-                class_="recipients adjustable" if self.rolled else "recipients",
+                class_="recipients",
             ),
             buttons=submit_button("Done", disabled=not (self.recipients or has_been_applied)),
             action=self.done,
@@ -86,13 +86,14 @@ class WoundSheet(Sheet):
             for each in self.recipients
         ]
 
-    def _row(self, campaign: Campaign, place: int, each: Recipient) -> Content:
-        one, before = campaign.character(each.who), counter_before(campaign, each)
-        if not (one and before):
+    def _row(self, session: Session, place: int, each: Recipient) -> Content:
+        campaign, found = session.campaign, change_for(session, each, self.effect)
+        if not (found and (one := campaign.character(each.who))):
             return None
+        before, change = found
         path, effect = f"sheet.recipients.{place}", None
         if not campaign.hides(one.id) and (self.rolled or self._number is not None):
-            after = before.after(change_for(each, self.effect, before, "").damage)
+            after = before.after(change.damage)
             effect = tag("span", f"{number(before.value)} → {number(after.value)}", class_="effect")
         counters = [(id, counter.name) for id, counter in by_id(one.counters).items()]
         which = (
@@ -196,10 +197,9 @@ def open_for_roll(session: Session, id: str) -> None:
         raise RefusedError("That roll is no longer in History.")
     notes, victim = wounds_from(session, id), victim_of(session, entry)
     recipients = [
-        Recipient(note.context.who_id, note.counter, abs(note.value or 0), note=note)
-        for note in notes
+        Recipient(note.context.who_id, note.counter, note.amount, note=note) for note in notes
     ]
     if victim and not notes:
         recipients = [recipient(victim, "wound", rolled.outcome)]
-    heals = any((note.value or 0) < 0 for note in notes)
-    session.open(WoundSheet(rolled, "heal" if heals else "wound", recipients=tuple(recipients)))
+    effect = notes[0].effect if notes else None
+    session.open(WoundSheet(rolled, effect or "wound", recipients=tuple(recipients)))

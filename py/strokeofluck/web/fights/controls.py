@@ -3,7 +3,7 @@
 from ..core.markup import Content, tag
 from ..core.session import Session
 from ..favourites.row import favourites_on, show_all
-from ..scene.places import PlacesSetup, places_of
+from ..scene.places import PlacesSetup, cast_of
 from ..ui.short_name import short_name
 from ..ui.widgets import button, stacked
 from .turns import next_turn, step_back, turn_key, wait
@@ -12,7 +12,7 @@ from .turns import next_turn, step_back, turn_key, wait
 def turn_button(session: Session, setup: PlacesSetup) -> Content:
     fight, campaign = session.play.fight, session.campaign
     if not fight:
-        is_possible = places_of(session, type(setup)).cast[1:]
+        is_possible = cast_of(type(setup), campaign)[1:]
         return (
             button("Fight", show_fight, class_="turn", aria_haspopup="dialog")
             if is_possible

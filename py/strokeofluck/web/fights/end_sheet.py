@@ -18,9 +18,13 @@ from ..ui.widgets import stacked, submit_button
 
 
 def _sides(session: Session) -> tuple[list[Character], list[Character]]:
-    """Return the fight's foes, and those of its party who have wounds or marks."""
+    """Return the fight's foes, and those of the party who have wounds or marks."""
     fighters = session.play.fight.fighters(session.campaign) if session.play.fight else []
-    hurt = [one for one in fighters if one.marks or any(each.damage_taken for each in one.counters)]
+    hurt = [
+        one
+        for one in session.campaign.in_play
+        if one.marks or any(each.damage_taken for each in one.counters)
+    ]
     return [one for one in fighters if one.foe], [one for one in hurt if not one.foe]
 
 
@@ -53,12 +57,12 @@ class EndSheet(Sheet):
 
 
 def _end(session: Session, going: list[Character], restored: list[Character]) -> None:
-    fight, scene, campaign = session.play.fight, session.play.scene, session.campaign.id
+    was, campaign = session.play, session.campaign.id
     unmarked = (change_characters(lambda one: replace(one, marks=()), one.id) for one in restored)
     undo_edits = session.change(combine_edits(*map(delete_record, going), *unmarked))
     undo_restoring = restore_counters(session, [one.id for one in restored])
     for role in ROLES:
-        place = scene.place(role)
+        place = was.scene.place(role)
         if place.is_awaited or set(place.who) & {one.id for one in going}:
             put(session, role, Place())
     session.change_scene(marker=None)
@@ -68,7 +72,9 @@ def _end(session: Session, going: list[Character], restored: list[Character]) ->
         undo_edits()
         if session.campaign.id == campaign:
             undo_restoring()
-            session.play = replace(session.play, fight=session.play.fight or fight, scene=scene)
+            session.play = replace(
+                session.play, fight=was.fight, scene=was.scene, setups=was.setups
+            )
 
     session.close()
     session.say("The fight is over.", undo=undo)

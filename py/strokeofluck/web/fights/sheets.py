@@ -86,7 +86,13 @@ class FightSheet(Sheet):
 def _line(fight: Fight, one: Character, fighters: list[Character]) -> Html:
     id, name, is_up = one.id, one.name, one.id == fight.now.who
     is_passed_over = one.has_fallen and id not in fight.kept_in
-    state = "up now" if is_up else "has acted" if id in fight.acted else "fallen" * is_passed_over
+    states = {
+        "up now": is_up,
+        "has acted": id in fight.acted,
+        "fallen": is_passed_over,
+        "waiting": id in fight.waiting,
+    }
+    state = next((word for word, holds in states.items() if holds), "")
     keep = None
     if one.has_fallen:
         word = "Keep in" if is_passed_over else "Pass over"
@@ -108,9 +114,9 @@ def _line(fight: Fight, one: Character, fighters: list[Character]) -> Html:
 
 
 def _keep(session: Session, fight: Fight) -> None:
-    """Until its first turn has ended, a fight begins with whoever heads its order."""
+    """Until anyone has rolled or moved on, a fight begins with whoever heads its order."""
     standing = fight.standing(session.campaign)
-    if not fight.earlier and standing and standing[0].id != fight.now.who:
+    if not (fight.earlier or fight.has_begun) and standing and standing[0].id != fight.now.who:
         begin_turn(session, replace(fight, now=replace(fight.now, who=standing[0].id)))
     else:
         session.play = replace(session.play, fight=fight)

@@ -95,7 +95,9 @@ def _item(entry: Entry, place: str, can_undo: bool, has_counters: bool, is_hidde
     return tag(
         "li",
         tag("details", tag("summary", lines), unfolded),
-        icon_button("again", f"Repeat {again}", repeat, entry.id) if again else None,
+        icon_button("again", "Repeat" if is_hidden else f"Repeat {again}", repeat, entry.id)
+        if again
+        else None,
         icon_button("edit", f"Change: {what}", show_wounds, source) if source else None,
         icon_button("undo", f"Undo: {what}", undo_note, entry.id) if can_undo else None,
         id=f"{place}-{entry.id}",

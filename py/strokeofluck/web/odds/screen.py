@@ -1,5 +1,6 @@
 """Draws the Odds screen, whose pickers start from the roll that is set up."""
 
+from ...campaign.hidden_numbers import holds_hidden_numbers
 from ...dice.errors import RollError
 from ...dice.roll import Roll
 from ...games import describe, label
@@ -10,7 +11,7 @@ from ..core.markup import Content, Html, joined, memoize_last, tag
 from ..core.session import Session
 from ..games import GAME_PAGES, page_of
 from ..parts.odds_pickers import OddsView, show_line
-from ..rolling.attempts import would_roll
+from ..rolling.attempts import would_attempt, would_roll
 from ..rolling.blank_forms import blank_attempt
 from ..rolling.load_roll import load_roll
 from ..ui.charts import bar_chart, chances_table
@@ -23,13 +24,11 @@ _MOST_CHARTS = 4
 
 
 def _line_on_screen(session: Session, game: str) -> str:
-    """Return the line on a game's screen, or its usual one where that holds no roll."""
-    roll = would_roll(session, game)
-    return str(
-        with_house_rules(blank_attempt(session, game).roll, session.campaign.settings)
-        if isinstance(roll, str)
-        else roll
-    )
+    """Return the line on a game's screen, or its usual one where that holds none to show."""
+    attempt, campaign = would_attempt(session, game), session.campaign
+    if isinstance(attempt, str) or holds_hidden_numbers(attempt.context, campaign):
+        return str(with_house_rules(blank_attempt(session, game).roll, campaign.settings))
+    return str(attempt.roll)
 
 
 def _viewed_roll(session: Session) -> tuple[OddsView, Roll | None]:

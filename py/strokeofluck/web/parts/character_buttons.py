@@ -70,13 +70,15 @@ def _button(
 ) -> Html:
     states = [*state.split(), *("out" for each in first if each.is_out)]
     shown = () if is_hidden else first
-    label = (
-        short_name(name, lines=1 if marks else 2),
-        (" ", tag("em", user_text(", ".join(marks)))) if marks else None,
-        [(" ", tag("small", number(each.value))) for each in shown],
+    state_line = (
+        (tag("em", user_text(", ".join(marks))), " ") if marks else None,
+        [tag("small", number(each.value)) for each in shown],
     )
-    spoken = [*marks, *(_SPOKEN[each] for each in states if each in _SPOKEN)]
-    said = ", ".join([name, *spoken, *(f"{number(each.value)} {each.name}" for each in shown)])
+    label = short_name(name, lines=2), (" ", tag("span", state_line)) if marks or shown else None
+    values = (f"{number(each.value)} {each.name}" for each in shown)
+    said = ", ".join(
+        [name, *marks, *values, *(_SPOKEN[each] for each in states if each in _SPOKEN)]
+    )
     return button(
         label,
         action,

@@ -7,7 +7,7 @@ from ...campaign.campaign import Campaign
 from ...campaign.characters import Character
 from ...campaign.counters import Counter
 from ...campaign.edits import Edit, change_counters, combine_edits
-from ...campaign.entries import Entry, RollContext
+from ...campaign.entries import Effect, Entry, RollContext
 from ...campaign.lists import by_id
 from ...dice.frozen import Frozen, replace
 from ...storage.history import History
@@ -25,6 +25,8 @@ class CounterChange(Frozen):
     follows: str = ""
     is_undo: bool = False
     reason: str = ""
+    effect: Effect | None = None
+    amount: int = 0
 
 
 def _find(campaign: Campaign, who: str, id: str) -> tuple[Character, Counter] | None:
@@ -48,7 +50,9 @@ def log_changes(session: Session, changes: Iterable[CounterChange]) -> Callable[
         context = RollContext(one.name, who_id=one.id, name=name, follows=change.follows)
         id, counter = f"{start}-{len(notes):04}", "" if change.is_undo else change.counter
         note = Entry(id, session.now, change.verdict, context=context, reason=change.reason)
-        notes.append(replace(note, value=taken, counter=counter))
+        notes.append(
+            replace(note, value=taken, counter=counter, effect=change.effect, amount=change.amount)
+        )
         edits.append(change_counters(partial(Counter.after, damage=taken), one.id, change.counter))
         campaign = edits[-1](campaign)
     if edits:
@@ -78,20 +82,27 @@ def undo_changes(session: Session, ids: list[str]) -> None:
     session.storage.refresh()
     session.storage.history.look_again()
     notes = filter(None, map(session.storage.history.get, ids))
-    log_changes(session, list(filter(None, (reversal(session, note) for note in notes))))
+    changes = []
+    for note in notes:
+        if change := reversal(session, note):
+            changes.append(change)
+            if (note.value or 0) > 0 and not change.damage:
+                session.say("That wound has been healed already, so nothing was changed.")
+        elif not _find(session.campaign, note.context.who_id, note.counter):
+            is_here = session.campaign.character(note.context.who_id)
+            why = " no longer has that counter." if is_here else " was deleted."
+            session.say((user_text(note.context.who), why), bad=True)
+    log_changes(session, changes)
 
 
 def reversal(session: Session, note: Entry) -> CounterChange | None:
-    """Return what takes back as much of a change as still stands, or say why nothing can."""
+    """Return what takes back as much of a change as still stands, if it can be undone."""
     history, who = session.storage.history, note.context.who_id
     theirs = (id for id in history.since(note.id) if who in (history.text(id) or ""))
     later = list(filter(None, map(history.get, theirs)))
     standing = changes_not_undone([note, *later])
-    if note not in standing:
-        return None
-    if not (found := _find(session.campaign, who, note.counter)):
-        why = " no longer has that counter." if session.campaign.character(who) else " was deleted."
-        session.say((user_text(note.context.who), why), bad=True)
+    found = _find(session.campaign, who, note.counter)
+    if not (found and note in standing):
         return None
     amount = note.value or 0
     if amount <= 0:
@@ -101,8 +112,7 @@ def reversal(session: Session, note: Entry) -> CounterChange | None:
     for each in standing[1:]:
         if (each.context.who_id, each.counter) == (who, note.counter):
             taken_later = max(0, taken_later + (each.value or 0))
-    if (left := min(amount, found[1].damage_taken - taken_later)) <= 0:
-        session.say("That wound has been healed already, so nothing was changed.")
+    left = min(amount, found[1].damage_taken - taken_later)
     return CounterChange(who, note.counter, -max(0, left), "Damage undone", note.id, is_undo=True)
 
 

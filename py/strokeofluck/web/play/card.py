@@ -35,7 +35,9 @@ def regions(session: Session) -> dict[str, Content]:
         for game, own in parts.items()
         if own.tools
     )
-    in_a_fight, of_the_game = fight_steps(session)[0], parts[home].steps if home else ()
+    of_the_game = parts[home].steps if home else ()
+    has_just_failed = bool(of_the_game and entry and entry.success is False)  # Luck matters then
+    in_a_fight = fight_steps(session, _MOST_STEPS - has_just_failed)[0]
     steps = joined([*(in_a_fight or apply_button(session)), *of_the_game][:_MOST_STEPS])
     is_hidden = bool(entry and holds_hidden_numbers(entry.context, campaign))
     wounds = wounds_told(session, entry) if entry else ()

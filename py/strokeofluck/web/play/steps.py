@@ -62,7 +62,7 @@ def _defences(session: Session, hit: Hit) -> dict[str, Step]:
                     if session.campaign.hides(target.id)
                     else percent(roll.chance() or Fraction(0), 0)
                 )
-                about = user_text(hit.attacker.name) if hit.entry.context.group else chance
+                about = ("vs ", user_text(hit.attacker.name)) if hit.entry.context.group else chance
                 found[id] = Step(stacked(user_text(own.name), about), attempt, is_defence=True)
     return found
 
@@ -78,8 +78,8 @@ def take_step_with_real_dice(session: Session, key: str) -> Attempt | None:
     return replace(attempt, entered=True) if attempt else None
 
 
-def fight_steps(session: Session) -> tuple[list[Html], list[Html]]:
-    """Return the buttons that fit on the card, and all of them."""
+def fight_steps(session: Session, room: int = _ON_THE_CARD) -> tuple[list[Html], list[Html]]:
+    """Return as many buttons as there is room for on the card, and all of them."""
     steps, wounds = _steps(session), _wound_buttons(session)
     buttons = {
         key: button(step.label, take_step, key, class_="step")
@@ -88,9 +88,11 @@ def fight_steps(session: Session) -> tuple[list[Html], list[Html]]:
         for key, step in steps.items()
     }
     defences = [key for key, step in steps.items() if step.is_defence]
-    damage = [key for key in steps if key not in defences][: 1 if wounds or defences[2:] else 2]
-    first = [*defences[: max(0, _ON_THE_CARD - len(wounds) - len(damage))], *damage]
-    return [*map(buttons.__getitem__, first), *wounds], [*buttons.values(), *wounds]
+    damage = [key for key in steps if key not in defences]
+    kept = wounds[:1] if defences else wounds
+    damage = damage[: 1 if wounds or defences[2:] or room < _ON_THE_CARD else 2]
+    first = [*defences[: max(0, room - len(kept) - len(damage))], *damage]
+    return [*map(buttons.__getitem__, first), *kept], [*buttons.values(), *wounds]
 
 
 def _wound_buttons(session: Session) -> list[Html]:
@@ -98,9 +100,16 @@ def _wound_buttons(session: Session) -> list[Html]:
     if not (rolled and has_a_total(rolled)):
         return []
     id, victim = rolled.entry.id, victim_of(session, rolled.entry)
-    change = button("Change", show_wounds, id, class_="step", aria_label="Change the wound")
-    if wounds_from(session, id):
-        return [change, button("Undo", undo_wounds, id, class_="step", aria_label="Undo the wound")]
+    notes = wounds_from(session, id)
+    what = {"heal": "healing", "spend": "spending"}.get(
+        str(notes[0].effect) if notes else "", "wound"
+    )
+    change = button("Change", show_wounds, id, class_="step", aria_label=f"Change the {what}")
+    if notes:
+        return [
+            change,
+            button("Undo", undo_wounds, id, class_="step", aria_label=f"Undo the {what}"),
+        ]
     if victim and rolled.outcome.is_damage:
         return [step_button(("Apply to ", user_text(victim.name)), apply, "A", id), change]
     return []

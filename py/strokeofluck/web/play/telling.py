@@ -2,7 +2,7 @@
 
 from math import inf
 
-from ...campaign.entries import Entry, replay
+from ...campaign.entries import Entry, RollContext, replay
 from ...dice.frozen import Frozen, replace
 from ...games import label, verdict_of
 from ...games.house_rules import without_house_rules
@@ -38,11 +38,17 @@ def caption(entry: Entry, latest: LatestResult, before: Entry | None, is_hidden:
     rolled, context, line = replay(entry), entry.context, ""
     if rolled and not (is_hidden or context.own or context.group):
         line = label(without_house_rules(rolled.roll) if latest.follows_table else rolled.roll)
-    who = "" if context.group else context.who  # a group's names are beside their dice
+    # Otherwise the verdict names them, or a group's names are beside their dice.
+    is_named = context.group or (
+        rolled and _names_the_roller(context, verdict_of(rolled.roll, rolled.outcome))
+    )
+    who = "" if is_named else context.who
     what = (
         (user_text(who), "’s " if context.name else "") if who else None,
         user_text(context.name) if context.name else None,
-        (" against ", user_text(context.against)) if context.against else None,
+        (" against " if who or context.name else "Against ", user_text(context.against))
+        if context.against
+        else None,
     )
     about = dotted_list(
         [
@@ -78,14 +84,15 @@ def announcement(
         words = replace(words, score="", reason="")
     said, reason = f": {words.headline}", _reason(words)
     if wounds:
-        colour, reason = _tone_of(wounds) * has_sides, [_wound(each) for each in wounds]
-        [first, *others] = (each.note.value or 0 for each in wounds)
-        said = said if others or first < 0 else f" deals {first}"
+        colour = _tone_of(wounds) * has_sides
+        reason = [_wound(each, rolled.outcome.value, is_one=not wounds[1:]) for each in wounds]
+        note = wounds[0].note
+        said = f" deals {note.amount}" if note.effect == "wound" and not wounds[1:] else said
     elif words.verb:
         said = f" {words.verb}"
     headline: Content = words.headline
     letters = len(words.headline)
-    if context.who and not context.group and (context.own or words.verb):
+    if _names_the_roller(context, words):
         is_long = len(context.who) > _LONGEST_NAME
         headline = (
             tag(
@@ -108,22 +115,25 @@ def announcement(
     )
 
 
+def _names_the_roller(context: RollContext, words: Verdict) -> bool:
+    return bool(context.who and not context.group and (context.own or words.verb))
+
+
 def _tone_of(wounds: tuple[WoundTold, ...]) -> str:
     good = {((each.note.value or 0) > 0) == each.is_on_a_foe for each in wounds if each.note.value}
     return "" if len(good) != 1 else "good" if good.pop() else "bad"
 
 
-def _wound(told: WoundTold) -> Content:
+def _wound(told: WoundTold, total: int, *, is_one: bool) -> Content:
+    """One victim has the sum first, and several have a line each."""
     note = told.note
     took = tag("b", user_text(note.context.who), f" {note.verdict.lower()}")
-    if told.is_hidden:
-        return took, ". "
-    return (
-        f"{note.reason}. " if note.reason else None,
-        took,
-        ", ",
-        user_text(note.context.name),
-        ". ",
+    counter = None if told.is_hidden else (", ", user_text(note.context.name))
+    working = "" if told.is_hidden or not note.reason else f"{note.reason}. "
+    if is_one:
+        return working, took, counter, "."
+    return tag(
+        "span", took, counter, ". ", working if note.amount != total else None, class_="victim"
     )
 
 

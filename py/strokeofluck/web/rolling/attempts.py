@@ -2,6 +2,7 @@
 
 from ...campaign.campaign import Campaign
 from ...campaign.entries import Entry, RollContext, named_rows
+from ...campaign.hidden_numbers import holds_hidden_numbers
 from ...campaign.limits import check_name
 from ...dice.errors import RollError
 from ...dice.faces import Faces, MissingFaceError
@@ -61,7 +62,8 @@ def roll_or_ask(session: Session, asked: Attempt) -> Sheet | Entry:
     except MissingFaceError as missing:
         from .real_dice import RealDiceSheet  # not needed for the first roll
 
-        return RealDiceSheet(asked, describe(attempt.roll), missing)
+        is_hidden = holds_hidden_numbers(attempt.context, session.campaign)
+        return RealDiceSheet(asked, "" if is_hidden else describe(attempt.roll), missing)
 
     entry, before = _entry(session, attempt, outcome, faces.finish()), session.campaign
     if attempt.cost:

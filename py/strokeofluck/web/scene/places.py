@@ -1,7 +1,7 @@
 """Looks up who is in the two places, and which of their rolls each would make."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, Self, TypeVar
 
 from ...campaign.campaign import Campaign
@@ -34,9 +34,13 @@ class PlacesSetup(Frozen):
         """Return their lines of this game that its keys cannot show."""
         return {}
 
-    def cast(self, campaign: Campaign) -> tuple[Character, ...]:
-        everyone = campaign.in_play
+    def cast(self, everyone: tuple[Character, ...]) -> tuple[Character, ...]:
+        """Return who has a button on this screen: all of those in play, or none."""
         return everyone if any(map(self.rolls_of, everyone)) else ()
+
+    @property
+    def shows_cast(self) -> bool:
+        return True
 
     @property
     def has_opponent(self) -> bool:
@@ -148,9 +152,21 @@ def places_on_screen(session: Session) -> tuple[PlacesSetup, Places] | None:
     return (setup, places_of(session, type(setup))) if setup else None
 
 
+_game_of = lru_cache(maxsize=256)(home_game)
+
+
 def rolls_for_game(game: Game[Any], one: Character) -> dict[str, OwnRoll]:
     rolls = one.rolls_by_id().items()
-    return {id: own for id, own in rolls if home_game(own.line) is game and not own.damage}
+    return {id: own for id, own in rolls if _game_of(own.line) is game and not own.damage}
+
+
+def cast_of(kind: type[PlacesSetup], campaign: Campaign) -> tuple[Character, ...]:
+    return _memoized_cast(kind.screen)(kind, campaign)
+
+
+@cache
+def _memoized_cast(_screen: str) -> Callable[[type[PlacesSetup], Campaign], tuple[Character, ...]]:
+    return memoize_last(lambda kind, campaign: kind().cast(campaign.in_play))
 
 
 @cache
@@ -159,7 +175,7 @@ def _memoized(_screen: str) -> Callable[[PlacesSetup, Scene, Campaign], Places]:
 
 
 def _look_up(setup: PlacesSetup, scene: Scene, campaign: Campaign) -> Places:
-    cast = setup.cast(campaign)
+    cast = cast_of(type(setup), campaign) if setup.shows_cast else ()
     actor, opponent = (
         _place(setup, role, scene.place(role), campaign)
         if (cast or not campaign.in_play) and (role == "actor" or setup.has_opponent)

@@ -53,17 +53,16 @@ def place_row(
     if not places.cast:
         return strip(title, (tag("b", title), about), keys, once=once)
     place = places.of(role)
-    name = f"Group of {len(place.characters)}" if place.is_group else "nobody"
     shown = joined("Group" if place.is_group else "Who?")
     says = f"of {len(place.characters)}" if place.is_group else says
     if one := place.character:
-        name, shown = one.name, short_name(one.name, lines=2)
+        shown = short_name(one.name, lines=2)
     label = button(
         (tag("small", tag("mark", once) if once else says), " ", tag("b", shown)),
         more if place.is_group else move_marker,
         role,
         class_="place",
-        aria_label=f"Who {'acts' if role == 'actor' else 'opposes'}: {name}",
+        title=None if place.is_group else "The next name that you tap comes here",
         aria_pressed=str(places.marker == role).lower(),
     )
     return tag("div", label, keys, class_="placed", role="group", aria_label=title)

@@ -68,6 +68,8 @@ def choose_roll(session: Session, role_who_and_id: str) -> None:
     session.change_scene(**{role: replace(session.play.scene.place(role), choice=choice)})
     if setup := places_setups(session).get(session.play.game):
         session.change_setup(setup.after_choice_by(role))
+        if role == "actor" and own and own.use == "attack" and not setup.opponent_always_rolls:
+            session.change_scene(opponent=replace(session.play.scene.opponent, choice=None))
     session.close()
 
 
@@ -144,16 +146,17 @@ def _gather(session: Session, group: Place) -> None:
 
 
 def note_roll(session: Session, attempt: Attempt) -> None:
-    """After a roll the next name acts. A fight remembers whom each has attacked."""
+    """After a roll the next name acts. A fight notes who has attacked, and whom."""
     play, context = session.play, attempt.context
     setup = places_setups(session).get(attempt.form)
     if not (setup and places_of(session, type(setup)).cast):
         return
-    fight = play.fight
-    for member in context.members if fight and context.against_id else ():
-        one = session.campaign.character(member.who_id)
-        own = one.named().get(member.own) if one else None
-        if fight and one and (not own or own.use == "attack" or not one.damage()):
-            fight = fight.with_target(one.id, context.against_id)
-    if play.scene.marker or fight is not play.fight:
+    fight, attackers = play.fight, []
+    for member in context.members if fight else ():
+        if one := session.campaign.character(member.who_id):
+            own, usual = one.named().get(member.own), one.usual("attack", setup.rolls_of(one))
+            attackers += [one.id] if not own or own.use == "attack" or member.own == usual else []
+    if fight:
+        fight = fight.after_attack(attackers, context.against_id)
+    if play.scene.marker or fight != play.fight:
         session.play = replace(play, scene=replace(play.scene, marker=None), fight=fight)

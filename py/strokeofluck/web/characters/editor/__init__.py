@@ -68,11 +68,11 @@ class CharacterEditor(Sheet):
         ]
         named = [
             button(
-                user_text(row.name),
+                user_text(row.title),
                 self.reuse,
                 row.key,
                 class_="reused",
-                aria_label=f"Add {row.name}",
+                aria_label=f"Add {row.title}",
             )
             for row in self.offered(campaign)
         ]

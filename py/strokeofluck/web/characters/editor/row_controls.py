@@ -41,7 +41,7 @@ class RowActions(Frozen):
 def row_controls(rows: tuple[EditorRow, ...], place: int, actions: RowActions) -> Html:
     row, path = rows[place], f"sheet.rows.{place}"
     title = row.name or f"{PART_NAMES[row.kind]} {place + 1}"
-    noun = "Damage" if row.is_damage else PART_NAMES[row.kind]
+    noun = PART_NAMES[row.shown_kind]
     kind = None if row.name == noun else f" {noun.lower()}"
     says = (tag("b", user_text(row.name)), kind, _use_in_words(row, rows))
     keys, shown, beyond = _keys(row, path, title)

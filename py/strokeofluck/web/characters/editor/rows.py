@@ -50,7 +50,16 @@ class EditorRow(Frozen):
 
     @property
     def key(self) -> str:
-        return f"{self.kind} {self.name.casefold()}"
+        return f"{self.shown_kind} {self.name.casefold()}"
+
+    @property
+    def shown_kind(self) -> PartKind:
+        return "damage" if self.is_damage else self.kind
+
+    @property
+    def title(self) -> str:
+        says_damage = self.is_damage and "damage" not in self.name.casefold()
+        return self.name + " damage" * says_damage
 
     @property
     def place_id(self) -> str:
@@ -101,7 +110,7 @@ def suggested_rows(campaign: Campaign) -> list[tuple[EditorRow, int]]:
     uses = collections.Counter(row.key for row in rows).most_common()
     found = ((first[key], count) for key, count in uses)
     return [
-        (EditorRow(row.kind, "", row.name, sides=row.sides, use=row.use), count)
+        (EditorRow(row.shown_kind, "", row.name, sides=row.sides, use=row.use), count)
         for row, count in found
     ]
 

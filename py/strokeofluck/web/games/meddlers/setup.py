@@ -2,7 +2,6 @@
 
 from typing import Annotated, Literal, Self
 
-from ....campaign.campaign import Campaign
 from ....campaign.characters import Character, DamageModifier, DiceCount, NamedPool, OwnRoll, Sides
 from ....dice.errors import RollError
 from ....dice.frozen import Frozen, replace
@@ -77,12 +76,11 @@ class MeddlersSetup(PlacesSetup):
     def other_rolls_of(self, one: Character) -> dict[str, OwnRoll]:
         return rolls_for_game(MEDDLERS, one)
 
-    def cast(self, campaign: Campaign) -> tuple[Character, ...]:
+    def cast(self, everyone: tuple[Character, ...]) -> tuple[Character, ...]:
         """Characters with no rolls for any screen are played here, with dice that are tapped."""
-        everyone = campaign.in_play
         rolls = (own for one in everyone for own in one.rolls if not own.damage)
         is_elsewhere = any(home_game(own.line) is not MEDDLERS for own in rolls)
-        return super().cast(campaign) if is_elsewhere else everyone
+        return super().cast(everyone) if is_elsewhere else everyone
 
     @property
     def has_opponent(self) -> bool:

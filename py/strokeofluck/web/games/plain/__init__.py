@@ -12,12 +12,12 @@ from ....games.plain import PLAIN
 from ...core.attempt import Attempt
 from ...core.markup import Content, Html, joined, memoize_last, tag
 from ...core.session import Session
-from ...scene.places import places_of
+from ...scene.places import cast_of, places_of
 from ...scene.rows import roster
 from ...ui.widgets import button, data_table, icon_button, stacked
 from ..base import GamePage, Section
 from .keypad import keypad
-from .own_rolls import DiceSetup, has_own_rolls, own_attempt, rows, show_keypad
+from .own_rolls import DiceSetup, own_attempt, rows, show_keypad
 
 _LINES = (
     ("2d6+1, d20, d%, 4dF", "dice, with + − * and ( )"),
@@ -57,7 +57,7 @@ class DicePage(GamePage[DiceSetup]):
         setup, places = session.setup_of(DiceSetup), places_of(session, DiceSetup)
         if places.cast:
             return roster(session, places), rows(places, setup.line, session.campaign.hides_foes)
-        is_hiding = setup.keypad and has_own_rolls(session.campaign)
+        is_hiding = cast_of(DiceSetup, session.campaign)
         back = icon_button("people", "Characters", show_keypad) if is_hiding else None
         return keypad(setup.line, setup.rolled, shown, back)
 
@@ -85,7 +85,7 @@ class DicePage(GamePage[DiceSetup]):
         return replace(super().with_control(session, path, text), rolled=False)
 
     def fill(self, session: Session, roll: Roll) -> DiceSetup:
-        keypad = has_own_rolls(session.campaign)
+        keypad = bool(cast_of(DiceSetup, session.campaign))
         return replace(session.setup_of(DiceSetup), line=str(roll), rolled=True, keypad=keypad)
 
     def after_roll(self, session: Session, attempt: Attempt, before: Campaign) -> None:

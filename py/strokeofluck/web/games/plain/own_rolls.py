@@ -2,13 +2,11 @@
 
 from typing import Self, cast
 
-from ....campaign.campaign import Campaign
+from ....campaign.armor_class import aimed_at
 from ....campaign.characters import Character, OwnRoll
 from ....dice.errors import RollError
 from ....dice.frozen import replace
-from ....dice.plain_roll import Plain, Target, attack_die
-from ....dice.roll import Roll
-from ....dice.several import Several, as_one_roll
+from ....dice.several import as_one_roll
 from ....exchange.typed.writer import numbers_of
 from ....games.lines import parse
 from ....games.plain import PLAIN
@@ -34,38 +32,23 @@ class DiceSetup(PlacesSetup):
     def rolls_of(self, one: Character) -> dict[str, OwnRoll]:
         return rolls_for_game(PLAIN, one)
 
-    def cast(self, campaign: Campaign) -> tuple[Character, ...]:
-        return () if self.keypad else super().cast(campaign)
+    @property
+    def shows_cast(self) -> bool:
+        return not self.keypad
 
     def for_a_turn(self) -> Self:
         return replace(self, keypad=False)
 
 
-def has_own_rolls(campaign: Campaign) -> bool:
-    return bool(DiceSetup().cast(campaign))
-
-
 def own_attempt(places: Places) -> Attempt:
     target = places.opponent.character
-
-    def roll_of(own: OwnRoll) -> Roll:
-        roll = parse(own.line)
-        is_judged = own.use == "attack" and target and target.armor_class
-        return _to_hit(roll, target.armor_class or 0) if target and is_judged else roll
-
-    rolls, context = places.each_actor(roll_of, is_opposed=False)
+    rolls, context = places.each_actor(
+        lambda own: aimed_at(target, own, parse(own.line)), is_opposed=False
+    )
     roll = as_one_roll(rolls)
     if context.group and len(roll.parts()) > len(rolls):
         raise RollError("Each of a group makes one roll, and this line holds several.")
     return Attempt(roll, "dice", context, takes_typed_question=False)
-
-
-def _to_hit(roll: Roll, armor_class: int) -> Roll:
-    if isinstance(roll, Several):
-        return roll.with_each(lambda each: _to_hit(each, armor_class))
-    if isinstance(roll, Plain) and not roll.target and attack_die(roll.expression):
-        return replace(roll, target=Target(armor_class, is_armor_class=True))
-    return roll
 
 
 @memoize_last

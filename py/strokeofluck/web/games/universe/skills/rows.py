@@ -13,7 +13,7 @@ from ....ui.controls import number_keys, radio
 from ....ui.strips import modifier_buttons, more_button
 from ....ui.widgets import key_button
 from ..options_sheet import for_this_roll
-from .setup import SkillsSetup, change_modifier
+from .setup import SkillsSetup, change_modifier, opposing_skill
 
 _TARGETS = range(9, 15)
 _OPPOSING = range(10, 15)
@@ -27,7 +27,7 @@ def rows(
     once = for_this_roll(setup.modifier, with_luck=lucky == "actor")
     their_once = for_this_roll(setup.opposing_modifier, with_luck=lucky == "opponent")
     ours, theirs = _actor_keys(setup, places, hides_foes), _opponent_keys(setup, places, hides_foes)
-    one, is_contest = places.actor.character, places.opponent.own or setup.opposing
+    one, is_contest = places.actor.character, opposing_skill(places) or setup.opposing
     says = describe_luck(one, now) if one and luck_wait(one, now) else "tries"
     about = ": 3d6 at or under this"
     return joined(

@@ -64,6 +64,12 @@ def _own_check(own: OwnRoll, modifier: int, *, with_luck: bool) -> Roll:
     return _check(roll.base, *roll.modifiers, modifier, with_luck=with_luck or roll.with_luck)
 
 
+def opposing_skill(places: Places) -> OwnRoll | None:
+    """A defence follows an attack, and so makes no contest with one."""
+    ours, theirs = places.actor.own, places.opponent.own
+    return None if ours and theirs and (ours.use, theirs.use) == ("attack", "defence") else theirs
+
+
 def may_declare_luck(places: Places, role: Role) -> bool:
     place = places.of(role)
     if places.actor.is_group:
@@ -79,9 +85,9 @@ def declared_for(session: Session, places: Places) -> Role | None:
 
 def current_attempt(setup: SkillsSetup, places: Places, lucky: Role | None) -> Attempt:
     theirs: Roll | None = None
-    if own := places.opponent.own:
+    if own := opposing_skill(places):
         theirs = _own_check(own, setup.opposing_modifier, with_luck=lucky == "opponent")
-    elif setup.opposing:
+    elif setup.opposing and not places.opponent.offered:
         theirs = _check(setup.opposing, setup.opposing_modifier, with_luck=lucky == "opponent")
 
     def opposed(roll: Roll) -> Roll:
@@ -91,11 +97,11 @@ def current_attempt(setup: SkillsSetup, places: Places, lucky: Role | None) -> A
     if places.actor.offered:
         rolls, context = places.each_actor(
             lambda own: opposed(_own_check(own, setup.modifier, with_luck=lucky == "actor")),
-            is_opposed=True,
+            is_opposed=theirs is not None,
         )
     else:
         rolls = [opposed(_check(setup.target, setup.modifier, with_luck=lucky == "actor"))]
-        context = places.context(is_opposed=True)
+        context = places.context(is_opposed=theirs is not None)
     owner = context.against_id if lucky == "opponent" and context.against_own else None
     return Attempt(as_one_roll(rolls), "skills", context, owner=owner)
 
