@@ -37,7 +37,7 @@ def test_a_double_tap_never_acts_on_what_the_first_revealed(gm, gap):
     gm.tap("Pip")
     gm.tap("Guard")
     gm.roll(4, 1, 1, 1, 1, 1, 1)
-    double_tap(gm, "Knife on Guard 2d4+1", gap)
+    double_tap(gm, "Knife on Guard", gap)
     gm.tap("Enter real dice")
     for face in "111111":
         gm.tap(face)

@@ -10,7 +10,7 @@ from tests.stores import KilledError
 from tests.web.player import Player
 
 HIT = (4, 1, 1, 1, 2, 1, 1)
-KNIFE = "Knife on Guard 2d4+1"
+KNIFE = "Knife on Guard"
 
 
 @pytest.fixture
@@ -32,7 +32,7 @@ def hit(gm, victim="Guard"):
 
 def stab(gm, victim="Guard"):
     hit(gm, victim)
-    gm.tap(f"Knife on {victim} 2d4+1")
+    gm.tap(f"Knife on {victim}")
 
 
 def test_attack_damage_and_take_it_off_the_victim(gm):
@@ -198,7 +198,7 @@ def test_any_total_goes_to_several_victims_each_with_their_own_armour():
     for name in ("Apply to…", "Cat", "Bramble", "Fern", "Done"):
         gm.tap(name)
     assert [health(gm, name) for name in ("Cat", "Bramble", "Fern")] == [17, 6, 2]
-    gm.says("Cat took 3, Health 20 → 17. 5 damage − 2 armour = 3. Bramble took 4")
+    gm.says("Cat took 3, Health 20 → 17. Bramble took 4")
     gm.tap("Undo the wound")
     assert [health(gm, name) for name in ("Cat", "Bramble", "Fern")] == [20, 10, 7]
 

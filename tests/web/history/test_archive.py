@@ -66,7 +66,7 @@ def test_history_search_the_report_and_the_csv_cover_it_all(gm):
     gm.go("Table", "History")
     gm.select("Whose rolls", "Pip")
     assert listed(gm) == [IDS[7]]
-    gm.select("Whose rolls", "Anyone")
+    gm.select("Whose rolls", "All")
     gm.type("Search questions, names and verdicts", "PIP")
     assert listed(gm) == [IDS[7]]
     assert len(gm.downloaded("Export CSV").splitlines()) == 1201

@@ -72,13 +72,13 @@ def test_damage_takes_one_tap_and_two_past_the_second():
     table["characters"][0]["pools"].append({"name": "Pin", "count": 3, "damage": True})
     gm = Player(**table).open()
     pip_hits_the_guard(gm)
-    assert gm.buttons("next")[:3] == ["Knife on Guard 2d4+1", "Sling on Guard 1d4", "Swap sides"]
+    assert gm.buttons("next")[:3] == ["Knife on Guard", "Sling on Guard", "Swap sides"]
     with gm.takes(1):
-        gm.tap("Sling on Guard 1d4")
+        gm.tap("Sling on Guard")
     gm.roll(*HIT)
     with gm.takes(2):
         gm.more("Result")
-        gm.tap("Pin on Guard 3d4")
+        gm.tap("Pin on Guard")
     assert gm.lines()[1::2] == ["damage 1d4", "damage 3d4"]
 
 

@@ -7,16 +7,21 @@ from ...campaign.wounds import wound_from
 from ...dice.frozen import replace
 from ...games.lines import parse
 from ..core.attempt import Attempt
-from ..core.markup import Html, user_text
+from ..core.markup import Html, joined, user_text
 from ..core.session import Session
 from ..parts.counter_log import CounterChange, changes_not_undone, log_changes, undo_changes
 from ..ui.widgets import dotted_list, stacked
 from .hits import followers
 
 
-def damage_label(own: OwnRoll, victim: Character | None, whose: str = "") -> Html:
-    name = user_text(own.name), (" on ", user_text(victim.name)) if victim else None
-    return stacked(name, dotted_list([user_text(whose) if whose else None, user_text(own.dice)]))
+def damage_label(
+    own: OwnRoll, victim: Character | None, whose: str = "", *, is_narrow: bool = False
+) -> Html:
+    on = joined("on ", user_text(victim.name)) if victim else None
+    if on and is_narrow:
+        return stacked(user_text(own.name), on)
+    about = dotted_list([user_text(whose) if whose else None, user_text(own.dice)])
+    return stacked((user_text(own.name), (" ", on) if on else None), about)
 
 
 def damage_attempt(

@@ -54,7 +54,7 @@ def view(session: Session) -> Content:
 def _filter_controls(session: Session, wanted: HistoryFilter) -> Html:
     one = session.campaign.character(wanted.who)
     characters = session.campaign.characters
-    options = [("", "Anyone"), *((each.id, each.name) for each in characters)]
+    options = [("", "All"), *((each.id, each.name) for each in characters)]
     about = "Search questions, names and verdicts"
     return control_row(
         text_box(

@@ -42,7 +42,10 @@ def _steps(session: Session) -> dict[str, Step]:
         found |= {f"{start} stop {id}": step for id, step in _defences(session, hit).items()}
         for id, own in hit.damage.items():
             attempt = damage_attempt(hit.attacker, id, target, hit.entry.id)
-            found[f"{start} {id}"] = Step(damage_label(own, target, whose), attempt)
+            found[f"{start} {id}"] = Step(
+                damage_label(own, target, whose, is_narrow=len(hit.damage) > 1 and not whose),
+                attempt,
+            )
     return found
 
 

@@ -82,27 +82,22 @@ def announcement(
     )
     if is_hidden and rolled.outcome.margin is not None:
         words = replace(words, score="", reason="")
-    said, reason = f": {words.headline}", _reason(words)
+    said, reason = "", _reason(words)
     if wounds:
         colour = _tone_of(wounds) * has_sides
-        reason = [_wound(each, rolled.outcome.value, is_one=not wounds[1:]) for each in wounds]
+        reason = [_wound(each, is_one=not wounds[1:]) for each in wounds]
         note = wounds[0].note
-        said = f" deals {note.amount}" if note.effect == "wound" and not wounds[1:] else said
+        said = f"deals {note.amount}" if note.effect == "wound" and not wounds[1:] else said
     elif words.verb:
-        said = f" {words.verb}"
+        said = words.verb
     headline: Content = words.headline
     letters = len(words.headline)
     if _names_the_roller(context, words):
         is_long = len(context.who) > _LONGEST_NAME
-        headline = (
-            tag(
-                "i",
-                short_name(context.who, fits=2 * _LONGEST_NAME),
-                class_="small" if is_long else None,
-            ),
-            said,
-        )
-        letters = min(len(context.who), _LONGEST_NAME) + len(said)
+        name = short_name(context.who, fits=2 * _LONGEST_NAME), "" if said else ":"
+        said = said or words.headline
+        headline = tag("i", name, class_="small" if is_long else None), " ", tag("i", said)
+        letters = min(len(context.who), _LONGEST_NAME) + 1 + len(said)
     size = next(name for name, most in _SIZES.items() if letters + len(words.score) <= most)
     kind = "reason stroke" if words.strokes else "reason"
     if words.parts:  # the eye reads each verdict beside its dice
@@ -124,17 +119,15 @@ def _tone_of(wounds: tuple[WoundTold, ...]) -> str:
     return "" if len(good) != 1 else "good" if good.pop() else "bad"
 
 
-def _wound(told: WoundTold, total: int, *, is_one: bool) -> Content:
-    """One victim has the sum first, and several have a line each."""
+def _wound(told: WoundTold, *, is_one: bool) -> Content:
+    """One victim has the sum first. Several have a line each, and their sums in History."""
     note = told.note
     took = tag("b", user_text(note.context.who), f" {note.verdict.lower()}")
     counter = None if told.is_hidden else (", ", user_text(note.context.name))
     working = "" if told.is_hidden or not note.reason else f"{note.reason}. "
     if is_one:
         return working, took, counter, "."
-    return tag(
-        "span", took, counter, ". ", working if note.amount != total else None, class_="victim"
-    )
+    return tag("span", took, counter, ". ", class_="victim")
 
 
 def _reason(words: Verdict) -> Content:
