@@ -14,10 +14,12 @@ let stray = false;
 
 /**
  * Within a `data-keys` group nothing is revealed, and a `data-repeats` control can be tapped again.
+ * A `data-once` control stands apart from any group that it is in.
  * @type {(first: Tap, second: Tap) => boolean}
  */
 function isMeant(first, { control, name, keys }) {
-  if (control !== first.control || name !== first.name) return keys !== null && keys === first.keys;
+  if (control !== first.control || name !== first.name)
+    return keys === first.keys && !!keys?.matches("[data-keys]");
   return control?.matches("[data-repeats], input, textarea") ?? false;
 }
 
@@ -30,7 +32,7 @@ function pressed({ clientX: x, clientY: y, target, timeStamp }) {
     y,
     control,
     name: control ? selectorOf(control) : "",
-    keys: control?.closest("[data-keys]") ?? null,
+    keys: control?.closest("[data-keys], [data-once]") ?? null,
   };
   const follows = timeStamp - lastEnded < WINDOW_MS;
   stray =

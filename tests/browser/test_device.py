@@ -46,7 +46,7 @@ def test_keyboard_shortcuts_and_history_beside_the_roller(new_phone):
     desk = new_phone(
         viewport={"width": 1200, "height": 800}, is_mobile=False, has_touch=False
     ).open()
-    for key in ("5", "Shift+Digit6", "r", "+", "u"):
+    for key in ("5", "Shift+Digit6", "r", "+", "r", "u"):
         desk.page.keyboard.press(key)
     desk.page.get_by_role("textbox").press_sequentially("rum?\n")
     assert [each["line"] for each in desk.log()] == [

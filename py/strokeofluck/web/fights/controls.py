@@ -21,7 +21,14 @@ def turn_button(session: Session, setup: PlacesSetup) -> Content:
     following = fight.next_turn(campaign)
     one = campaign.character(following.who) if following else None
     label = stacked("Next", short_name(one.name) if one else None)
-    return button(label, next_turn, turn_key(fight), class_="turn next-up", aria_keyshortcuts="N")
+    return button(
+        label,
+        next_turn,
+        turn_key(fight),
+        class_="turn next-up",
+        aria_keyshortcuts="N",
+        data_once=True,
+    )
 
 
 def fight_row(session: Session, game: str) -> Content:
