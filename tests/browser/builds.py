@@ -19,7 +19,7 @@ def edited_build():
             Checkout(scratch)
             .add_the_example_game()
             .edit("py/strokeofluck/games/omens/__init__.py", "        shown = [", _PLANTED)
-            .edit("py/strokeofluck/words/verdict.py", '"Success"', '"Triumph"')
+            .edit("py/strokeofluck/words/verdict.py", '("Success"', '("Triumph"')
             .edit("index.html", "<html ", "<html data-edited ")
             .site()
         )
