@@ -155,7 +155,6 @@ def test_what_could_be_several_things_is_a_doubt_that_an_answer_settles():
         ("Pip: " + "HP 1/1," * 7, "7 counters"),
         ("Rat x0", "1 or more"),
         ("Rat x999999999: Luck", "limit is 200"),
-        ("x" * 100_001, "100,000"),
     ],
     ids=lambda text: text[:20],
 )

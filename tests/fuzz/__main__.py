@@ -18,8 +18,9 @@ from strokeofluck.dice.frozen import replace
 from strokeofluck.exchange.backup import read_backup, read_pasted_backup
 from strokeofluck.exchange.backup_writer import write_backup
 from strokeofluck.exchange.link import read_link, write_link
+from strokeofluck.exchange.readers import read_all
 from strokeofluck.exchange.spreadsheet import csv_row, history_csv
-from strokeofluck.exchange.typed.reader import read_characters
+from strokeofluck.exchange.typed.reader import NO_ANSWERS, read_characters
 from strokeofluck.exchange.typed.writer import write_character
 from strokeofluck.games.lines import parse
 from strokeofluck.storage.stored_device import read_stored_device
@@ -28,6 +29,7 @@ from strokeofluck.words.chart import bars
 from tests import cases
 from tests.exchange.test_typed import TEXT
 from tests.lines import PIECES
+from tests.samples import BLOCKS, SHEET
 from tests.web.player import Player
 
 FORMATS = sorted(Path(__file__).parents[1].glob("format_*"))
@@ -138,6 +140,11 @@ def try_characters(text):
         assert replace(again.character, id=one.id) == one
 
 
+def try_printed(text):
+    for one in (each.character for each in read_all(text, NO_ANSWERS, "a file")):
+        assert replace(read_link(write_link(one)), id="") == one
+
+
 def try_launch(keys):
     """The player fails on any fault in the app."""
     gm = Player(keys).open()
@@ -168,6 +175,11 @@ TARGETS = {
     "links": (a_link, try_link),
     "backups": (lambda rng: damaged(rng, rng.choice(BACKUPS)), try_backup),
     "typed characters": (lambda rng: mutated(rng, TEXT, TYPED_PIECES), try_characters),
+    "stat blocks": (
+        lambda rng: mutated(rng, "\n".join(rng.sample([*BLOCKS.values()], 2)), TYPED_PIECES),
+        try_printed,
+    ),
+    ".gcs files": (lambda rng: damaged(rng, SHEET), try_printed),
     "launches": (lambda rng: with_one_damaged(rng, rng.choice(STORED)), try_launch),
     "stored tables": (
         lambda rng: damaged(rng, rng.choice(STORED)["strokeofluck:table"]),

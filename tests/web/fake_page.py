@@ -4,7 +4,7 @@ Every draw is checked, so a misspelt action, region, field or data-when fails th
 """
 
 from copy import deepcopy
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 
 from lxml import html
 
@@ -12,6 +12,7 @@ from strokeofluck.site.assemble import page_folder
 from strokeofluck.web.app.drawing import SCREENS
 from strokeofluck.web.app.index_html import fill_template
 from strokeofluck.web.core.actions import action_named
+from strokeofluck.web.core.page import ChosenFile
 from strokeofluck.web.games import GAME_PAGES
 
 ADDRESS = "https://example.org/dice/"
@@ -48,7 +49,8 @@ class FakePage:
         self.files = {}
         self.waiting = []
         self.unchecked = [self.tree]
-        self.clipboard = self.file = self.downloaded = None
+        self.clipboard = self.downloaded = None
+        self.chosen = {}
 
     def draw(self, region, markup):
         element = self.tree.get_element_by_id(region)
@@ -90,9 +92,14 @@ class FakePage:
     def fetch_text(self, path, done):
         self.after_paint(lambda: done(self.files.get(path)))
 
-    def read_chosen_file(self, check_size, done):
-        check_size(len(self.file))
-        self.after_paint(lambda: done(self.file))
+    def chosen_files(self, chooser):
+        def read(data, done):
+            self.after_paint(lambda: done(data))
+
+        return [
+            ChosenFile(name, len(data or ""), partial(read, data))
+            for name, data in self.chosen.items()
+        ]
 
     def shows(self, element):
         return all(map(self._applies, element.xpath("ancestor-or-self::*[@data-when]")))

@@ -217,8 +217,12 @@ class Player(User):
 
     def choose_file(self, content):
         self.go("Table", "Backup")
-        self.page.file = content
+        self.page.chosen = {"backup.json": content}
         self.press(self.find("input", "Choose a file"))
+
+    def open_files(self, files):
+        self.page.chosen = files
+        self.press(self.find("input", "Open files"))
 
     def downloaded(self, button):
         self.tap(button)

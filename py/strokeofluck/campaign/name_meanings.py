@@ -20,6 +20,7 @@ _BEFORE = (
 )
 _AFTER = "e?s|[bp]?ing|ers?|play|work|s?manship|nery|ner|shot|slinger"
 _AN_ATTACK = rf"(?:{_BEFORE})?(?:{_ATTACKS})(?:{_AFTER})?"
+_ABOUT_WEAPONS = "armou?ry|draw"  # as in Fast-Draw (Knife)
 _A_DEFENCE = "defen[cs]es?|defend(?:ing)?|dodge|dodging|parry(?:ing)?|block(?:ing)?"
 _PEACEFUL = (
     "(?:climb|sneak|stealth|hide|hiding|notice|perception|spot|search|listen|swim|jump|run|forage"
@@ -53,7 +54,7 @@ def use_by_name(name: str) -> Use:
     """A "Sword parry" is a defence."""
     if _has_word(_A_DEFENCE, name):
         return "defence"
-    return "attack" if _has_word(_AN_ATTACK, name) else ""
+    return "attack" if _has_word(_AN_ATTACK, name) and not _has_word(_ABOUT_WEAPONS, name) else ""
 
 
 def is_peaceful(name: str) -> bool:

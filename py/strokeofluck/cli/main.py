@@ -8,11 +8,13 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ..api import DEFAULT_MECHANIC, MECHANICS
+from ..campaign.limits import RefusedError
 from ..dice.errors import RollError
 from ..site.build import build
 from ..site.errors import SiteError
 from ..site.serve import serve
 from ..version import VERSION
+from .characters import characters_text
 from .printing import odds_text, roll_text
 
 REFUSED = 2
@@ -35,18 +37,20 @@ def main(arguments: Sequence[str] | None = None) -> int:
                 print(roll_text(line, options).translate(_ASCII))
             case "odds":
                 print(odds_text(line, options).translate(_ASCII))
+            case "characters":
+                print(characters_text(options.file, as_json=options.json))
             case "build":
                 build(options.directory)
                 print(f"The site is in {options.directory}")
             case "serve":
                 serve(options.host, options.port)
-    except (RollError, SiteError) as refusal:
+    except BrokenPipeError:
+        sys.stdout = None  # nobody is reading, so there is nothing to flush at exit
+    except (RollError, RefusedError, SiteError, OSError) as refusal:
         print(f"strokeofluck: {refusal}", file=sys.stderr)
         if isinstance(refusal, RollError) and refusal.position is not None and len(line) < 76:
             print(f"  {line}\n  {' ' * refusal.position}^", file=sys.stderr)
         return REFUSED
-    except BrokenPipeError:
-        sys.stdout = None  # nobody is reading, so there is nothing to flush at exit
     except KeyboardInterrupt:
         return 130
     return 0
@@ -90,6 +94,12 @@ def _parser() -> argparse.ArgumentParser:
         each.add_argument("--json", action="store_true", help="print one JSON object")
     roll.add_argument("--dice", type=_faces, metavar="4,4,3", help="faces already rolled")
     roll.add_argument("--seed", type=int, metavar="N", help="repeat a roll within one release")
+
+    characters = command("characters", "read the characters in a file, as the page would")
+    characters.add_argument(
+        "file", metavar="FILE", help="typed lines, stat blocks or .gcs; - is standard input"
+    )
+    characters.add_argument("--json", action="store_true", help="print a JSON list")
 
     command("build", "write the whole static site").add_argument(
         "directory", metavar="DIR", type=Path

@@ -7,7 +7,8 @@ from ...campaign.limits import RefusedError
 from ...campaign.lists import by_id
 from ...campaign.name_meanings import Meaning, read_meanings, usual_by_name
 from ...campaign.namesakes import replaced, updated
-from ...dice.frozen import Frozen, replace
+from ...campaign.records import lists_in
+from ...dice.frozen import Frozen, fields_of, replace
 from .parts import PartKind
 
 _SAYS_ITSELF = ("attack", "defence", "defense")
@@ -20,6 +21,15 @@ class Doubt(Frozen):
     taken_as: PartKind
 
 
+class WhichNumber(Frozen):
+    """Asks which of several printed numbers is the one to play with."""
+
+    text: str
+    key: str
+    numbers: tuple[int, ...]
+    taken: int
+
+
 class TypedCharacter(Frozen):
     parts: Character
     """This has their name, rolls and counters, with nothing yet on what each is for."""
@@ -30,6 +40,9 @@ class TypedCharacter(Frozen):
     """This says, by a roll's id, what the text said that it is for."""
     note: tuple[str, ...] = ()
     wounded_on: str | None = None
+    questions: tuple[WhichNumber, ...] = ()
+    printed_as_foe: bool | None = None
+    """This is a block's or a sheet's side to begin with, and None for what was typed."""
 
     @property
     def whole_note(self) -> str:
@@ -48,8 +61,12 @@ class TypedCharacter(Frozen):
         new, kept = self._with_meanings(None if replacing else old)
         if old:
             new = replaced(old, new) if replacing else updated(kept or old, new)
+        elif self.printed_as_foe:
+            new = replace(new, foe=True)
+        if old and replacing and self.printed_as_foe is not None:
+            new = replace(new, foe=old.foe)
         note = self.whole_note[:LONGEST_NOTE] or new.note
-        return self._with_wounds_first(replace(new, note=note, **dict(self.facts)), old)
+        return self._with_wounds_first(replace(new, **{"note": note, **dict(self.facts)}), old)
 
     def read_from_names(self, entered: Character, old: Character | None) -> list[OwnRoll]:
         """Return the rolls that were taken for an attack or a defence by their names alone."""
@@ -79,7 +96,12 @@ class TypedCharacter(Frozen):
                 unsaid = Meaning(each.name, open_to=tuple(damage))
                 was = by_name.pop(each.name.casefold(), unsaid)
                 typed[id] = _with_said(was, stated.get(id), tuple(damage))
+                if self.printed_as_foe is not None and was is not unsaid:  # the user's links stay
+                    more = [name for name in typed[id].leads_to if name in added]
+                    typed[id] = replace(was, leads_to=(*was.leads_to, *more), open_to=())
         before = {id: each for id, each in before.items() if each.name.casefold() in by_name}
+        if self.printed_as_foe is not None:  # it says itself which attack each damage is for
+            before = {id: replace(each, open_to=()) for id, each in before.items()}
         read = read_meanings([*before.values(), *typed.values()], damage)
         new = _with_uses(new, zip(typed, read[len(before) :], strict=True))
         if old:
@@ -97,6 +119,21 @@ class TypedCharacter(Frozen):
         moved = one.wounded_on(first)
         fresh = tuple(replace(each, id="") for each in moved.counters)
         return moved if old else replace(moved, counters=fresh)
+
+
+def as_typed(one: Character, copies: int | None) -> TypedCharacter:
+    """Return what is entered as just this character, with nothing left to be read from names."""
+    lists = {name: getattr(one, name) for name in lists_in(Character)}
+    unsaid = ("id", "name", *lists, *one.play_state())
+    return TypedCharacter(
+        replace(Character("", one.name), **lists),
+        copies,
+        facts=tuple(pair for pair in fields_of(one).items() if pair[0] not in unsaid),
+        stated=tuple(
+            (id, Meaning(own.name, own.use, own.leads_to)) for id, own in one.named().items()
+        ),
+        wounded_on="",
+    )
 
 
 def _with_said(was: Meaning, said: Meaning | None, damage: tuple[str, ...]) -> Meaning:

@@ -58,14 +58,14 @@ def attack_and_damage(text: TypedText) -> tuple[Readings, list[OwnRoll]] | None:
     name = next(iter(rolls.values())).name
     each = re.split(r"(?i)[,;]| or ", str(dice))
     return rolls, [
-        _pool_or_roll(name, _line(f"damage {one}".removesuffix(" damage"))) for one in each
+        pool_or_roll(name, _line(f"damage {one}".removesuffix(" damage"))) for one in each
     ]
 
 
 def as_damage(roll: OwnRoll) -> OwnRoll | None:
     """Return the same dice as damage, if they can be."""
     with suppress(RollError):  # as for a skill, which has no dice
-        return _pool_or_roll(roll.name, _line(f"damage {roll.dice}"))
+        return pool_or_roll(roll.name, _line(f"damage {roll.dice}"))
     return None
 
 
@@ -77,14 +77,14 @@ def _with_dice(text: TypedText) -> Readings:
         raise RefusedError(_NO_COMMA)
     is_typed = not word.flat and re.search(rf"[\d\s)d]{ANY_TYPE}[+-]*$", dice.flat.split("#")[0])
     if word.flat in ("damage", "dmg") or after.flat or is_typed:
-        return {"damage": _pool_or_roll(_name(named, "Damage"), _line(f"damage {dice}"))}
+        return {"damage": pool_or_roll(_name(named, "Damage"), _line(f"damage {dice}"))}
     line = _line(f"{word} {dice}".strip())
     name = _name(named, line)
     if word.flat:
-        return {"pool": _pool_or_roll(name, line)}
+        return {"pool": pool_or_roll(name, line)}
     if re.fullmatch(r"\d+d4", line):
-        return {"pool": _pool_or_roll(name, _line(f"pool {line}"))}
-    pool, damage = (_pool_or_roll(name, f"{word} {line}") for word in ("pool", "damage"))
+        return {"pool": pool_or_roll(name, _line(f"pool {line}"))}
+    pool, damage = (pool_or_roll(name, f"{word} {line}") for word in ("pool", "damage"))
     could_be: Readings = {"roll": NamedRoll(name, line)}
     if isinstance(damage, NamedPool) and (damage.count, damage.sides) not in ((1, 20), (1, 100)):
         could_be |= {"pool": pool} if isinstance(pool, NamedPool) else {}
@@ -123,7 +123,7 @@ def _with_a_sign(name: str, sign: str, number: int) -> Readings:
 
 def _with_a_bare_number(name: str, number: int) -> Readings:
     makers: dict[PartKind, Callable[[], CharacterPart]] = {
-        "pool": lambda: _pool_or_roll(name, _line(f"pool {number}d4")),
+        "pool": lambda: pool_or_roll(name, _line(f"pool {number}d4")),
         "skill": lambda: _skill(name, number),
         "counter": lambda: _counter(name, number, number or None),
     }
@@ -165,7 +165,7 @@ def _counter(name: str, value: int, full: int | None) -> Counter:
     return Counter(name, value, full)
 
 
-def _pool_or_roll(name: str, line: str) -> NamedPool | NamedRoll:
+def pool_or_roll(name: str, line: str) -> NamedPool | NamedRoll:
     with suppress(RollError):
         if pool := pool_for(name, parse(line)):
             return pool

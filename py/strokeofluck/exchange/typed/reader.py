@@ -14,7 +14,7 @@ from ...campaign.characters import (
     Use,
 )
 from ...campaign.counters import Counter
-from ...campaign.limits import RefusedError, check_count, new_id
+from ...campaign.limits import RefusedError, check_count
 from ...campaign.name_meanings import Meaning
 from ...campaign.names import free_name
 from ...dice.errors import LineError, RollError
@@ -24,10 +24,10 @@ from .facts import facts_in, note_in
 from .parts import PartKind, Readings, as_damage, attack_and_damage, readings_of
 from .text import TypedText
 
-LONGEST_TEXT = 100_000
 _LONGEST_PART = 800
 _SHOWN = 40
 _BULLET = r"^[ >*•·-]*(\d+[.)] )?"
+_LIST_HEADING = r"(?:skills|traits|advantages|disadvantages|perks|quirks|spells) ?:.*"
 _FLAG = r"(.*)\(\s*(attack|defen[cs]e|no (?:damage|defen[cs]e)|takes wounds|then [^()]+)\s*\)"
 
 Answer = Use | Literal["damage"]
@@ -38,30 +38,38 @@ class Answers(Frozen):
 
     kinds: Mapping[str, PartKind]
     uses: Mapping[str, Answer]
+    numbers: Mapping[str, str]
+
+
+NO_ANSWERS = Answers({}, {}, {})
 
 
 def read_characters(text: str, kinds: Mapping[str, PartKind]) -> list[TypedCharacter]:
     found: list[TypedCharacter] = []
-    for _ in read_in_steps(text, Answers(kinds, {}), found):
+    for _ in read_typed_in_steps(text, replace(NO_ANSWERS, kinds=kinds), found):
         pass
     return found
 
 
-def read_in_steps(text: str, answers: Answers, found: list[TypedCharacter]) -> Iterator[None]:
+def read_typed_in_steps(
+    text: str, answers: Answers, found: list[TypedCharacter], first_line: int = 1
+) -> Iterator[None]:
     """Add the characters to `found`, pausing after each line and part so that a page can answer."""
-    check_count(len(text), LONGEST_TEXT, "letters of text")
-    for number, line in enumerate(text.splitlines(), 1):
+    others = len(found)
+    for number, line in enumerate(text.splitlines(), first_line):
         whole = TypedText.of(line)
         current = rest = whole.part(len(whole.flat) - len(re.sub(_BULLET, "", whole.flat)))
         noted = rest.match(
-            r"(|.*?[,;:.] ?)notes? ?:(.*)" if found else r"(.*?[,;:.] ?)notes? ?:(.*)"
+            r"(|.*?[,;:.] ?)notes? ?:(.*)" if found[others:] else r"(.*?[,;:.] ?)notes? ?:(.*)"
         )
         rest = noted[0] if noted else rest
         try:
-            if heading := _split_heading(rest, is_first=not found):
+            if heading := _split_heading(rest, is_first=len(found) == others):
                 found.append(_read_heading(heading[0]))
                 check_count(sum(each.copies or 1 for each in found), MOST_CHARACTERS, "characters")
                 rest = heading[1]
+            elif rest.fits(_LIST_HEADING):
+                rest = rest.part(rest.flat.index(":") + 1)
             for current in _between_commas(rest):
                 found[-1] = _add_text(found[-1], current, answers)
                 yield
@@ -84,7 +92,7 @@ def _split_heading(line: TypedText, *, is_first: bool) -> list[TypedText] | None
     if labelled := line.match(r"name\s*:([^\d,;:]+)"):
         return [*labelled, line.part(0, 0)]
     is_a_fact = len(line.flat) <= _LONGEST_PART and (facts_in(line) or line.fits(r"notes? \W"))
-    if is_a_fact and not is_first:
+    if (is_a_fact or line.fits(_LIST_HEADING)) and not is_first:
         return None
     # In "Attack: 4d4" the colon belongs to a pool.
     named = line.match(r"([^:]+):(?!\s*(?:-?\d|d\d))(.*)") or line.match(r"([^,;]+?)\s-\s(\D.*)")
@@ -108,7 +116,7 @@ def _read_heading(heading: TypedText) -> TypedCharacter:
     name, copies = (several[0], int(several[1].flat)) if several else (heading, None)
     if copies == 0:
         raise RefusedError("The number of copies is 1 or more.")
-    return TypedCharacter(Character(new_id(), str(name)), copies)
+    return TypedCharacter(Character("", str(name)), copies)
 
 
 def _between_commas(text: TypedText) -> Iterator[TypedText]:
@@ -142,7 +150,7 @@ def _add_text(typed: TypedCharacter, text: TypedText, answers: Answers) -> Typed
     answer = None if part.damage else answers.uses.get(part.name.casefold())
     if answer == "damage":
         return _add_roll(typed, as_damage(part) or part)
-    return _add_roll(typed, part, None if answer is None else _used_as(part.name, answer))
+    return _add_roll(typed, part, None if answer is None else used_as(part.name, answer))
 
 
 def _add_attack(typed: TypedCharacter, attack: OwnRoll, damage: list[OwnRoll]) -> TypedCharacter:
@@ -156,14 +164,14 @@ def _add_attack(typed: TypedCharacter, attack: OwnRoll, damage: list[OwnRoll]) -
     return typed
 
 
-def _used_as(name: str, use: Use) -> Meaning:
+def used_as(name: str, use: Use) -> Meaning:
     return Meaning(name, use, open_to=(name,) * (use == "attack"))
 
 
 def _flagged(name: str, flag: TypedText) -> Meaning:
     if not (then := flag.match("then (.+)")):
         uses: dict[str, Use] = {"attack": "attack", "defence": "defence", "defense": "defence"}
-        return _used_as(name, uses.get(flag.flat, ""))
+        return used_as(name, uses.get(flag.flat, ""))
     names = () if then[0].flat == "nothing" else map(str, _between_commas(then[0]))
     return Meaning(name, "attack", tuple(names))
 

@@ -14,7 +14,7 @@ _PART_OF_A_NAME = "\u200c\u200d\ufe0f\u30fc"
 
 
 @lru_cache(maxsize=1024)
-def _flat(character: str) -> str:
+def plain_form(character: str) -> str:
     flat = character if character in _PART_OF_A_NAME else plain_character(character)
     return flat if len(flat) <= 1 else character
 
@@ -35,8 +35,8 @@ class TypedText:
             return chr(_HELD + len(quotations) - 1)
 
         # Runs of spaces are cut, since the patterns would try every way to divide one.
-        typed = " ".join("".join(filter(_flat, _QUOTED.sub(hold, line))).split())
-        return TypedText(typed, "".join(map(_flat, typed)), quotations)
+        typed = " ".join("".join(filter(plain_form, _QUOTED.sub(hold, line))).split())
+        return TypedText(typed, "".join(map(plain_form, typed)), quotations)
 
     def part(self, start: int, end: int | None = None) -> TypedText:
         return TypedText(self._typed[start:end], self.flat[start:end], self._quotations)

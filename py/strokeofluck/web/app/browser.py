@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
 from js import document, window
@@ -9,7 +10,7 @@ from pyodide.ffi import JsException, create_once_callable, create_proxy, to_js
 
 from ...dice.faces import fair_face
 from ...storage.safe_store import PICTURE, PREFIX, StoreBlockedError, StoreFullError
-from ..core.page import AddressChange, ExportOutcome, QrFailure
+from ..core.page import AddressChange, ChosenFile, ExportOutcome, QrFailure
 from .app import App
 
 _TICK_MS = 2_000
@@ -177,17 +178,16 @@ class BrowserPage:
         fetched = create_once_callable(lambda text: done(text or None))
         self._shell.settle(self._shell, "text", path, fetched)
 
-    def read_chosen_file(
-        self, check_size: Callable[[int], None], done: Callable[[bytes | None], None]
-    ) -> None:
-        def read(buffer: Any) -> None:
-            done(buffer.to_bytes() if hasattr(buffer, "to_bytes") else None)
+    def chosen_files(self, chooser: str) -> list[ChosenFile]:
+        def read(file: Any, done: Callable[[bytes | None], None]) -> None:
+            def give(buffer: Any) -> None:
+                done(buffer.to_bytes() if hasattr(buffer, "to_bytes") else None)
 
-        chooser = document.getElementById("file")
-        if chooser.files.length:
-            file, chooser.value = chooser.files.item(0), ""
-            check_size(int(file.size))
-            self._shell.settle(file, "arrayBuffer", None, create_once_callable(read))
+            self._shell.settle(file, "arrayBuffer", None, create_once_callable(give))
+
+        control = document.getElementById(chooser)
+        files, control.value = list(control.files), ""
+        return [ChosenFile(file.name, int(file.size), partial(read, file)) for file in files]
 
     def _settle(self, api: str, method: str, argument: object, done: Callable[[Any], None]) -> None:
         """Call one of the navigator's APIs. `done` gets a false value if it fails or is missing."""

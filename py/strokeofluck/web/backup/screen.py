@@ -6,11 +6,12 @@ from ...campaign.edits import set_times
 from ...campaign.limits import RefusedError
 from ...exchange.backup import check_size, read_backup
 from ...words.numbers import plural
-from ..core.actions import action_name
 from ..core.markup import Content, Html, joined, tag, user_text
+from ..core.page import UNREADABLE_FILE
 from ..core.session import Session
 from ..parts.exports import export_backup, export_campaign
 from ..saved.removed import removed_button
+from ..ui.controls import file_button
 from ..ui.dates import day
 from ..ui.file_export import Export, export_files
 from ..ui.widgets import button, control_row, hint
@@ -26,7 +27,6 @@ _NOT_MOVED = (
 
 def view(session: Session) -> Content:
     device, aside = session.device, session.storage.store.aside_count()
-    chooser = tag("input", type="file", id="file", data_do=action_name(read_chosen_file))
     several = len(device.campaigns) > 1
     just_this = ("Export just ", user_text(session.campaign.title))
     exported = f"Last exported on {day(device.backed_up)}."
@@ -47,7 +47,7 @@ def view(session: Session) -> Content:
         tag("h2", "Import"),
         tag("p", "Open a backup, or a link that someone shared. You see what it will do first."),
         control_row(
-            tag("label", chooser, tag("span", "Choose a file"), class_="button"),
+            file_button("Choose a file", "file", read_chosen_file),
             button("Paste a backup or link", paste),
         ),
         undoable_imports(session),
@@ -84,10 +84,12 @@ def export_aside(session: Session, _: str) -> None:
 def read_chosen_file(session: Session, _: str) -> None:
     def read(data: bytes | None) -> None:
         if data is None:
-            raise RefusedError("The browser could not read that file. Choose it again.")
+            raise RefusedError(UNREADABLE_FILE)
         import_sheet.offer_import(session, read_backup(data))
 
-    session.page.read_chosen_file(check_size, session.guarded(read))
+    for file in session.page.chosen_files("file"):
+        check_size(file.size)
+        file.read(session.guarded(read))
 
 
 def paste(session: Session, _: str) -> None:

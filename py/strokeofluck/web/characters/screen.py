@@ -18,7 +18,7 @@ from ..sharing.share_sheet import share_character
 from ..ui.paged_list import list_item, paged_list
 from ..ui.widgets import button, control_row, dotted_list, empty_message, icon_button
 from .editor import editor_of, new_character
-from .text_entry import TextEntrySheet
+from .entry import TextEntrySheet
 
 _NOTHING = (
     "No characters yet, and you need none to roll. Save one to set their pools or skills with a "

@@ -3,10 +3,22 @@
 from collections.abc import Callable
 from typing import Literal, Protocol
 
+from ...dice.frozen import Frozen
+
 AddressChange = Literal["push", "replace", "keep"]
 """A change of screen does this to the address. A reload opens a link again if it is kept."""
 ExportOutcome = Literal["saved", "cancelled", "failed"]
 QrFailure = Literal["too long", "not loaded"]
+
+
+UNREADABLE_FILE = "The browser could not read that file. Choose it again."
+
+
+class ChosenFile(Frozen):
+    name: str
+    size: int
+    read: Callable[[Callable[[bytes | None], None]], None]
+    """This gives its bytes later, or None if it cannot be read."""
 
 
 class Page(Protocol):
@@ -52,7 +64,5 @@ class Page(Protocol):
     def fetch_text(self, path: str, done: Callable[[str | None], None]) -> None:
         """Fetch one of the site's own files, or give None if it cannot be had."""
 
-    def read_chosen_file(
-        self, check_size: Callable[[int], None], done: Callable[[bytes | None], None]
-    ) -> None:
-        """Give the file's bytes, or None if it cannot be read. It can then be chosen again."""
+    def chosen_files(self, chooser: str) -> list[ChosenFile]:
+        """Take the files from the input with this id, so that the same ones can be chosen again."""

@@ -49,6 +49,8 @@ class Scene(Frozen):
     """The next name that is tapped takes this place. It is None at first, and after a roll."""
     group_aside: Place = Place()
     swap_brings_group: bool = False
+    lately: tuple[str, ...] = ()
+    """Each is the id of a character and of a roll that they made, with the latest first."""
 
     def place(self, role: Role) -> Place:
         return self.actor if role == "actor" else self.opponent

@@ -7,14 +7,22 @@ from ...words.numbers import plural
 from ..core.markup import Content, Html, joined, tag, user_text
 from ..ui.widgets import dotted_list
 
+_MOST_IN_A_SUMMARY = 12
+_SHOWN_OF_MANY = 4
+
 
 def summary(one: SavedThing) -> Html:
     if not isinstance(one, Character):
         return joined(one.label if isinstance(one, Favourite) else None)
     named = sorted(one.named().values(), key=lambda each: each.damage)
+    more = ""
+    if len(named) > _MOST_IN_A_SUMMARY:
+        more = f"{len(named) - _SHOWN_OF_MANY} more rolls"
+        named = sorted(named, key=lambda each: each.use != "attack")[:_SHOWN_OF_MANY]
     parts = [
         "Foe" * one.foe,
         *map(_named, named),
+        more,
         *_counters(one),
         *numbers_of(one),
         *gifts_of(one),
@@ -29,15 +37,20 @@ def stat_block(one: Character) -> Html:
     led_to = {id for each in attacks for id in one.damage_after(each)}
     rows: dict[str, list[Content]] = {
         "Counters": _counters(one),
-        "Attacks": [_attack(one, each) for each in attacks],
+        "Attacks": [joined(tag("div", _attack(one, each)) for each in attacks)] if attacks else [],
         "Defences": [_named(each) for each in rolls if each.use == "defence"],
         "Rolls": [_named(each) for each in rolls if not each.use],
         "Damage": [_named(each) for id, each in one.damage().items() if id not in led_to],
         "Also": [*numbers_of(one), *gifts_of(one)],
-        "Note": [user_text(one.note)] if one.note else [],
+        "Note": [note_box(one.note)] if one.note else [],
     }
     lines = [(tag("dt", name), tag("dd", dotted_list(row))) for name, row in rows.items() if row]
     return tag("dl", lines, class_="block")
+
+
+def note_box(note: str) -> Html:
+    """A long note scrolls, so that it does not push away what follows."""
+    return tag("div", user_text(note), class_="note", tabindex=0, role="note")
 
 
 def _counters(one: Character) -> list[Content]:
@@ -49,7 +62,7 @@ def _attack(one: Character, attack: OwnRoll) -> Content:
         joined(None if each.name == attack.name else (user_text(each.name), " "), each.dice)
         for each in one.damage_after(attack).values()
     ]
-    return _named(attack), Html(f", then {' or '.join(damage)}") if damage else None
+    return tag("b", _named(attack)), Html(f", then {' or '.join(damage)}") if damage else None
 
 
 def _named(each: OwnRoll) -> Content:

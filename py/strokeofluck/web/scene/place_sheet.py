@@ -3,24 +3,30 @@
 from ...campaign.characters import Character
 from ...dice.frozen import replace
 from ...games.lines import parse
+from ...words.finding import folded, is_found_by
 from ..core.attempt import Attempt
 from ..core.markup import Content, Html, tag, user_text
 from ..core.session import Session, Sheet
 from ..core.state import Role
 from ..damage.apply import damage_attempt, damage_label
 from ..parts.character_buttons import character_buttons, counters_button
-from ..ui.sheet_frame import close_sheet, sheet_frame
+from ..parts.summary import note_box
+from ..ui.controls import text_box
+from ..ui.sheet_frame import sheet_frame
 from ..ui.widgets import button, choices, control_row, hint, stacked, submit_button
 from .marks_sheet import MarksSheet
-from .places import Places, PlacesSetup, places_on_screen
+from .places import PlaceInPlay, Places, PlacesSetup, Roller, places_on_screen
 from .rows import roll_keys
-from .taps import bring_group_back, clear, swap, toggle_member
+from .taps import bring_group_back, choose_roll, clear, swap, toggle_member
+
+_MOST_WITHOUT_FINDING = 12
 
 
 class PlaceSheet(Sheet):
     """A game derives its own, to add what only it has."""
 
     role: Role
+    letters: str = ""
 
     def title(self) -> str:
         return "Who acts" if self.role == "actor" else "Who opposes"
@@ -36,26 +42,57 @@ class PlaceSheet(Sheet):
             return sheet_frame(self.title())
         (setup, places), campaign = found, session.campaign
         place, acts = places.of(self.role), self.role == "actor"
-        one = place.character
+        one, has_many = place.character, len(place.offered) > _MOST_WITHOUT_FINDING
         is_open = one and not campaign.hides(one.id)
-        keys = roll_keys(place, place.offered, hides_foes=campaign.hides_foes)
+        keys = roll_keys(place, self._found(place), hides_foes=campaign.hides_foes)
+        at_once = (
+            _at_once(setup, one, places.opponent.character, self.letters) if one and acts else None
+        )
+        rolls = (
+            tag("div", keys, class_="pools many" if has_many else "pools") if keys else None,
+            at_once,
+        )
+        has_group = acts and setup.has_opponent
+        note = one.note if one and is_open else ""
+        finder = text_box(
+            "sheet.letters",
+            self.letters,
+            placeholder="Find a roll",
+            aria_label="Find a roll",
+            enterkeyhint="go",
+        )
+        is_finding = bool(self.letters.strip())
         return sheet_frame(
             self.title(),
             self.above(session),
-            _group(session, places) if acts and setup.has_opponent else None,
+            _group(session, places) if has_group and not has_many else None,
             _heading(one, is_open=bool(is_open)) if one else None,
             tag("h3", "Their roll") if place.is_group else None,
-            tag("div", keys, class_="pools") if keys else None,
-            _at_once(setup, one, places.opponent.character) if one and acts else None,
-            self.below(session),
-            hint(user_text(one.note)) if one and is_open and one.note else None,
+            finder if has_many else None,
+            note_box(note) if note and not is_finding else None,
+            rolls if any(rolls) or not is_finding else hint("No roll has those letters."),
+            None if is_finding else self.below(session),
+            _group(session, places) if has_group and has_many and not is_finding else None,
             buttons=(
                 button("Clear", clear, self.role) if place.characters or place.is_gap else None,
                 button("Swap", swap) if places.cast and setup.has_opponent else None,
                 submit_button("Done"),
             ),
-            action=close_sheet,
+            action=self.finish,
         )
+
+    def _found(self, place: PlaceInPlay) -> list[Roller]:
+        """Names that begin with the letters come first."""
+        found = [each for each in place.offered if is_found_by(self.letters, each.own.name)]
+        start = folded(self.letters.strip())
+        return sorted(found, key=lambda each: not folded(each.own.name).startswith(start))
+
+    def finish(self, session: Session, _: str) -> None:
+        """Enter takes the first roll that was found."""
+        found = places_on_screen(session) if self.letters.strip() else None
+        for first in self._found(found[1].of(self.role))[:1] if found else ():
+            choose_roll(session, f"{self.role} {first.character.id} {first.id}")
+        session.close()
 
 
 def _heading(one: Character, *, is_open: bool) -> Html:
@@ -86,14 +123,16 @@ def _group(session: Session, places: Places) -> Content:
     )
 
 
-def _at_once(setup: PlacesSetup, one: Character, victim: Character | None) -> Content:
+def _at_once(setup: PlacesSetup, one: Character, victim: Character | None, letters: str) -> Content:
     buttons = [
         button(damage_label(own, victim), roll_at_once, f"{one.id} {id}")
         for id, own in one.damage().items()
+        if is_found_by(letters, own.name)
     ]
     buttons += [
         button(stacked(user_text(own.name), own.dice), roll_at_once, f"{one.id} {id}")
         for id, own in setup.other_rolls_of(one).items()
+        if is_found_by(letters, own.name)
     ]
     return (hint("These roll at once:"), choices(buttons)) if buttons else None
 

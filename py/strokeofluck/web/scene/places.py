@@ -14,7 +14,7 @@ from ...games.base import Game
 from ...games.lines import home_game
 from ..core.markup import memoize_last
 from ..core.session import Session
-from ..core.state import Choice, Place, Role, Scene
+from ..core.state import Choice, Role, Scene
 
 ROLES: tuple[Role, ...] = ("actor", "opponent")
 _Made = TypeVar("_Made")
@@ -81,6 +81,7 @@ class PlaceInPlay(Frozen):
     """This has each roll that could be chosen, and for a group one of each name."""
     is_gap: bool = False
     """If true, whoever was here has gone, or someone has yet to be tapped."""
+    lately: tuple[str, ...] = ()
 
     @property
     def is_group(self) -> bool:
@@ -177,7 +178,7 @@ def _memoized(_screen: str) -> Callable[[PlacesSetup, Scene, Campaign], Places]:
 def _look_up(setup: PlacesSetup, scene: Scene, campaign: Campaign) -> Places:
     cast = cast_of(type(setup), campaign) if setup.shows_cast else ()
     actor, opponent = (
-        _place(setup, role, scene.place(role), campaign)
+        _place(setup, role, scene, campaign)
         if (cast or not campaign.in_play) and (role == "actor" or setup.has_opponent)
         else PlaceInPlay(role)
         for role in ROLES
@@ -188,7 +189,8 @@ def _look_up(setup: PlacesSetup, scene: Scene, campaign: Campaign) -> Places:
     return Places(cast, actor, opponent, "opponent" if actor.is_group else marker)
 
 
-def _place(setup: PlacesSetup, role: Role, place: Place, campaign: Campaign) -> PlaceInPlay:
+def _place(setup: PlacesSetup, role: Role, scene: Scene, campaign: Campaign) -> PlaceInPlay:
+    place = scene.place(role)
     everyone = tuple(filter(None, map(campaign.character_in_play, place.who)))
     characters = everyone if setup.has_opponent else everyone[:1]
     choice, name = place.choice, _name_of(place.choice, campaign)
@@ -206,7 +208,14 @@ def _place(setup: PlacesSetup, role: Role, place: Place, campaign: Campaign) -> 
             Roller(one, id, own) for id, own in rolls.items() if own.name.casefold() not in names
         ]
     is_gap = bool(place.who or place.is_awaited) and not characters
-    return PlaceInPlay(role, characters, tuple(rollers), tuple(offered), is_gap)
+    return PlaceInPlay(
+        role,
+        characters,
+        tuple(rollers),
+        tuple(offered),
+        is_gap,
+        scene.lately if role == "actor" else (),
+    )
 
 
 def _name_of(choice: Choice | None, campaign: Campaign) -> str:

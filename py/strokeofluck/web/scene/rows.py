@@ -71,10 +71,19 @@ def place_row(
 def keys_in_view(
     place: PlaceInPlay, offered: Iterable[Roller], most: int = _IN_A_ROW
 ) -> list[Roller]:
-    """Return the likeliest few for this place, with the chosen one always among them."""
-    ranked = sorted(offered, key=lambda each: _FIRST_SHOWN[place.role].index(each.own.use))[:most]
-    chosen = [each for each in place.offered if _is_chosen(place, each)]
-    return ranked if not chosen or chosen[0] in ranked else [*ranked[: most - 1], chosen[0]]
+    """Return the chosen roll, the likeliest for this place, and what they rolled lately."""
+    order = _FIRST_SHOWN[place.role]
+    in_order = sorted(offered, key=lambda each: order.index(each.own.use))
+    by_key = {f"{each.character.id} {each.id}": each for each in in_order}
+    lately = [key for key in place.lately if key in by_key]
+    likeliest = dict.fromkeys(key for key in (*lately, *by_key) if by_key[key].own.use == order[0])
+    chosen = {
+        f"{each.character.id} {each.id}": each for each in place.offered if _is_chosen(place, each)
+    }
+    first = list(likeliest)[: 1 if lately[1:] else most - 1]
+    wanted = list(dict.fromkeys([*chosen, *first, *lately, *by_key]))[:most]
+    # They stay in the character's own order, so that a key does not move when it is tapped.
+    return [each for key, each in (by_key | chosen).items() if key in wanted]
 
 
 def roll_keys(

@@ -13,6 +13,7 @@ from ..parts.character_buttons import toggled
 from .places import ROLES, Places, PlacesSetup, places_of, places_on_screen, places_setups
 
 MOST_IN_A_GROUP = 20
+_MOST_LATELY = 60
 
 
 def put(session: Session, role: Role, place: Place) -> None:
@@ -158,5 +159,8 @@ def note_roll(session: Session, attempt: Attempt) -> None:
             attackers += [one.id] if not own or own.use == "attack" or member.own == usual else []
     if fight:
         fight = fight.after_attack(attackers, context.against_id)
-    if play.scene.marker or fight != play.fight:
-        session.play = replace(play, scene=replace(play.scene, marker=None), fight=fight)
+    made = [f"{each.who_id} {each.own}" for each in context.members if each.own]
+    lately = tuple(dict.fromkeys([*made, *play.scene.lately]))[:_MOST_LATELY]
+    if play.scene.marker or fight != play.fight or lately != play.scene.lately:
+        scene = replace(play.scene, marker=None, lately=lately)
+        session.play = replace(play, scene=scene, fight=fight)

@@ -31,6 +31,11 @@ def text_area(name: str, text: str, **attributes: Attribute) -> Html:
     return tag("textarea", "\n", text, name=name, **more)  # HTML drops a first \n
 
 
+def file_button(label: str, id: str, action: Action, **more: Attribute) -> Html:
+    chooser = tag("input", type="file", id=id, data_do=action_name(action), **more)
+    return tag("label", chooser, tag("span", label), class_="button")
+
+
 def radio(name: str, value: object, label: Content, chosen: object, **more: Attribute) -> Html:
     kind = more.pop("class_", None)
     box = tag("input", type="radio", name=name, value=str(value), checked=value == chosen, **more)

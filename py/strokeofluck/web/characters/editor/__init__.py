@@ -33,6 +33,7 @@ class CharacterEditor(Sheet):
     name: str
     rows: tuple[EditorRow, ...]
     facts: Facts
+    finish = "Save"
 
     def view(self, session: Session) -> Html:
         is_new, rows = not self.original.name, with_meanings(self.rows)
@@ -52,7 +53,7 @@ class CharacterEditor(Sheet):
             tag("h3", "Add"),
             self._to_add(session.campaign),
             fact_controls(self.facts, rows),
-            buttons=submit_button("Save"),
+            buttons=submit_button(self.finish),
             action=self.save,
         )
 
@@ -122,13 +123,15 @@ class CharacterEditor(Sheet):
     def remove(self, session: Session, place: str) -> None:
         _show_rows(session, self, *self.rows[: int(place)], *self.rows[int(place) + 1 :])
 
-    def save(self, session: Session, _: str) -> None:
-        taken = [one.name for one in session.campaign.characters]
+    def edited(self, campaign: Campaign) -> Character:
+        taken = [one.name for one in campaign.characters]
         name = self.name.strip() or unused_name("Character", taken, first=1)
-        edited = with_facts(
+        return with_facts(
             with_rows(replace(self.original, name=name), self.rows), self.facts, self.rows
         )
-        is_new = not self.original.name
+
+    def save(self, session: Session, _: str) -> None:
+        edited, is_new = self.edited(session.campaign), not self.original.name
         save_and_close(session, edited.without_play_state() if is_new else edited, self.original)
 
 

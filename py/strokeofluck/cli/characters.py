@@ -1,0 +1,54 @@
+"""Prints the characters in a file, as the page's preview would first show them."""
+
+import json
+import sys
+from pathlib import Path
+
+from ..campaign.characters import LONGEST_NOTE, Character
+from ..dice.frozen import replace
+from ..exchange.readers import LARGEST_FILE, read_all, text_of_file
+from ..exchange.typed.reader import NO_ANSWERS
+from ..exchange.typed.writer import write_character
+
+
+def characters_text(file: str, *, as_json: bool) -> str:
+    with sys.stdin.buffer if file == "-" else Path(file).open("rb") as source:
+        text = text_of_file(source.read(LARGEST_FILE + 1))
+    found = read_all(text, NO_ANSWERS, Path(file).name if file != "-" else "")
+    everyone: list[Character] = []
+    for typed in found:
+        one = typed.character
+        names = [f"{one.name} {n}" for n in range(1, (typed.copies or 0) + 1)] or [one.name]
+        everyone += [replace(one, name=name) for name in names]
+        for question in typed.questions:
+            print(f"{one.name}: {question.text} Taken as {question.taken}.", file=sys.stderr)
+        if len(typed.whole_note) > LONGEST_NOTE:
+            print(
+                f"{one.name}: the note is cut to its first {LONGEST_NOTE:,} characters.",
+                file=sys.stderr,
+            )
+    if as_json:
+        return json.dumps(list(map(as_data, everyone)))
+    return "\n".join(map(write_character, everyone))
+
+
+def as_data(one: Character) -> dict[str, object]:
+    rolls = [each for each in one.named().values() if not each.damage]
+    leads_to = {each.name: [own.name for own in one.damage_after(each).values()] for each in rolls}
+    return {
+        "name": one.name,
+        "foe": one.foe,
+        "note": one.note,
+        "rolls": {each.name: each.line for each in rolls},
+        "damage": {each.name: each.line for each in one.damage().values()},
+        "attacks": {name: damage for name, damage in leads_to.items() if damage},
+        "defences": [
+            each.name for each in rolls if each.use == "defence" and each.line.startswith("check ")
+        ],
+        "counters": {each.name: each.full for each in one.counters},
+        "armour": one.armour,
+        "speed": one.speed,
+        "armor_class": one.armor_class,
+        "luck": one.luck,
+        "serendipity": one.serendipity,
+    }

@@ -1,0 +1,181 @@
+"""Reads a .gcs character sheet from the values that its editor has worked out."""
+
+import json
+import re
+from collections.abc import Callable, Iterator
+
+from ...campaign.characters import ARMOURS, SERENDIPITY_LEVELS
+from ...campaign.limits import RefusedError
+from ...campaign.luck import LUCK_LEVELS
+from ...storage.strict_json import Data
+from ..backup import APP
+from ..typed.draft import TypedCharacter
+from .draft import Draft
+from .gcs_weapons import add_weapons
+from .plain_lines import one_line
+
+_CHECKS = {"st": "ST", "dx": "DX", "iq": "IQ", "ht": "HT", "will": "Will", "per": "Per"}
+_COUNTERS = {"hp": "HP", "fp": "FP"}
+_TORSO = ("torso", "chest", "body")
+_ENCUMBRANCE = (1, 2, 3, 6, 10)
+_POUNDS = {"lb": 1, "oz": 1 / 16, "kg": 2, "g": 1 / 500, "tn": 2_000, "t": 2_000}
+_NOT_NOTED = ("name", "portrait")
+
+
+def read(text: str, draft: Draft) -> TypedCharacter:
+    try:
+        sheet = json.loads(text)
+    except (ValueError, RecursionError) as fault:
+        raise RefusedError(
+            f"This looks like a .gcs file, but it is cut short or damaged: {fault}"
+        ) from None
+    if isinstance(sheet, dict) and sheet.get("app") == APP:
+        raise RefusedError("This is a backup. Open it under Table → Backup.")
+    if not (isinstance(sheet, dict) and "profile" in sheet and "attributes" in sheet):
+        raise RefusedError("This is JSON, but no .gcs character: it has no profile and attributes.")
+    try:
+        _read_sheet(sheet, draft)
+    except (AttributeError, LookupError, TypeError, ValueError, OverflowError, RecursionError):
+        raise RefusedError(
+            "This .gcs file lacks some worked-out values. "
+            "Save it again with a recent version of its editor."
+        ) from None
+    return draft.finished()
+
+
+def _rows(rows: list[Data] | None, is_on: Callable[[Data], object] = bool) -> Iterator[Data]:
+    for row in filter(is_on, rows or ()):
+        yield row
+        yield from _rows(row.get("children"), is_on)
+
+
+def _name(row: Data) -> str:
+    name = one_line(row.get("name") or row.get("description"))
+    name += (
+        f"/TL{one_line(row['tech_level'])}" if row.get("tech_level") and "difficulty" in row else ""
+    )
+    name += f" ({one_line(row['specialization'])})" if row.get("specialization") else ""
+    for blank, filled in row.get("replacements", {}).items():
+        name = name.replace(f"@{blank}@", one_line(filled))
+    return name
+
+
+def _read_sheet(sheet: Data, draft: Draft) -> None:
+    profile, calc = sheet["profile"], sheet["calc"]
+    draft.set_name(one_line(profile.get("name")))
+    draft.is_foe = False
+    values = {each["attr_id"]: each["calc"] for each in sheet["attributes"] if "calc" in each}
+    for id, name in _CHECKS.items():
+        draft.roll(name, f"check {int(values[id]['value'])}")
+    for id in filter(values.get, _COUNTERS):
+        full = int(values[id]["value"])
+        draft.counter(_COUNTERS[id], full, int(values[id].get("current", full)))
+    if "basic_speed" in values:
+        draft.speed(str(values["basic_speed"]["value"]))
+    _armour(sheet, draft)
+    draft.roll("Dodge", f"check {_dodge(sheet, draft)}", "defence")
+    traits = list(
+        _rows(sheet.get("traits") or sheet.get("advantages"), lambda row: not row.get("disabled"))
+    )
+    skills = [
+        row
+        for row in _rows([*sheet.get("skills", ()), *sheet.get("spells", ())])
+        if "children" not in row
+    ]
+    gear = [
+        row for row in _rows(sheet.get("equipment")) if row.get("equipped") and row.get("quantity")
+    ]
+    for row in skills:
+        if level := row.get("calc", {}).get("level"):
+            draft.roll(_name(row) or "Skill", f"check {int(level)}")
+    add_weapons(
+        [(_name(row), row["weapons"]) for row in (*gear, *skills, *traits) if row.get("weapons")],
+        draft,
+    )
+    _list(draft, "Traits", [_trait(row, draft) for row in traits if "children" not in row])
+    _list(draft, "Skills", [_name(row) for row in skills if not row.get("calc", {}).get("level")])
+    others = {
+        id: each["value"]
+        for id, each in values.items()
+        if id not in (*_CHECKS, *_COUNTERS, "basic_speed")
+    }
+    others |= {key: calc[key] for key in ("thrust", "swing", "basic_lift") if key in calc}
+    others |= {key: value for key, value in profile.items() if key not in _NOT_NOTED}
+    _list(
+        draft,
+        "Also",
+        [one_line(f"{key.replace('_', ' ')} {value}") for key, value in others.items()],
+    )
+    for title, key in (("Gear", "equipment"), ("Not carried", "other_equipment")):
+        _list(draft, title, list(map(_item, _rows(sheet.get(key)))))
+    for row in _rows(sheet.get("notes")):
+        draft.note(one_line(row.get("markdown") or row.get("text")))
+
+
+def _list(draft: Draft, title: str, items: list[str]) -> None:
+    if any(items):
+        draft.note(f"{title}: {'; '.join(filter(None, items))}.")
+
+
+def _item(row: Data) -> str:
+    return _name(row) + (
+        f" ×{one_line(row['quantity'])}" if row.get("quantity", 1) not in (0, 1) else ""
+    )
+
+
+def _trait(row: Data, draft: Draft) -> str:
+    """Take Luck or Serendipity, and word the trait for the note."""
+    name = " ".join(filter(None, (_name(row), one_line(row.get("levels")))))
+    details = [
+        _name(each)
+        for each in _rows(row.get("modifiers"))
+        if not (each.get("disabled") or "children" in each)
+    ]
+    details += [one_line(row.get("calc", {}).get("resolved_notes") or row.get("local_notes"))]
+    words = re.findall(r"[a-z]+", name.casefold())
+    if "luck" in words and set(words) <= LUCK_LEVELS.keys():
+        said = " ".join([name, *details]).casefold()
+        draft.facts["luck"] = next(each for each in reversed(LUCK_LEVELS) if each in said)
+    elif words == ["serendipity"]:
+        draft.fact("serendipity", int(row.get("levels") or 1), SERENDIPITY_LEVELS, name)
+    return f"{name} ({', '.join(filter(None, details))})" if any(details) else name
+
+
+def _armour(sheet: Data, draft: Draft) -> None:
+    settings = sheet.get("settings", {})
+    parts = (settings.get("body_type") or settings.get("hit_locations") or {}).get("locations", ())
+    resistances = {each["id"]: each["calc"]["dr"] for each in reversed(parts) if "calc" in each}
+    torso = next((resistances[id] for id in _TORSO if id in resistances), None)
+    numbers = [int(each.get("all", 0)) for each in ([torso] if torso else resistances.values())]
+    commonest = sorted(numbers, key=numbers.count, reverse=True) or [0]
+    number = draft.ask("armour", "This body has no torso.", commonest)
+    draft.fact("armour", number, ARMOURS, f"DR {number}")
+    elsewhere = [
+        one_line(
+            " ".join(
+                [id, *(f"{n:+} {kind}" if kind != "all" else str(n) for kind, n in own.items())]
+            )
+        )
+        for id, own in reversed(resistances.items())
+        if own != {"all": number}
+    ]
+    _list(draft, "Other DR", elsewhere)
+
+
+def _dodge(sheet: Data, draft: Draft) -> int:
+    """The sheet has a Dodge for each level of encumbrance, and does not say which holds."""
+    dodges, lift = sheet["calc"]["dodge"], _pounds(sheet["calc"].get("basic_lift"))
+    carried = sum(
+        _pounds(row.get("calc", {}).get("extended_weight")) for row in sheet.get("equipment", ())
+    )
+    level = sum(carried > lift * times for times in _ENCUMBRANCE[:-1])
+    return draft.ask(
+        "Dodge",
+        f"They carry {carried:g} lb, which slows them.",
+        (int(dodges[level]), int(dodges[0])),
+    )
+
+
+def _pounds(weight: str | None) -> float:
+    number, _, unit = (weight or "0 lb").replace(",", "").partition(" ")
+    return float(number) * _POUNDS.get(unit, 1)

@@ -1,0 +1,160 @@
+"""Takes characters that are typed, pasted or opened, with a preview of just what Save will do."""
+
+from ....campaign.characters import MOST_CHARACTERS
+from ....campaign.limits import check_count
+from ....dice.frozen import replace
+from ....words.numbers import plural
+from ...core.markup import Content, Html, joined, memoize_last, tag, user_text
+from ...core.session import Session, Sheet
+from ...saved.save_delete import keep_copies_then, say_saved
+from ...ui.controls import file_button, text_area
+from ...ui.sheet_frame import sheet_frame
+from ...ui.widgets import hint, icon_button, submit_button
+from ..editor import CharacterEditor, editor_of
+from .plan import Choices, TextPlan
+from .preview import Preview
+from .reading import OpenedFile, Reading, open_all
+
+
+class TextEntrySheet(Sheet):
+    text: str = ""
+    files: tuple[OpenedFile, ...] = ()
+    choices: Choices = Choices()
+    before_tap: tuple[Reading | None, Html] = (None, joined())
+    """The preview stays in place while a tap on it is worked out."""
+
+    def view(self, session: Session) -> Html:
+        plan = self.plan(session)
+        plan.job.keep_running(session, lambda: session.sheet == self and plan is self.plan(session))
+        count = len(plan.saves) if plan.job.done else 0
+        box = text_area(
+            "sheet.text",
+            self.text,
+            rows=4,
+            autocapitalize="words",
+            aria_label="Characters",
+            placeholder="Characters or stat blocks",
+        )
+        chooser = file_button("Open files", "character-files", self.open_files, multiple=True)
+        return sheet_frame(
+            "Type or paste",
+            box,
+            tag("div", self._files(plan), id="opened"),
+            tag("div", self._preview(plan), id="preview"),
+            buttons=(
+                chooser,
+                submit_button(
+                    f"Save {plural(count, 'character')}" if count else "Save", disabled=not count
+                ),
+            ),
+            action=self.save,
+        )
+
+    def _preview(self, plan: TextPlan) -> Html:
+        if plan.job.done:
+            return _view(
+                Preview(plan, self.choices, self.choose, self.count, self.edit, self.drop_edit)
+            )
+        read, shown = self.before_tap
+        return shown if read is plan.reading else hint("Reading…")
+
+    def _files(self, plan: TextPlan) -> Content:
+        return [
+            tag(
+                "div",
+                tag(
+                    "p",
+                    user_text(file.name),
+                    (": ", cause) if cause else None,
+                    class_="refused" if cause else "hint",
+                ),
+                icon_button("close", f"Leave out {file.name}", self.leave_out, str(place)),
+                class_="inline",
+            )
+            for place, file in enumerate(self.files)
+            for cause in [plan.reading.refused_files[place]]
+        ]
+
+    def plan(self, session: Session) -> TextPlan:
+        reading = _reading(self.text, self.files, self.choices.answers, session.campaign)
+        return _plan(reading, self.choices, session.device, session.campaign)
+
+    def unsaved(self) -> bool:
+        return bool(self.text.strip() or self.files)
+
+    def open_files(self, session: Session, _: str) -> None:
+        chosen = session.page.chosen_files("character-files")
+        check_count(len(self.files) + len(chosen), MOST_CHARACTERS, "files at once")
+
+        def add(opened: list[OpenedFile]) -> None:
+            if isinstance(sheet := session.sheet, TextEntrySheet):
+                session.open(replace(sheet, files=tuple(dict.fromkeys((*sheet.files, *opened)))))
+
+        open_all(chosen, session.guarded(add))
+
+    def leave_out(self, session: Session, place: str) -> None:
+        files = self.files[: int(place)] + self.files[int(place) + 1 :]
+        session.open(replace(self, files=files))
+
+    def with_choice(
+        self, session: Session, which: str, key: str, answer: object
+    ) -> "TextEntrySheet":
+        shown = self._preview(self.plan(session))
+        sheet = replace(self, choices=self.choices.adding(which, key, answer))
+        return replace(sheet, before_tap=(sheet.plan(session).reading, shown))
+
+    def choose(self, session: Session, list_answer_and_name: str) -> None:
+        which, answer, name = list_answer_and_name.split(" ", 2)
+        session.open(self.with_choice(session, which, name, answer))
+
+    def count(self, session: Session, key_and_step: str) -> None:
+        key, _, step = key_and_step.rpartition(" ")
+        if (planned := self.plan(session).of(key)) and 0 < (
+            count := len(planned.saves) + int(step)
+        ) <= MOST_CHARACTERS:
+            session.open(self.with_choice(session, "copies", planned.copies_key, str(count)))
+
+    def edit(self, session: Session, key: str) -> None:
+        if planned := self.plan(session).of(key):
+            one = replace(planned.saves[0][0], name=planned.typed.parts.name)
+            editor = editor_of(one)
+            session.open(_EditorBeforeSaving(one, one.name, editor.rows, editor.facts, self, key))
+
+    def drop_edit(self, session: Session, key: str) -> None:
+        session.open(self.with_choice(session, "edits", key, None))
+
+    def save(self, session: Session, _: str) -> None:
+        session.storage.refresh()
+        plan = self.plan(session)
+        plan.job.finish()  # another tab may have changed the campaign
+        saves = plan.saves
+
+        def carry_out() -> None:
+            undo = session.change(plan.save_all())
+            what = plural(len(saves), "character") if saves[1:] else user_text(saves[0][0].name)
+            say_saved(session, what, undo)
+
+        if saves:
+            going = [old for new, old in saves if old != new and old in session.campaign.characters]
+            keep_copies_then(session, list(filter(None, going)), carry_out)
+
+
+class _EditorBeforeSaving(CharacterEditor):
+    entry: TextEntrySheet
+    key: str
+    finish = "Done"
+
+    def goes_back_to(self) -> Sheet:
+        return self.entry
+
+    def save(self, session: Session, _: str) -> None:
+        sheet, edited = self.entry, self.edited(session.campaign)
+        if self.unsaved():
+            choices = sheet.choices.adding("sides", self.key, "").adding("edits", self.key, edited)
+            sheet = replace(sheet, choices=choices)
+        session.open(sheet)
+
+
+_reading = memoize_last(Reading)
+_plan = memoize_last(TextPlan)
+_view = memoize_last(Preview.view)

@@ -1,0 +1,76 @@
+"""Reads the box and each file once, however often the preview is tapped."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from ....campaign.campaign import Campaign
+from ....campaign.limits import RefusedError
+from ....dice.frozen import Frozen, replace
+from ....exchange.readers import LARGEST_FILE, check_file_size, read_in_steps, text_of_file
+from ....exchange.typed.draft import TypedCharacter
+from ....exchange.typed.reader import Answers
+from ...core.page import UNREADABLE_FILE, ChosenFile
+from ..editor.rows import suggested_rows
+
+
+class OpenedFile(Frozen):
+    name: str
+    text: str = ""
+    refusal: str = ""
+
+
+class Reading:
+    def __init__(
+        self, text: str, files: tuple[OpenedFile, ...], answers: Answers, campaign: Campaign
+    ) -> None:
+        self.found: list[TypedCharacter] = []
+        self.refusal = ""
+        self.refused_files = {place: each.refusal for place, each in enumerate(files)}
+        """This has the cause for each file, by its place, and "" for one that was read."""
+        self.steps = self._steps(text, files, answers, campaign)
+
+    def _steps(
+        self, text: str, files: tuple[OpenedFile, ...], answers: Answers, campaign: Campaign
+    ) -> Iterator[None]:
+        # A name that the campaign already uses is likeliest the same kind of thing.
+        rows = sorted(suggested_rows(campaign), key=lambda each: each[0].is_damage)
+        known = {row.name.casefold(): row.kind for row, _ in reversed(rows)}
+        answers = replace(answers, kinds=known | dict(answers.kinds))
+        try:
+            yield from read_in_steps(text, answers, self.found)
+        except RefusedError as refusal:
+            self.refusal = str(refusal)
+        for place, file in enumerate(files):
+            theirs: list[TypedCharacter] = []
+            try:
+                yield from (
+                    () if file.refusal else read_in_steps(file.text, answers, theirs, file.name)
+                )
+            except RefusedError as refusal:
+                self.refused_files[place] = str(refusal)
+            else:
+                self.found += theirs
+            yield
+
+
+def open_all(chosen: list[ChosenFile], done: Callable[[list[OpenedFile]], None]) -> None:
+    """A file that cannot be read keeps its place, with the cause."""
+    opened: dict[int, OpenedFile] = {}
+
+    def take(place: int, data: bytes | None) -> None:
+        file = chosen[place]
+        try:
+            check_file_size(file.size)
+            if data is None:
+                raise RefusedError(UNREADABLE_FILE)
+            opened[place] = OpenedFile(file.name, text_of_file(data))
+        except RefusedError as refusal:
+            opened[place] = OpenedFile(file.name, refusal=str(refusal))
+        if len(opened) == len(chosen):
+            done([opened[place] for place in range(len(chosen))])
+
+    for place, file in enumerate(chosen):
+        if file.size > LARGEST_FILE:
+            take(place, None)
+        else:
+            file.read(partial(take, place))

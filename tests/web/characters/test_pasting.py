@@ -1,0 +1,143 @@
+"""Stat blocks and files in the preview, and a character with sixty skills in play."""
+
+import pytest
+
+from tests.fights import add_characters
+from tests.samples import BLOCKS, SHEET
+
+LURKER = BLOCKS["columns.txt"]
+SKILLS = ", ".join(f"Lore {chr(65 + n // 26)}{chr(97 + n % 26)}-10" for n in range(58))
+SAGE = f"Sage: {SKILLS}, Écriture-13, Stealth-12, "
+SAGE += "Staff-14 (1d+2 cr), Knife-11 (1d imp), HP 9, Note: Fears geese"
+
+
+def saved(gm):
+    return {one["name"]: one for one in gm.table()["characters"]}
+
+
+@pytest.fixture
+def gm(player):
+    player.open().type_in(LURKER)
+    return player
+
+
+def test_paste_answer_count_save_and_undo(gm):
+    assert "Attacks Bite-14, then 2d6-1 cut" in gm.text("preview").replace("−", "-")
+    gm.tap_in("It says “DR: 4/2”. Which armour?", "2")
+    for button in ("More", "More", "Less"):
+        gm.tap(f"{button} of Fen Lurker")
+    gm.tap("Save 2 characters")
+    assert {name: (one["armour"], one["foe"]) for name, one in saved(gm).items()} == {
+        "Fen Lurker 1": (2, True),
+        "Fen Lurker 2": (2, True),
+    }
+    gm.tap("Undo")
+    assert gm.names("characters") == []
+
+
+def test_a_number_that_is_typed_later_wins_over_one_that_was_tapped(gm):
+    gm.type("Characters", "Rat x2: Attack 2d4")
+    gm.tap("More of Rat")
+    gm.type("Characters", "Rat x5: Attack 2d4")
+    assert "5 of them" in gm.text("preview")
+
+
+def test_edit_changes_the_preview_and_saves_nothing_until_save(gm):
+    gm.tap("Edit Fen Lurker")
+    gm.type("Name", "Old Mossback")
+    gm.choose("Bite", 15)
+    gm.tap("Done")
+    assert gm.find("textarea", "Characters").text.strip() == LURKER.strip()
+    assert "Bite-15" in gm.text("preview")
+    gm.tap("Read again")
+    assert "Bite-14" in gm.text("preview")
+    gm.tap("Edit Fen Lurker")
+    gm.type("Name", "Old Mossback")
+    gm.tap("Done")
+    gm.tap("Save 1 character")
+    edited = saved(gm)["Old Mossback"]
+    add_characters(gm, LURKER, "Skills")
+    unedited = saved(gm)["Fen Lurker"]
+    assert edited | {"id": "", "name": ""} == unedited | {"id": "", "name": ""}
+
+
+def test_backing_out_of_edit_keeps_the_paste(gm):
+    gm.tap("Edit Fen Lurker")
+    gm.type("Name", "Nobody")
+    gm.back()
+    assert gm.text("preview").startswith("Fen Lurker")
+
+
+def test_a_block_that_is_pasted_twice_is_two_characters(gm):
+    gm.type("Characters", LURKER + LURKER)
+    gm.tap("Save 2 characters")
+    assert list(saved(gm)) == ["Fen Lurker", "Fen Lurker 2"]
+
+
+def test_a_file_that_is_refused_is_named_and_the_rest_are_saved(gm):
+    files = {
+        "wren.gcs": SHEET.encode(),
+        "<b>.png": b"\x89PNG",
+        "gone.txt": None,
+        "big": b" " * 5_000_001,
+    }
+    gm.open_files(files)
+    gm.open_files(files)
+    said = gm.text("opened")
+    for cause in ("<b>.png: Byte 1 is not UTF-8", "gone.txt: The browser could not", "big: A file"):
+        assert said.count(cause) == 1
+    gm.tap("Leave out gone.txt")
+    assert "gone.txt" not in gm.text("opened")
+    gm.tap("Save 2 characters")
+    assert [(name, "foe" in one) for name, one in saved(gm).items()] == [
+        ("Fen Lurker", True),
+        ("Wren Ashby", False),
+    ]
+
+
+def test_text_that_is_refused_stays_and_stops_the_save(gm):
+    gm.open_files({"wren.gcs": SHEET.encode()})
+    gm.type("Characters", '{"rows": []}')
+    assert gm.text("preview").startswith("This is JSON, but no .gcs character")
+    assert gm.find("button", "Save").get("disabled") is not None
+
+
+def test_a_new_sheet_keeps_wounds_side_and_links(gm):
+    gm.type("Characters", "Wren Ashby: Foe, Punch-12 (then Kick), Kick damage 1d cr, HP 4/11")
+    gm.tap_starting("Save")
+    before = saved(gm)["Wren Ashby"]
+    gm.tap("Type or paste")
+    gm.open_files(
+        {"wren.gcs": SHEET.replace('"value": 11,\n\t\t\t\t"current": 11', '"value": 12').encode()}
+    )
+    assert "That name is taken." in gm.text("preview")
+    gm.tap("Save 1 character")
+    after = saved(gm)["Wren Ashby"]
+    punch = next(each for each in after["rolls"] if each["name"] == "Punch")
+    assert (after["id"], after["foe"]) == (before["id"], True)
+    assert (after["counters"][0]["value"], after["counters"][0]["full"]) == (4, 12)
+    assert (punch["line"], punch["leads_to"]) == ("check 13", ["Kick", "Punch"])
+
+
+def test_sixty_skills_show_attacks_and_what_was_rolled_lately(player):
+    gm = add_characters(player.open(), SAGE, "Skills")
+    gm.tap_starting("Sage")
+
+    def keys():
+        return [
+            gm.name_of(each) for each in gm.all("*[@class='placed'][1]//*[@class='pools']/button")
+        ]
+
+    assert keys() == ["Staff 14", "Knife 11", "Lore Aa 10"]
+    for letters, name in (("ECRI", "Écriture"), ("tea", "Stealth")):
+        gm.more("Check")
+        assert "Fears geese" in gm.text("sheet")
+        gm.type("Find a roll", letters)
+        gm.tap("Done")
+        gm.roll(3, 3, 3)
+        assert gm.log()[-1]["name"] == name
+    gm.tap("Staff 14")
+    gm.reload()
+    assert keys() == ["Staff 14", "Écriture 13", "Stealth 12"]
+    gm.go("Table", "Characters")
+    assert gm.says("60 more rolls")
