@@ -199,7 +199,7 @@ def test_a_long_paste_is_read_once_and_a_slice_at_a_time(player, monkeypatch):
 
 def test_the_preview_shows_what_a_name_was_taken_for_and_one_tap_changes_it(player):
     player.open().type_in("Moss: Attack 3d4, Club 2d4, Balance 2d4")
-    assert "Attacks Attack 3d4 · Club 2d4 Rolls Balance 2d4" in player.text("preview")
+    assert "Attacks Attack 3d4 Club 2d4 Rolls Balance 2d4" in player.text("preview")
     with player.takes(1):
         player.tap_in("What is Club for?", "Damage")
     assert "Attacks Attack 3d4, then Club 2d4 Rolls" in player.text("preview")

@@ -140,4 +140,4 @@ def test_sixty_skills_show_attacks_and_what_was_rolled_lately(player):
     gm.reload()
     assert keys() == ["Staff 14", "Écriture 13", "Stealth 12"]
     gm.go("Table", "Characters")
-    assert gm.says("60 more rolls")
+    assert "60 more rolls" in gm.text("page")

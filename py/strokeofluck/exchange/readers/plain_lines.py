@@ -3,6 +3,7 @@
 import re
 from html import unescape
 from itertools import pairwise
+from unicodedata import normalize
 
 from ...campaign.limits import without_half_emoji
 from ..typed.text import plain_form
@@ -22,7 +23,10 @@ def plain_line(line: str) -> str:
     if "[" in line:
         line = _LINK.sub(lambda found: found[1] or found[2] or "", line)
     if not line.isascii():
-        line = "".join(each if each.isascii() or each == "×" else plain_form(each) for each in line)
+        line = "".join(
+            each if each.isascii() or each == "×" else plain_form(each)
+            for each in normalize("NFC", line)
+        )
     line = _MARKUP.sub(lambda found: "" if found[0][0] in "*_`\\" else " ", line)
     line = " ".join((unescape(line) if "&" in line else line).split())
     return line if line.strip("-:= ") else ""
@@ -52,4 +56,4 @@ def outside_brackets(text: str, separators: str) -> list[str]:
 
 
 def one_line(value: object) -> str:
-    return without_half_emoji(" ".join(str(value or "").split()))
+    return without_half_emoji(" ".join(normalize("NFC", str(value or "")).split()))

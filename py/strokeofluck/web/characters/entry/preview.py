@@ -85,10 +85,12 @@ class Preview(Frozen):
             return None
         first, old = planned.saves[0]
         lost = names_lost(old, first) if old else []
+        has_new_note = old and old.note and first.note and old.note not in first.note
         verb = "This" if is_edited else "Replacing"
         return (
             self._question("That name is taken.", "ways", planned.key, _WAYS, planned.way),
             hint(f"{verb} removes ", user_text(", ".join(lost)), ".") if lost else None,
+            hint("The note below takes the place of their old one.") if has_new_note else None,
         )
 
     def _questions(self, planned: PlannedSave) -> dict[str, Callable[[], Html]]:
