@@ -124,7 +124,7 @@ def test_a_nameless_sheet_takes_its_files_name_and_a_load_is_asked_about():
     text = SHEET.replace("Wren Ashby", "").replace('"4 lb"', '"30 lb"')
     [typed] = read(text, "Ferry.guard.gcs")
     assert [(each.numbers, each.taken) for each in typed.questions] == [((8, 9), 8)]
-    [typed] = read(text, "Ferry.guard.gcs", **{"dodge of ferry.guard": "9"})
+    [typed] = read(text, "Ferry.guard.gcs", **{typed.questions[0].key: "9"})
     assert as_data(typed.character)["rolls"]["Dodge"] == "check 9"
 
 
@@ -197,3 +197,116 @@ def test_a_number_is_asked_about_or_noted_and_never_guessed(line, question, note
 def test_what_is_no_character_is_refused_with_the_cause(text, cause):
     with pytest.raises(RefusedError, match=cause):
         read(text)
+
+
+OGRE = (
+    "Ogre\nLarge giant, evil\nArmor Class 11\nHit Points 59 (7d10 + 21)\nSTR DEX CON INT WIS CHA\n"
+)
+OGRE += "19 8 16 5 7 7\nClub. Melee Weapon Attack: +6 to hit. Hit: 13 (2d8 + 4) cold damage.\n"
+ORC = "Orc\nST 14; DX 12.\nHP 14\n"
+
+
+def summary(text):
+    found = [as_data(each.character) for each in read(text)]
+    return " | ".join(
+        ", ".join(
+            [
+                one["name"],
+                *(
+                    f"{k} {v}"
+                    for key in ("counters", "rolls", "damage")
+                    for k, v in one[key].items()
+                ),
+            ]
+        )
+        for one in found
+    ).replace("check ", "")
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Al\nST 3d4, DX 2d4", "Al, ST pool 3d4, DX pool 2d4"),
+        ("Al\nST 12, DX 11, HP 5/12", "Al, HP 12, ST 12, DX 11"),
+        ("Al\nST 12, DX 11\nBors: Axe-12, Dodge 9", "Al, ST 12, DX 11 | Bors, Axe 12, Dodge 9"),
+        (
+            "Al\nST 12, DX 11\nAttack 4d4, Mana 9/9\nBow 1d20+5",
+            "Al, Mana 9, Attack pool 4d4, ST 12, DX 11, Bow 1d20+5",
+        ),
+        ("Al\nHP 12\nST 12, DX 11", "Al, HP 12, ST 12, DX 11"),
+        ("Al: Sword-14\nST 12, DX 11", "Al, Sword 14, ST 12, DX 11"),
+        ("Name: Al\nRace: Orc\nST 12; DX 11; HP 1,200", "Al, HP 1200, ST 12, DX 11"),
+        ("Al: ST 12; DX 11.\nDamage 1d-1/1d+2; HP 12", "Al, HP 12, ST 12, DX 11"),
+        ("Al\nST\n14\nDX\n12\nHP\n9", "Al, HP 9, ST 14, DX 12"),
+        (ORC + "\nTactics\nOrcs rush the nearest foe, 3 at a time.", "Orc, HP 14, ST 14, DX 12"),
+        (ORC + "\nPip\nAttack 4d4", "Orc, HP 14, ST 14, DX 12 | Pip, Attack pool 4d4"),
+        (
+            ORC + "Skills: Intimi-\ndation-11\nChapter 4 MONSTERS 23",
+            "Orc, HP 14, ST 14, DX 12, Intimidation 11",
+        ),
+        (
+            ORC + "Kick (11): 1d cr. Axe (13): 2d cut/1d+2 imp.",
+            "Orc, HP 14, ST 14, DX 12, Kick 11, Axe 13, Kick damage 1d6[cr], "
+            "Axe damage 2d6[cut], Axe (imp) damage 1d6+2[imp]",
+        ),
+    ],
+)
+def test_3d6_characters_as_people_write_them(text, expected):
+    assert summary(text) == expected
+
+
+def test_a_name_can_say_how_many():
+    assert [(each.parts.name, each.copies) for each in read("Rat x4\nST 4, DX 12")] == [("Rat", 4)]
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("Large giant, evil", "Large giant (ogre),\nevil"),
+        ("Large giant, evil", "Legacy\nGiant (Large), chaotic evil"),
+        ("Large giant, evil\n", ""),
+        ("Ogre", "{{monster,frame\n## Ogre"),
+        ("Class 11\nHit Points ", "Class\n11\nHit Points\n"),
+        ("59 (7d10 + 21)", "7d10 + 21 (59)"),
+        ("59 (7d10 + 21)", "7d10+21"),
+        ("19 8 16 5 7 7", "+4 -1 3 -3 -2 -2"),
+        ("cold", "co-\nld"),
+        ("13 (2d8 + 4) cold damage", "2d8+4 cold"),
+    ],
+)
+def test_d20_blocks_as_people_print_them(old, new):
+    assert summary(OGRE.replace(old, new)) == summary(OGRE)
+
+
+def test_what_follows_a_d20_block_is_not_taken_into_it():
+    texts = [OGRE, OGRE.replace("Ogre", "Grik the Loud!"), "\nPip: Attack 4d4"]
+    assert summary("".join(texts)) == " | ".join(map(summary, texts))
+
+
+@pytest.mark.parametrize(
+    ("hit", "dice"),
+    [
+        ("2d6+3 bludgeoning plus 1d6 fire damage", "2d6+3[bludgeoning]+1d6[fire]"),
+        ("1d8 piercing + 2d6 poison damage", "1d8[piercing]+2d6[poison]"),
+        ("7 (1d8 + 3) slashing damage + 7 (2d6) fire damage", "1d8+3[slashing]+2d6[fire]"),
+        ("14 (1d8 + 2d6 + 3) piercing damage", "1d8+2d6+3[piercing]"),
+    ],
+)
+def test_every_part_of_a_hit_is_added(hit, dice):
+    assert facts(OGRE.replace("13 (2d8 + 4) cold damage", hit))["damage"] == {
+        "Club": f"damage {dice}"
+    }
+
+
+@pytest.mark.parametrize(
+    ("text", "numbers"),
+    [
+        (ORC + "DR 10 vs. fire only", (0, 10)),
+        (ORC + "DR 4 (torso), 2 (limbs)", (4, 2)),
+        (ORC + "Skills: Tracking 14 or 16.", (14, 16)),
+        (OGRE.replace("59 (7d10 + 21)", "20 (Air only) or 30"), (20, 30)),
+        (OGRE.replace("59 (7d10 + 21)", "7d10+21"), (59, 0)),
+    ],
+)
+def test_each_number_that_it_could_be_is_offered(text, numbers):
+    assert [each.numbers for each in read(text)[0].questions] == [numbers]

@@ -12,7 +12,7 @@ import time
 from pathlib import Path
 
 from strokeofluck import RollError, odds, roll
-from strokeofluck.campaign.limits import RefusedError
+from strokeofluck.campaign.limits import RefusedError, without_half_emoji
 from strokeofluck.campaign.nights import add_to_tallies
 from strokeofluck.dice.frozen import replace
 from strokeofluck.exchange.backup import read_backup, read_pasted_backup
@@ -141,8 +141,10 @@ def try_characters(text):
 
 
 def try_printed(text):
-    for one in (each.character for each in read_all(text, NO_ANSWERS, "a file")):
-        assert replace(read_link(write_link(one)), id="") == one
+    for one in (
+        each.character for each in read_all(without_half_emoji(text), NO_ANSWERS, "a file")
+    ):
+        assert replace(read_link(write_link(one)), id="") == one.without_play_state()
 
 
 def try_launch(keys):

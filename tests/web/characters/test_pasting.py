@@ -141,3 +141,28 @@ def test_sixty_skills_show_attacks_and_what_was_rolled_lately(player):
     assert keys() == ["Staff 14", "Écriture 13", "Stealth 12"]
     gm.go("Table", "Characters")
     assert "60 more rolls" in gm.text("page")
+
+
+def test_an_update_keeps_the_gms_own_note_and_wounds_on_health(player):
+    gm = add_characters(player.open(), "Orc: Health 5/14, Note: Owes Pip money", "Table")
+    for trait in ("Bully", "Coward"):
+        add_characters(gm, f"Orc\nST 14; DX 12; HP 15.\nTraits: {trait}.", "Table")
+    assert saved(gm)["Orc"]["note"] == "Owes Pip money\nTraits: Coward."
+    assert saved(gm)["Orc"]["counters"] == [{"name": "Health", "value": 5, "full": 15}]
+
+
+def test_edit_gives_nobody_the_wounds_of_another(player):
+    gm = add_characters(player.open(), "Orc 1: HP 3/14\nOrc 2: HP 14", "Table")
+    gm.type_in("Orc x2\nST 14; DX 12; HP 14.")
+    gm.tap("Update")
+    gm.tap("Edit Orc 1")
+    gm.choose("DX", 13)
+    gm.tap("Done")
+    gm.tap("Save 2 characters")
+    found = [(one["counters"][0]["value"], one["rolls"][1]["line"]) for one in saved(gm).values()]
+    assert found == [(3, "check 13"), (14, "check 13")]
+
+
+def test_namesakes_are_each_asked_about(gm):
+    gm.type("Characters", LURKER + LURKER.replace("4/2", "6/1"))
+    assert gm.text("preview").count("Which armour?") == 2

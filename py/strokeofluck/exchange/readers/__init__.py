@@ -10,7 +10,7 @@ from ...campaign.limits import LONGEST_NAME, RefusedError, check_count
 from ..typed.draft import TypedCharacter
 from ..typed.reader import Answers, read_typed_in_steps
 from .draft import Draft
-from .pieces import Piece, holds_typed_characters, split_into_pieces
+from .pieces import Piece, holds_typed_characters, is_prose, split_into_pieces
 
 LONGEST_TEXT = 100_000
 LARGEST_FILE = 5_000_000
@@ -18,7 +18,6 @@ _NO_CHARACTER = (
     "No character was found here: nobody in it has a roll or a counter. "
     "This takes lines such as Pip: Attack 4d4, stat blocks and .gcs files."
 )
-_MOST_WORDS_IN_A_NAME = 7
 
 
 def check_file_size(size: int) -> None:
@@ -53,11 +52,11 @@ def read_in_steps(
         check_count(len(text), LONGEST_TEXT, "letters of text")
     ours: list[TypedCharacter] = []
     unnamed = (file or "").rpartition(".")[0][:LONGEST_NAME] or "Unnamed"
-    if re.match(r'[\s\ufeff]*[\[{]\s*["{\[}]', text):
+    if re.match(r'[\s\ufeff]*(?:\{\s*["}]|\[\s*["{\[])', text):
         ours.append(_reader("gcs")(text.lstrip("\ufeff"), Draft(unnamed, answers)))
     else:
         yield from _read_text(text, answers, ours, unnamed)
-    if any(map(_is_prose, ours)) and all(each.is_only_a_name and not each.facts for each in ours):
+    if any(map(is_prose, ours)) and all(each.is_only_a_name and not each.facts for each in ours):
         raise RefusedError(_NO_CHARACTER)
     if file is not None and not ours:
         raise RefusedError("It is empty.")
@@ -87,9 +86,3 @@ def _read_text(
             check_count(len(piece.text), LONGEST_TEXT, "letters of typed characters")
             yield from read_typed_in_steps(piece.text, answers, found, piece.first_line)
         yield
-
-
-def _is_prose(typed: TypedCharacter) -> bool:
-    words = typed.parts.name.split()
-    is_a_sentence = len(words) > 2 and words[-1].endswith((".", "!", "?"))
-    return bool(typed.note) or is_a_sentence or len(words) > _MOST_WORDS_IN_A_NAME

@@ -10,10 +10,14 @@ _ATTACK = re.compile(
     r"([+-]\s?\d{1,3})|(?<=[.:]\s)([+-]\s?\d{1,3})\s+to\s+hit)",
     re.I,
 )
+_DICE = r"\d{1,3} ?d ?\d{1,3}(?: ?[+-] ?(?:\d{1,3}d\d{1,3}|\d{1,4}(?! ?\()\b))*"
+_TYPES = (
+    "acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic|radiant|slashing"
+    "|thunder"
+)
 _DAMAGE = re.compile(
-    r"(?:(?:\d{1,4} ?)?\( ?(\d{1,3} ?d ?\d{1,3}(?: ?[+-] ?\d{1,4})?) ?\)"
-    r"|(\d{1,3}d\d{1,3}(?: ?[+-] ?\d{1,4})?)|(?<![\w+-])(\d{1,3}))"
-    r" ?((?:[a-z]+,? (?:or )?){0,6}?)damage",
+    rf"(?:(?:\d{{1,4}} ?)?\( ?({_DICE}) ?\)|({_DICE})|(?<![\w+-])(\d{{1,3}}))"
+    rf" ?(?:((?:[a-z]+,? (?:or )?){{0,6}}?)damage|({_TYPES})\b)",
     re.I,
 )
 _NAME = re.compile(
@@ -31,6 +35,7 @@ class Attack(Frozen):
 
 
 def attacks_in(text: str) -> Iterator[Attack]:
+    text = re.sub(r"(?<=[a-z])-\n(?=[a-z])", "", text, flags=re.I)
     found = list(_ATTACK.finditer(text))
     for each, following in zip(found, [*found[1:], None], strict=False):
         named = _NAME.search(text[max(0, each.start() - _LOOK_BACK) : each.start()])
@@ -58,7 +63,7 @@ def _damage(text: str) -> list[tuple[str, str]]:
             break
         if not choices or re.search(r"\bor $", before):
             choices.append((dice, "two hands" if re.match(r"[^,]*two hands", after) else "other"))
-        elif not re.search(r"(?:plus|and) $", before) or "takes" in before:
+        elif not re.search(r"(?:plus|and|\+) ?$", before) or "takes" in before:
             break
         elif is_conditional and not choices[1:]:
             choices.append((f"{choices[0][0]}+{dice}", "with extra"))
@@ -72,5 +77,5 @@ def _damage(text: str) -> list[tuple[str, str]]:
 def _labelled(found: re.Match[str]) -> str:
     """Fixed damage is so many d1."""
     dice = (found[1] or found[2] or f"{found[3]}d1").replace(" ", "")
-    label = found[4].strip().casefold()
+    label = (found[5] or found[4]).strip().casefold()
     return f"{dice}[{label}]" if label else dice

@@ -24,7 +24,7 @@ _LIST = re.compile(
 _ARMOR_CLASS = re.compile(
     r"^(?:armou?r class|ac)\b[ :]*(\d{1,3})(.*?)(?= ?(?:initiative|hit points|hp)\b|$)", re.I | re.M
 )
-_HIT_POINTS = re.compile(r"\b(?:hit points|hp)\b[ :]*(\d{1,3}(?:,\d{3})?\d*)", re.I)
+_HIT_POINTS = re.compile(r"\b(?:hit points|hp)\b[ :]*(\d.{0,80})", re.I)
 _INITIATIVE = re.compile(rf"\binitiative[ :]*({_BONUS})(?: ?\(\d+\))?", re.I)
 _HEAD = 600
 _LEAST_OTHER_CLASS = 5
@@ -45,7 +45,7 @@ def read(text: str, draft: Draft) -> TypedCharacter:
         draft.fact("armor_class", number, ARMOR_CLASSES, found[0])
         body = body if found[2].strip() else body.replace(found[0], "", 1)
     if found := _HIT_POINTS.search(body, 0, _HEAD):
-        draft.counter("HP", int(found[1].replace(",", "")[:9]))
+        _hit_points(draft, found)
     for attack in attacks_in(body):
         draft.attack(attack.name, _d20(attack.bonus), attack.damage, or_named=attack.full_name)
     if found := _INITIATIVE.search(body, 0, _HEAD):
@@ -63,6 +63,23 @@ def read(text: str, draft: Draft) -> TypedCharacter:
         draft.note(line)
     draft.note(", ".join(f"{name} {numbers[0]}" for name, numbers in abilities.items()))
     return draft.finished()
+
+
+def _hit_points(draft: Draft, found: re.Match[str]) -> None:
+    """Where just their dice are printed, offer the average."""
+    said = re.sub(r"(?<=\d),(?=\d{3})", "", found[1])
+    numbers = [
+        int(each) for each in re.findall(r"(?:^|\bor |\((?=\d+\)))(\d{1,9})\b(?! ?d)", said, re.I)
+    ]
+    if not numbers and (
+        dice := re.match(r"(\d{1,3}) ?d(\d{1,3})(?: ?([+-] ?\d{1,4}))?", said, re.I)
+    ):
+        numbers = [
+            int(dice[1]) * (int(dice[2]) + 1) // 2 + int((dice[3] or "0").replace(" ", "")),
+            0,
+        ]
+    if numbers and (full := draft.ask("HP", f"It says “{found[0]}”.", numbers)):
+        draft.counter("HP", full)
 
 
 def _d20(bonus: str) -> str:
@@ -110,6 +127,8 @@ def _abilities(words: list[str]) -> dict[str, list[str]]:
     if sorted(each for each in words if each in _ABILITIES) != sorted(_ABILITIES):
         return {}
     found: dict[str, list[str]] = {}
+    if len(words) == 2 * len(_ABILITIES) and any(each[0] in "+-" for each in words):
+        words = [f"+{each}" if each.isdigit() else each for each in words]  # modifiers alone
     for is_names, run in groupby(words, lambda word: word in _ABILITIES):
         if is_names:
             names = list(run)

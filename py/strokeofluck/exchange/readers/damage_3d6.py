@@ -6,7 +6,7 @@ from ...notation.damage_types import ANY_TYPE, damage_type
 
 _TYPES = rf"(?:small |large |huge )?piercing[+-]{{0,2}}|pi(?:\+\+?|-)|{ANY_TYPE}"
 _DAMAGE = re.compile(
-    r"(?<![\w/.+-])(?:(?P<count>\d{1,3}) ?(?:d6?|dice|die)"
+    r"(?<![\w.+-])(?<!\d/)(?<!\dd/)(?:(?P<count>\d{1,3}) ?(?:d6?|dice|die)"
     r"(?: ?(?P<added>[+-] ?\d{1,4})(?![\d/]| ?d\b))?"
     r"(?: ?[x×] ?(?P<times>\d{1,4}))?"
     r"|(?P<points>\d{1,3})(?= ?(?:\([\d.]+\) ?)?(?:points? (?:of )?)?"

@@ -1,6 +1,9 @@
 """Gathers what a reader finds in a printed character. What fits no field goes to their note."""
 
+import re
 from collections.abc import Iterable
+from contextlib import suppress
+from functools import partial, reduce
 
 from ...campaign.characters import (
     MOST_NAMED_ROLLS,
@@ -19,7 +22,8 @@ from ...dice.errors import RollError
 from ...games.lines import parse
 from ..typed.draft import TypedCharacter, WhichNumber
 from ..typed.parts import pool_or_roll
-from ..typed.reader import Answers, used_as
+from ..typed.reader import Answers, add_part, used_as
+from ..typed.text import TypedText
 from .plain_lines import plain_line
 
 
@@ -32,6 +36,8 @@ class Draft:
         self._preface = preface
         self._note: list[str] = []
         self._unplaced = 0
+        self._copies: int | None = None
+        self._typed: list[TypedText] = []
         self._rolls: dict[str, tuple[NamedRoll, Meaning | None]] = {}
         self._damage: dict[str, OwnRoll] = {}
         self._counters: dict[str, Counter] = {}
@@ -42,12 +48,25 @@ class Draft:
             self._note.append(line)
 
     def set_name(self, name: str) -> None:
+        """A name such as "Rat x4" says how many."""
+        name = re.sub(r"^name ?: ?", "", name, flags=re.I)
+        if several := re.fullmatch(r"(.+?) \(?[x×] ?([1-9]\d{0,8})\)?", name, re.I):
+            name, self._copies = several[1], int(several[2])
         self.name = name[:LONGEST_NAME] or self.name
         self.note(name if len(name) > LONGEST_NAME else "")
 
+    def as_typed(self, part: str) -> bool:
+        """Take a roll or counter as it is typed on one line, and say whether it is one."""
+        text, nobody = TypedText.of(part), TypedCharacter(Character("", self.name))
+        with suppress(RollError, RefusedError):
+            if not add_part(nobody, text, self._answers).is_only_a_name:
+                self._typed.append(text)
+                return True
+        return False
+
     def ask(self, what: str, printed: str, numbers: Iterable[int]) -> int:
         """Return the number that was chosen in the preview, or else the first. 0 is none."""
-        options, key = tuple(dict.fromkeys(numbers)), f"{what} of {self.name}".casefold()
+        options, key = tuple(dict.fromkeys(numbers)), f"{what} of {self.name}: {printed}".casefold()
         if not options[1:]:
             return options[0]
         answer = self._answers.numbers.get(key)
@@ -151,11 +170,13 @@ class Draft:
         one = Character(
             "", self.name, pools, rolls=tuple(rolls), counters=tuple(self._counters.values())
         )
-        return TypedCharacter(
+        typed = TypedCharacter(
             one,
+            self._copies,
             facts=tuple(self.facts.items()),
             stated=tuple(stated),
             note=(*self._note, *filter(None, map(plain_line, self._preface.splitlines()))),
             questions=tuple(self._questions),
             printed_as_foe=self.is_foe,
         )
+        return reduce(partial(add_part, answers=self._answers), self._typed, typed)

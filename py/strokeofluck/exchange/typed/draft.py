@@ -59,13 +59,16 @@ class TypedCharacter(Frozen):
     def entered(self, old: Character | None = None, *, replacing: bool = False) -> Character:
         """Return them as a new character, or as `old` updated or replaced."""
         new, kept = self._with_meanings(None if replacing else old)
+        note = self.whole_note
+        if old and not replacing and self.printed_as_foe is not None:
+            new, note = _with_health_of(old, new), _with_own_lines(old.note, self.note)
         if old:
             new = replaced(old, new) if replacing else updated(kept or old, new)
         elif self.printed_as_foe:
             new = replace(new, foe=True)
         if old and replacing and self.printed_as_foe is not None:
             new = replace(new, foe=old.foe)
-        note = self.whole_note[:LONGEST_NOTE] or new.note
+        note = note[:LONGEST_NOTE] or new.note
         return self._with_wounds_first(replace(new, **{"note": note, **dict(self.facts)}), old)
 
     def read_from_names(self, entered: Character, old: Character | None) -> list[OwnRoll]:
@@ -134,6 +137,21 @@ def as_typed(one: Character, copies: int | None) -> TypedCharacter:
         ),
         wounded_on="",
     )
+
+
+def _with_health_of(old: Character, new: Character) -> Character:
+    """A sheet's HP is the counter that was typed as Health, and has its wounds."""
+    names = {each.name.casefold(): each.name for each in old.counters}
+    name = "HP" if "hp" in names else names.get("health", "HP")
+    counters = (replace(each, name=name) if each.name == "HP" else each for each in new.counters)
+    return replace(new, counters=tuple(counters))
+
+
+def _with_own_lines(old: str, new: tuple[str, ...]) -> str:
+    """Keep each old line of a note, unless a new one has its heading, such as Traits."""
+    headings = {line.partition(":")[0] for line in new}
+    own = [line for line in old.splitlines() if line.partition(":")[0] not in headings]
+    return "\n".join([*own, *new])
 
 
 def _with_said(was: Meaning, said: Meaning | None, damage: tuple[str, ...]) -> Meaning:

@@ -71,7 +71,7 @@ def read_typed_in_steps(
             elif rest.fits(_LIST_HEADING):
                 rest = rest.part(rest.flat.index(":") + 1)
             for current in _between_commas(rest):
-                found[-1] = _add_text(found[-1], current, answers)
+                found[-1] = add_part(found[-1], current, answers)
                 yield
             if noted:
                 found[-1] = replace(found[-1], note=(*found[-1].note, str(noted[1])))
@@ -126,7 +126,7 @@ def _between_commas(text: TypedText) -> Iterator[TypedText]:
             yield part
 
 
-def _add_text(typed: TypedCharacter, text: TypedText, answers: Answers) -> TypedCharacter:
+def add_part(typed: TypedCharacter, text: TypedText, answers: Answers) -> TypedCharacter:
     check_count(len(text.flat), _LONGEST_PART, "letters with no comma")
     if facts := facts_in(text):
         return replace(typed, facts=(*typed.facts, *facts.items()))

@@ -69,7 +69,11 @@ def _named(each: OwnRoll) -> Content:
     if isinstance(each, NamedRoll) and each.skill:
         return user_text(each.name), f"-{each.skill}"
     says_damage = each.damage and "damage" not in each.name.casefold()
-    return user_text(each.name), " damage " if says_damage else " ", user_text(each.dice)
+    return (
+        user_text(each.name),
+        " damage " if says_damage else "\N{NO-BREAK SPACE}",
+        user_text(each.dice),
+    )
 
 
 def campaign_summary(campaign: Campaign, rolls: int) -> str:

@@ -116,7 +116,10 @@ class TextEntrySheet(Sheet):
 
     def edit(self, session: Session, key: str) -> None:
         if planned := self.plan(session).of(key):
-            one = replace(planned.saves[0][0], name=planned.typed.parts.name)
+            new, old = planned.saves[0]
+            # Wounds are the saved character's own, and come back at Save.
+            one = replace(new, name=planned.typed.parts.name)
+            one = one.without_play_state() if old else one
             editor = editor_of(one)
             session.open(_EditorBeforeSaving(one, one.name, editor.rows, editor.facts, self, key))
 

@@ -54,7 +54,9 @@ class Preview(Frozen):
         side = self._options(
             f"Side of {first.name}", "sides", key, _SIDES, "foe" if first.foe else "party"
         )
-        is_cut = len(planned.typed.whole_note) > LONGEST_NOTE
+        is_cut = len(planned.typed.whole_note) > LONGEST_NOTE or len(
+            first.note
+        ) == LONGEST_NOTE > len(planned.typed.whole_note)
         cut = tag(
             "p", f"The note is cut to its first {LONGEST_NOTE:,} characters.", class_="refused"
         )
@@ -85,7 +87,9 @@ class Preview(Frozen):
             return None
         first, old = planned.saves[0]
         lost = names_lost(old, first) if old else []
-        has_new_note = old and old.note and first.note and old.note not in first.note
+        has_new_note = (
+            old and first.note and planned.way == "replace" and old.note not in first.note
+        )
         verb = "This" if is_edited else "Replacing"
         return (
             self._question("That name is taken.", "ways", planned.key, _WAYS, planned.way),
