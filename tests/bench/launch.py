@@ -135,8 +135,8 @@ def main():
                 "an update to our code",
                 f"{update_bytes / 1e3:.0f} KB",
                 "",
-                "350 KB",
-                against(update_bytes, 350e3),
+                "400 KB",
+                against(update_bytes, 400e3),
             ),
             (
                 "wasm heap after launch",

@@ -233,6 +233,7 @@ def summary(text):
             "Al\nST 12, DX 11\nAttack 4d4, Mana 9/9\nBow 1d20+5",
             "Al, Mana 9, Attack pool 4d4, ST 12, DX 11, Bow 1d20+5",
         ),
+        ("Al\nHe is large, and burns whatever is\nused on him!\nST 12; DX 11", "Al, ST 12, DX 11"),
         ("Al\nHP 12\nST 12, DX 11", "Al, HP 12, ST 12, DX 11"),
         ("Al: Sword-14\nST 12, DX 11", "Al, Sword 14, ST 12, DX 11"),
         ("Name: Al\nRace: Orc\nST 12; DX 11; HP 1,200", "Al, HP 1200, ST 12, DX 11"),

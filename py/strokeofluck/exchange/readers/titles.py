@@ -18,15 +18,15 @@ def lines_back_to_name(before: list[str], after_blanks: list[bool]) -> int:
             continue
         if LIST_HEADING.match(line) or STAT_LINE.match(line):
             break
-        is_a_sentence = _ends_a_sentence(line)
-        if is_next_to_it and len(line) <= LONGEST_NAME and not is_a_sentence:
-            return back
-        is_next_to_it = False
         follows_a_break = (
             back == len(before)
             or after_blanks[-back]
             or before[-back - 1].endswith((".", "!", "?"))
         )
+        is_a_sentence = _ends_a_sentence(line, stands_alone=follows_a_break)
+        if is_next_to_it and len(line) <= LONGEST_NAME and not is_a_sentence:
+            return back
+        is_next_to_it = False
         is_short = len(POINT_TOTAL.sub("", line)) <= _LONGEST_TITLE and ":" not in line
         is_a_title = is_short and not (
             is_a_sentence or line.endswith((",", ";")) or POINT_TOTAL.fullmatch(line)
@@ -36,9 +36,9 @@ def lines_back_to_name(before: list[str], after_blanks: list[bool]) -> int:
     return 0
 
 
-def _ends_a_sentence(line: str) -> bool:
+def _ends_a_sentence(line: str, *, stands_alone: bool) -> bool:
     if line.endswith("!"):
-        return len(line.split()) > _MOST_WORDS_TO_EXCLAIM
+        return not stands_alone or len(line.split()) > _MOST_WORDS_TO_EXCLAIM
     return line.endswith((".", "?")) and not re.search(r"\b(jr|sr|pts)\.$", line, re.I)
 
 
