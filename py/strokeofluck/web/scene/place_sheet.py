@@ -49,7 +49,7 @@ class PlaceSheet(Sheet):
             _at_once(setup, one, places.opponent.character, self.letters) if one and acts else None
         )
         rolls = (
-            tag("div", keys, class_="pools many" if has_many else "pools") if keys else None,
+            tag("div", keys, class_="pools findable" if has_many else "pools") if keys else None,
             at_once,
         )
         has_group = acts and setup.has_opponent
