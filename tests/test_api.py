@@ -60,3 +60,9 @@ def test_the_examples_in_the_docs_run(page):
     outcome = doctest.DocTestRunner().run(examples)
     assert outcome.attempted
     assert not outcome.failed
+
+
+def test_a_real_d10_or_d100_shows_0_for_its_top_face():
+    assert roll("d% + d10", dice=[0, 0]).dice == (100, 10)
+    with pytest.raises(RollError, match="cannot show"):
+        roll("d20", dice=[0])

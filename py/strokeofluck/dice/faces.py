@@ -8,6 +8,7 @@ Source = Callable[[int], int]
 
 # Fair dice within the limits never get near this; a loaded source would never stop.
 _RUNAWAY = 1_000_000
+_SHOW_0_FOR_THEIR_TOP = (10, 100)
 
 
 def fair_face(sides: int, random_bytes: Callable[[int], bytes] = os.urandom) -> int:
@@ -46,7 +47,8 @@ class Faces:
     def draw(self, sides: int, die: str, *, row: str = "", fate: bool = False) -> int:
         place = len(self.drawn)
         if place < len(self._given) and (known := self._given[place]) is not None:
-            face = known
+            is_its_top = known == 0 and known is not False and sides in _SHOW_0_FOR_THEIR_TOP
+            face = sides if is_its_top else known
         elif self._source is None:
             raise MissingFaceError(place, sides, row, die, fate, self.part)
         elif place >= _RUNAWAY:

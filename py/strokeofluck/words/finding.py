@@ -2,12 +2,15 @@
 
 from unicodedata import combining, normalize
 
+from .numbers import MINUS
+
 
 def folded(text: str) -> str:
-    """Return the text without letter case or accents."""
+    """Return the text without letter case or accents, and with the minus that a keyboard has."""
     if text.isascii():
         return text.lower()
-    return "".join(each for each in normalize("NFKD", text.casefold()) if not combining(each))
+    plain = normalize("NFKD", text.casefold().replace(MINUS, "-"))
+    return "".join(each for each in plain if not combining(each))
 
 
 def is_found_by(letters: str, name: str) -> bool:

@@ -67,8 +67,10 @@ def test_history_search_the_report_and_the_csv_cover_it_all(gm):
     gm.select("Whose rolls", "Pip")
     assert listed(gm) == [IDS[7]]
     gm.select("Whose rolls", "All")
-    gm.type("Search questions, names and verdicts", "PIP")
+    gm.type("Search", "PIP")
     assert listed(gm) == [IDS[7]]
+    assert len(gm.downloaded("Export these as CSV").splitlines()) == 2
+    gm.type("Search", "")
     assert len(gm.downloaded("Export CSV").splitlines()) == 1201
     gm.tap("Playtest report")
     assert "Core mechanic: 1,200 contests" in gm.text("sheet")

@@ -63,10 +63,10 @@ def test_it_is_narrowed_to_a_character_or_searched(gm):
     for name in ("Rat", "Pip"):
         gm.select("Whose rolls", name)
         found.append(listed(gm))
-    gm.type("Search questions, names and verdicts", " boat ")
+    gm.type("Search", " boat ")
     assert [*found, listed(gm)] == [1, 6, 2]
     assert nights(gm) == []  # a tally is the whole table's
-    gm.type("Search questions, names and verdicts", "ship")
+    gm.type("Search", "ship")
     assert "No roll matches." in gm.text("page")
     gm.go("Favourites", "History")
     assert listed(gm) == 7
@@ -130,5 +130,5 @@ def test_a_search_covers_the_nights_after_the_one_that_was_jumped_to():
     gm.tap("Game nights")
     gm.press(gm.all("div[@class='choices']/button")[1])
     assert "A boat?" not in gm.text("page")
-    gm.type("Search questions, names and verdicts", "boat")
+    gm.type("Search", "boat")
     assert "A boat?" in gm.text("page")

@@ -63,10 +63,6 @@ def entry_list(
 
 @lru_cache(maxsize=128)
 def _item(entry: Entry, place: str, can_undo: bool, has_counters: bool, is_hidden: bool) -> Html:
-    marks = (
-        "entered from real dice" if entry.entered else "",
-        entry.spent and f"{entry.spent.capitalize()} spent",
-    )
     rolled = replay(entry)
     colour = tone(rolled.outcome, by_a_foe=entry.context.by_a_foe) if rolled else ""
     said = tag("b", entry.verdict, class_=f"said {colour}")
@@ -81,7 +77,9 @@ def _item(entry: Entry, place: str, can_undo: bool, has_counters: bool, is_hidde
         tag("span", said, " ", stroke, " ", dotted_list(map(user_text, entry.context.heading))),
         tag(
             "small",
-            dotted_list([day_and_time(entry.time), user_text(line) if line else "", *marks]),
+            dotted_list(
+                [day_and_time(entry.time), user_text(line) if line else "", *marks_of(entry)]
+            ),
         ),
         tag("small", dotted_list(map(user_text, filter(None, dice)))),
     )
@@ -102,6 +100,11 @@ def _item(entry: Entry, place: str, can_undo: bool, has_counters: bool, is_hidde
         icon_button("undo", f"Undo: {what}", undo_note, entry.id) if can_undo else None,
         id=f"{place}-{entry.id}",
     )
+
+
+def marks_of(entry: Entry) -> tuple[str, str]:
+    real = "entered from real dice" if entry.entered else ""
+    return real, entry.spent and f"{entry.spent.capitalize()} spent"
 
 
 def repeat(session: Session, id: str) -> Attempt | None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from itertools import groupby
 
+from ...campaign.entries import Entry
 from ...exchange.spreadsheet import csv_row, history_csv
 from ...words.numbers import decimal, plural
 from ..core.markup import Content, Html, tag
@@ -17,7 +18,7 @@ from ..ui.paged_list import show_more
 from ..ui.widgets import button, control_row, data_table, empty_message, hint, icon_button
 from .entry_list import NOTHING, entry_list
 from .nights_sheet import jump, show_nights
-from .search import HistoryFilter, jumped_to, search
+from .search import HistoryFilter, jumped_to, narrowing_of, search
 
 
 def view(session: Session) -> Content:
@@ -26,11 +27,11 @@ def view(session: Session) -> Content:
     if not history.ids and history.is_whole:
         return empty_message(NOTHING)
     results = search(session, nights, wanted)
-    lists = []
+    lists, is_narrowed = [], results.narrowing.is_narrowed
     for night, its in groupby(results.found[: session.list_length], key=lambda each: each[1]):
         entries = list(filter(None, (history.in_view(id) for id, _ in its)))
         can_undo = {each.id for each in entries if each.counter} - nights.undone
-        heading = _heading(session, nights, night, with_tally=not results.is_narrowed)
+        heading = _heading(session, nights, night, with_tally=not is_narrowed)
         lists.append((heading, entry_list(entries, "roll", can_undo, session.campaign)))
     has_more = len(results.found) > session.list_length
     ending = None if lists else empty_message("No roll matches.")
@@ -46,7 +47,8 @@ def view(session: Session) -> Content:
         ending,
         older_rolls_missing(session),
         control_row(
-            button("Show more", show_more) if has_more else None, button("Export CSV", export)
+            button("Show more", show_more) if has_more else None,
+            button("Export these as CSV" if is_narrowed else "Export CSV", export),
         ),
     )
 
@@ -55,12 +57,11 @@ def _filter_controls(session: Session, wanted: HistoryFilter) -> Html:
     one = session.campaign.character(wanted.who)
     characters = session.campaign.characters
     options = [("", "All"), *((each.id, each.name) for each in characters)]
-    about = "Search questions, names and verdicts"
     return control_row(
         text_box(
             "view.search",
             wanted.search,
-            aria_label=about,
+            aria_label="Search",
             placeholder="Search",
             enterkeyhint="search",
         ),
@@ -96,4 +97,8 @@ def export(session: Session, _: str) -> None:
     def files(rows: list[list[str]]) -> list[str]:
         return [history_csv(rows[0])]
 
-    export_history(session, [session.campaign], Export("history", "csv"), csv_row, files)
+    def row(entry: Entry) -> str:
+        return csv_row(entry) if narrowing.passes(entry) else ""
+
+    narrowing = narrowing_of(campaign := session.campaign, session.view(HistoryFilter))
+    export_history(session, [campaign], Export(f"{campaign.title} history", "csv"), row, files)

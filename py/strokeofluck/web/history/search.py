@@ -1,16 +1,28 @@
 """Finds the entries that History lists, from the latest or from a chosen night."""
 
+import re
 from collections.abc import Iterator
+from functools import lru_cache
 
+from ...campaign.campaign import Campaign
 from ...campaign.characters import Character
+from ...campaign.entries import Entry
+from ...campaign.hidden_numbers import holds_hidden_numbers, without_hidden_numbers
+from ...dice.errors import RollError
 from ...dice.frozen import Frozen
+from ...games import label
+from ...games.lines import parse
 from ...storage.strict_json import compact_json
+from ...words.finding import folded
 from ..core.background import BackgroundJob
 from ..core.markup import memoize_last
 from ..core.session import Session
 from ..parts.nights import Night, Nights
+from .entry_list import marks_of
 
 _TO_A_STEP = 5
+_STORED_LINE = re.compile(r'"line": ?"((?:[^"\\]|\\.)*)"')
+_NOT_STORED = "vs from real"
 
 
 class HistoryFilter(Frozen):
@@ -20,10 +32,63 @@ class HistoryFilter(Frozen):
     """The list begins at the entry with this id, or with "" at the latest."""
 
 
+class Narrowing(Frozen):
+    """Says which entries pass: those of one character, whose row shows each of the words."""
+
+    one: Character | None
+    words: tuple[str, ...]
+    campaign: Campaign
+
+    @property
+    def is_narrowed(self) -> bool:
+        return bool(self.one or self.words)
+
+    def passes(self, entry: Entry) -> bool:
+        context, one = entry.context, self.one
+        people = [(each.who_id, each.who) for each in context.members]
+        people.append((context.against_id, context.against))
+        # Format 1 logged names, and no ids.
+        if one and not any(who == one.id if who else name == one.name for who, name in people):
+            return False
+        if not self.words:
+            return True
+        shown = without_hidden_numbers(entry, self.campaign)
+        line = "" if holds_hidden_numbers(context, self.campaign) else _spellings(entry.line)
+        parts = (
+            *shown.context.heading,
+            shown.verdict,
+            shown.dice,
+            shown.reason,
+            line,
+            *marks_of(entry),
+        )
+        text = folded(" ".join([*parts, "stroke" * entry.strokes]))
+        return all(word in text for word in self.words)
+
+    def could_pass(self, stored: str) -> bool:
+        """Rule most entries out by their stored text, which is far quicker than reading them."""
+        if self.one and not (self.one.id in stored or compact_json(self.one.name) in stored):
+            return False
+        line = _STORED_LINE.search(stored) if self.words else None
+        text = folded(f"{stored} {_NOT_STORED} {_spellings(line[1]) if line else ''}")
+        return all(word in text for word in self.words if word.isalnum())
+
+
+def narrowing_of(campaign: Campaign, wanted: HistoryFilter) -> Narrowing:
+    return Narrowing(campaign.character(wanted.who), tuple(folded(wanted.search).split()), campaign)
+
+
+@lru_cache(maxsize=512)
+def _spellings(line: str) -> str:
+    try:
+        return f"{line} {label(parse(line))}"
+    except RollError:
+        return line
+
+
 class Search:
-    def __init__(self, nights: Nights, one: Character | None, words: list[str], start: str) -> None:
-        self._history, self._one, self._words = nights.history, one, words
-        self.is_narrowed = bool(one or words)
+    def __init__(self, nights: Nights, narrowing: Narrowing, start: str) -> None:
+        self._history, self.narrowing = nights.history, narrowing
         self.found: list[tuple[str, Night]] = []
         self.job = BackgroundJob(self._steps(nights, start))
 
@@ -35,26 +100,11 @@ class Search:
                 yield
 
     def _matches(self, id: str) -> bool:
-        if not self.is_narrowed:
+        if not self.narrowing.is_narrowed:
             return True
-        entry = self._history.get(id) if self._could_match(self._history.text(id) or "") else None
-        if entry is None:
-            return False
-        context, one = entry.context, self._one
-        people = [(each.who_id, each.who) for each in context.members]
-        people.append((context.against_id, context.against))
-        # Format 1 logged names, and no ids.
-        if one and not any(who == one.id if who else name == one.name for who, name in people):
-            return False
-        text = " ".join([*context.heading, entry.verdict, "stroke" * entry.strokes]).casefold()
-        return all(word in text for word in self._words)
-
-    def _could_match(self, stored: str) -> bool:
-        """Rule most entries out by their stored text, which is far quicker than reading them."""
-        if self._one and not (self._one.id in stored or compact_json(self._one.name) in stored):
-            return False
-        folded = f"{stored} vs".casefold()
-        return all(word in folded for word in self._words if word.isalnum())
+        could_pass = self.narrowing.could_pass(self._history.text(id) or "")
+        entry = self._history.get(id) if could_pass else None
+        return entry is not None and self.narrowing.passes(entry)
 
 
 _search = memoize_last(Search)
@@ -68,9 +118,7 @@ def jumped_to(nights: Nights, wanted: HistoryFilter) -> str:
 
 def search(session: Session, nights: Nights, wanted: HistoryFilter) -> Search:
     """Look as far as fills the list, a slice at a time."""
-    one = session.campaign.character(wanted.who)
-    words = wanted.search.casefold().split()
-    found = _search(nights, one, words, jumped_to(nights, wanted))
+    found = _search(nights, narrowing_of(session.campaign, wanted), jumped_to(nights, wanted))
 
     def is_wanted() -> bool:
         is_current = nights.is_in_view(session) and session.views.get("history") == wanted

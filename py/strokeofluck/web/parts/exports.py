@@ -92,4 +92,4 @@ def export_backup(session: Session, campaigns: Sequence[Campaign], export: Expor
 
 def export_campaign(session: Session, _: str) -> None:
     said = partial(session.say, "The campaign is exported.")
-    export_backup(session, [session.campaign], Export("campaign", "json", said))
+    export_backup(session, [session.campaign], Export(session.campaign.title, "json", said))

@@ -32,7 +32,7 @@ class RealDiceSheet(Sheet):
                 for n, face in enumerate(labels, 1)
             ]
             faces, enter = tag("div", buttons, class_="faces", data_keys=True), None
-        so_far = " ".join(map(str, filter(None, attempt.known_faces)))
+        so_far = " ".join(str(face) for face in attempt.known_faces if face is not None)
         sides = map(
             session.campaign.character, (attempt.context.who_id, attempt.context.against_id)
         )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from typing import Literal
 
@@ -14,6 +15,7 @@ from .dates import for_a_file_name
 from .sheet_frame import sheet_frame
 from .widgets import button, choices, stacked
 
+_LONGEST_IN_A_NAME = 50
 _NOT_SHARED = "The phone would not share the file. Try again, or copy it into a note."
 _SEVERAL = "It is too large for one file. Keep them all: each imports alone, in any order."
 
@@ -92,7 +94,8 @@ class ExportSheet(Sheet):
                 export.once_saved()
 
         part = f"-{place + 1}-of-{count}" * (count > 1) + "-incomplete" * bool(export.missing)
-        name = f"stroke-of-luck-{export.what}-{for_a_file_name(session.now)}{part}.{export.ending}"
+        what = "-".join(re.findall(r"[^\W_]+", export.what.lower()))[-_LONGEST_IN_A_NAME:]
+        name = f"stroke-of-luck-{what}-{for_a_file_name(session.now)}{part}.{export.ending}"
         media_type = "text/csv" if export.ending == "csv" else "application/json"
         session.page.export(name, export.texts[place], media_type, session.guarded(done))
 
