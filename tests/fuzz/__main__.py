@@ -14,12 +14,15 @@ from pathlib import Path
 from strokeofluck import RollError, odds, roll
 from strokeofluck.campaign.limits import RefusedError, without_half_emoji
 from strokeofluck.campaign.nights import add_to_tallies
+from strokeofluck.campaign.table_draws import draw
+from strokeofluck.dice.faces import Faces, fair_face
 from strokeofluck.dice.frozen import replace
 from strokeofluck.exchange.backup import read_backup, read_pasted_backup
 from strokeofluck.exchange.backup_writer import write_backup
 from strokeofluck.exchange.link import read_link, write_link
 from strokeofluck.exchange.readers import read_all
 from strokeofluck.exchange.spreadsheet import csv_row, history_csv
+from strokeofluck.exchange.tables import read_tables
 from strokeofluck.exchange.typed.reader import NO_ANSWERS, read_characters
 from strokeofluck.exchange.typed.writer import write_character
 from strokeofluck.games.lines import parse
@@ -69,6 +72,18 @@ JSON_PIECES = [
     "9" * 30,
     '"\\ud800"',
     '""',
+]
+TABLES = [case["text"] for case in cases.load("tables")]
+TABLE_PIECES = [
+    *'|\t,;"{}-+0#^\n',
+    "\n\n",
+    "00",
+    "d6",
+    "dice: ",
+    " or less",
+    "Good",
+    "9" * 6,
+    "9" * 30,
 ]
 SLOW = 2
 
@@ -147,6 +162,13 @@ def try_printed(text):
         assert replace(read_link(write_link(one)), id="") == one.without_play_state()
 
 
+def try_tables(text):
+    tables = [each.table for each in read_tables(without_half_emoji(text))]
+    for table in tables:
+        assert all(each.endswith(".") for each in table.problems())
+        draw(table, tables, Faces(source=fair_face))
+
+
 def try_launch(keys):
     """The player fails on any fault in the app."""
     gm = Player(keys).open()
@@ -182,6 +204,7 @@ TARGETS = {
         try_printed,
     ),
     ".gcs files": (lambda rng: damaged(rng, SHEET), try_printed),
+    "random tables": (lambda rng: mutated(rng, rng.choice(TABLES), TABLE_PIECES), try_tables),
     "launches": (lambda rng: with_one_damaged(rng, rng.choice(STORED)), try_launch),
     "stored tables": (
         lambda rng: damaged(rng, rng.choice(STORED)["strokeofluck:table"]),

@@ -2,19 +2,18 @@
 
 import json
 import sys
-from pathlib import Path
 
 from ..campaign.characters import LONGEST_NOTE, Character
 from ..dice.frozen import replace
-from ..exchange.readers import LARGEST_FILE, read_all, text_of_file
+from ..exchange.readers import read_all
 from ..exchange.typed.reader import NO_ANSWERS
 from ..exchange.typed.writer import write_character
+from .files import text_in_file
 
 
 def characters_text(file: str, *, as_json: bool) -> str:
-    with sys.stdin.buffer if file == "-" else Path(file).open("rb") as source:
-        text = text_of_file(source.read(LARGEST_FILE + 1))
-    found = read_all(text, NO_ANSWERS, Path(file).name if file != "-" else "")
+    text, name = text_in_file(file)
+    found = read_all(text, NO_ANSWERS, name)
     everyone: list[Character] = []
     for typed in found:
         one = typed.character

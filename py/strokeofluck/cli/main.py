@@ -16,6 +16,7 @@ from ..site.serve import serve
 from ..version import VERSION
 from .characters import characters_text
 from .printing import odds_text, roll_text
+from .tables import tables_text
 
 REFUSED = 2
 # A pipe on Windows has no typographic minus.
@@ -39,6 +40,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
                 print(odds_text(line, options).translate(_ASCII))
             case "characters":
                 print(characters_text(options.file, as_json=options.json))
+            case "tables":
+                print(tables_text(options))
             case "build":
                 build(options.directory)
                 print(f"The site is in {options.directory}")
@@ -92,14 +95,16 @@ def _parser() -> argparse.ArgumentParser:
         )
         each.add_argument("--extremes", action="store_true", help="a luck roll's 3 or 18 is 10")
         each.add_argument("--json", action="store_true", help="print one JSON object")
-    roll.add_argument("--dice", type=_faces, metavar="4,4,3", help="faces already rolled")
-    roll.add_argument("--seed", type=int, metavar="N", help="repeat a roll within one release")
 
     characters = command("characters", "read the characters in a file, as the page would")
-    characters.add_argument(
-        "file", metavar="FILE", help="typed lines, stat blocks or .gcs; - is standard input"
-    )
-    characters.add_argument("--json", action="store_true", help="print a JSON list")
+    tables = command("tables", "read the random tables in a file, or roll on one")
+    for each in (characters, tables):
+        each.add_argument("file", metavar="FILE", help="- is standard input")
+        each.add_argument("--json", action="store_true", help="print JSON")
+    tables.add_argument("--roll", metavar="NAME", help="roll on the table of this name")
+    for each in (roll, tables):
+        each.add_argument("--dice", type=_faces, metavar="4,4,3", help="faces already rolled")
+        each.add_argument("--seed", type=int, metavar="N", help="repeat a roll within one release")
 
     command("build", "write the whole static site").add_argument(
         "directory", metavar="DIR", type=Path

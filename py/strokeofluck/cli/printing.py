@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 
 from .. import api
-from ..dice.faces import fair_face
+from ..dice.faces import Source, fair_face
 from ..dice.frozen import Frozen, fields_of
 from ..dice.roll import Roll
 from ..games import describe
@@ -16,14 +16,18 @@ from ..words.numbers import decimal, percent
 _BAR_WIDTH = 30
 
 
-def roll_text(line: str, options: Namespace) -> str:
+def source_of(options: Namespace) -> Source:
     seeded = partial(fair_face, random_bytes=Random(options.seed).randbytes)
+    return fair_face if options.seed is None else seeded
+
+
+def roll_text(line: str, options: Namespace) -> str:
     result = api.roll(
         line,
         mechanic=options.mechanic,
         extremes=options.extremes,
         dice=options.dice,
-        source=fair_face if options.seed is None else seeded,
+        source=source_of(options),
     )
     if options.json:
         return json.dumps(result, default=_as_json)

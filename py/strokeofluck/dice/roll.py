@@ -60,6 +60,8 @@ class Chances(Frozen):
     endless_below: bool = False
     endless_above: bool = False
     title: str = "The result"
+    band_tops: tuple[int | None, ...] = ()
+    """Each of `bands` goes up to this result, and the last has no top."""
 
 
 class Roll(Frozen):

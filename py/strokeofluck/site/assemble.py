@@ -17,7 +17,13 @@ from .toolchain import PATCH_CODE, Files, fingerprint, made_with_node, read_file
 
 PACKAGE = Path(__file__).parents[1]
 _BUNDLED = ("scripts/", "styles/")
-_NOT_FOR_THE_BROWSER = ("cli/", "site/", "web/app/index_html.py")
+_NOT_FOR_THE_BROWSER = (
+    "cli/",
+    "site/",
+    "web/app/index_html.py",
+    "exchange/tables/",
+    "campaign/table",
+)
 
 
 def page_folder() -> Path:

@@ -22,7 +22,7 @@ _NO_CHARACTER = (
 
 def check_file_size(size: int) -> None:
     if size > LARGEST_FILE:
-        raise RefusedError(f"A file of characters can be at most {LARGEST_FILE // 10**6} MB.")
+        raise RefusedError(f"A file can be at most {LARGEST_FILE // 10**6} MB.")
 
 
 def text_of_file(data: bytes) -> str:

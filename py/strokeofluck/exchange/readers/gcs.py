@@ -71,7 +71,7 @@ def _read_sheet(sheet: Data, draft: Draft) -> None:
         full = int(values[id]["value"])
         draft.counter(_COUNTERS[id], full, int(values[id].get("current", full)))
     if "basic_speed" in values:
-        draft.speed(str(values["basic_speed"]["value"]))
+        draft.speed(one_line(values["basic_speed"]["value"]))
     _armour(sheet, draft)
     draft.roll("Dodge", f"check {_dodge(sheet, draft)}", "defence")
     traits = list(

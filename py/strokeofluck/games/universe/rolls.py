@@ -73,7 +73,7 @@ class Reaction(Roll):
         totals = _odds_3d6(self.with_luck, lowest=False).mapped(self.bonus.__add__)
         by_band = totals.mapped(lambda total: BANDS.index(band_of(total)))
         bands = {band.name: by_band.chance(n.__eq__) for n, band in enumerate(BANDS)}
-        return Chances(totals, totals.mean(), bands)
+        return Chances(totals, totals.mean(), bands, band_tops=tuple(band.up_to for band in BANDS))
 
     def favourable(self) -> Fraction:
         return self.odds().results.chance(lambda total: band_of(total).modifier > 0)

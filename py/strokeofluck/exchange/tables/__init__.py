@@ -1,0 +1,154 @@
+"""Reads tables from text or a file, and tells by its content how they are laid out."""
+
+import csv
+import re
+from itertools import pairwise
+
+from ...campaign.limits import LONGEST_NAME, RefusedError, check_count
+from ...campaign.names import free_name
+from ...campaign.tables import MOST_TABLE_TEXT, MOST_TABLES, Table
+from ...dice.errors import RollError
+from ...dice.frozen import Frozen
+from .cells import tables_in_cells
+from .draft import TableDraft
+from .foundry import tables_in_json
+from .keys import Key, key_at_start, key_in_cell
+from .lines import has_keys, tables_in_lines
+from .markdown import cells_of, is_a_rule, plain_text, with_calls_by_name
+
+_HEADING = re.compile(r"#{1,6} +(.*)")
+_BLOCK_ID = re.compile(r"\^([\w-]+)")
+
+
+class ReadTable(Frozen):
+    table: Table
+    remarks: tuple[str, ...]
+    """These say what was left out or assumed, and where the rows do not fit the roll."""
+
+
+def read_tables(text: str, file: str = "") -> list[ReadTable]:
+    """`file` is the name of the file that the text came from, which names a nameless table."""
+    text, note = re.sub(r"[^\S\t\n\r]", " ", text.lstrip("\ufeff")), file.rpartition(".")[0] or file
+    is_json = re.match(r'\s*(?:\{\s*"|\[\s*\{)', text)
+    drafts = [each for each in (tables_in_json(text) if is_json else _drafts(text)) if each.texts]
+    if not drafts:
+        raise RefusedError(
+            "No table was found. Give one result to a line, or rows such as 1-3 Rain."
+        )
+    check_count(
+        sum(len(row) for each in drafts for row in each.texts),
+        MOST_TABLE_TEXT,
+        "characters in tables",
+    )
+    names: list[str] = []
+    for each in drafts:
+        check_count(len(names) + 1, MOST_TABLES, "tables")
+        names.append(free_name((each.name or note or "Table")[:LONGEST_NAME], names))
+    by_block_id = {
+        each.block_id: name for each, name in zip(drafts, names, strict=True) if each.block_id
+    }
+    found = []
+    for each, name in zip(drafts, names, strict=True):
+        each.texts = [with_calls_by_name(row, note, by_block_id) for row in each.texts]
+        try:
+            table = each.finished(name)
+            found.append(ReadTable(table, (*each.remarks, *table.misfits())))
+        except (RollError, RefusedError) as refusal:
+            raise RefusedError(f"{name}: {refusal}") from None
+    return found
+
+
+def _drafts(text: str) -> list[TableDraft]:
+    """Among tables with keys or cells, a line that stands alone is a title or a remark."""
+    found: list[TableDraft] = []
+    paragraphs, above = _paragraphs(text), list[str]()
+    for lines in paragraphs:
+        if found and (block_id := _BLOCK_ID.fullmatch(lines[0].strip())):
+            found[-1].block_id = block_id[1]
+        elif heading := _HEADING.fullmatch(lines[0].strip()):
+            above.insert(0, plain_text(heading[1]))
+        elif paragraphs[1:] and not lines[1:] and not key_at_start(lines[0].strip()):
+            above.append(plain_text(lines[0]))
+        elif new := _tables_in(lines, above[0] if above else ""):
+            new[0].remarks[:0] = [f"Left out: {each}" for each in above[1:]]
+            found, above = found + new, []
+            check_count(len(found), MOST_TABLES, "tables")
+    if found:
+        found[-1].remarks += [f"Left out: {each}" for each in above]
+    return found
+
+
+def _tables_in(lines: list[str], title: str) -> list[TableDraft]:
+    if _are_of_markdown(lines):
+        grid = [cells_of(each) for each in lines if not is_a_rule(each)]
+        return (
+            tables_in_cells(grid, title, has_headings=any(map(is_a_rule, lines[1:2])))
+            if grid
+            else []
+        )
+    if separator := _separator(lines):
+        try:
+            grid = [
+                list(map(plain_text, row))
+                for row in csv.reader((f"{each}\n" for each in lines), delimiter=separator)
+            ]
+        except csv.Error as fault:
+            raise RefusedError(f"These cells cannot be read: {fault}.") from None
+        return tables_in_cells(grid, title, has_headings=False)
+    plain = [each for each in map(plain_text, lines) if each and not is_a_rule(each)]
+    return tables_in_lines(plain, title) if plain else []
+
+
+def _are_of_markdown(lines: list[str]) -> bool:
+    return all("|" in each for each in lines) and (
+        lines[0].lstrip()[0] == "|" or any(map(is_a_rule, lines))
+    )
+
+
+def _separator(lines: list[str]) -> str:
+    """A comma after a key separates cells, unless it lists keys, as in "1,2 Tar"."""
+    for separator in "\t;,":
+        starts = [each.partition(separator) for each in lines]
+        cells = [key for key, found, rest in starts if found and key_in_cell(key.strip(' "*'))]
+        keys = [key_in_cell(each.strip(' "*')) for each in cells]
+        is_a_list = separator == "," and has_keys(lines) and not _follow_on(keys)
+        if 2 * len(cells) >= len(lines) and not is_a_list:
+            return separator
+    return "\t" if all("\t" in each.strip() for each in lines) else ""
+
+
+def _follow_on(keys: list[tuple[Key, bool] | None]) -> bool:
+    ranges = [each[0] for each in keys if each]
+    return all(high is not None and low == high + 1 for (_, high), (low, _) in pairwise(ranges))
+
+
+def _paragraphs(text: str) -> list[list[str]]:
+    """Split at blank lines and around Markdown's own. Rows whose keys go on stay together."""
+    paragraphs: list[list[str]] = []
+    is_after_blank, last_kind, last_key = True, "", None
+    for line in re.sub(r"\A---\r?\n.*?\n---\s", "", text, flags=re.S).splitlines():
+        bare = re.sub(r"^[\s>]*> ", "", line).strip()
+        if not bare.strip(",;\t ") or (is_a_rule(bare) and "|" not in bare):
+            is_after_blank = True
+            continue
+        kind = (
+            "alone"
+            if _HEADING.fullmatch(bare) or _BLOCK_ID.fullmatch(bare)
+            else "cells"
+            if bare[0] == "|"
+            else "text"
+        )
+        key = key_at_start(re.sub(r"[,;]", " ", bare, count=1)) if kind == "text" else None
+        low = key[0][0] if key else None
+        goes_on = low is not None and last_key is not None and low > last_key
+        if kind != last_kind or kind == "alone" or (is_after_blank and not goes_on):
+            paragraphs.append([])
+            last_key = None
+        paragraphs[-1].append(line if "\t" in line else bare)
+        is_after_blank, last_kind, last_key = False, kind, (low or 0) if key else last_key
+    items = [each for each in paragraphs if not _HEADING.fullmatch(each[0])]
+    if items[1:] and not any(
+        each[1:] or key_at_start(each[0]) for each in items
+    ):  # a list with blank lines
+        return [*paragraphs[: paragraphs.index(items[0])], [each[0] for each in items]]
+    return paragraphs

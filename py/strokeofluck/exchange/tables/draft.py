@@ -1,0 +1,77 @@
+"""Gathers a table's rows as they are found, and works out its roll where the text names none."""
+
+import re
+
+from ...campaign.limits import check_count
+from ...campaign.tables import LONGEST_ROW, MOST_ROWS, Table, TableRow, totals_of
+from .keys import Key
+
+_USUAL_SIDES = (4, 6, 8, 10, 12, 20)
+_FOR_OPEN_ENDS = ("1d6", "2d6", "3d6", "1d20", "1d100")
+
+
+class TableDraft:
+    def __init__(self, name: str = "", line: str = "") -> None:
+        self.name, self.line = name, line
+        self.keys: list[Key] = []
+        """A bare list has none."""
+        self.texts: list[str] = []
+        self.has_bands = False
+        self.block_id = ""
+        """Other tables in Obsidian call it by this."""
+        self.remarks: list[str] = []
+
+    def add(self, key: Key, is_a_band: bool, text: str) -> None:
+        if key == (0, 0) and self.keys and self.keys[-1][1] == 9:  # as a d10 shows it
+            key = (10, 10)
+        if not self.keys and key[0] == 100 and key[1] is not None and key[1] < 100:
+            key = (0, key[1])
+        self.keys.append(key)
+        self.texts.append(text)
+        self.has_bands |= is_a_band
+        check_count(len(self.texts), MOST_ROWS, "rows in a table")
+
+    def continue_row(self, text: str) -> None:
+        last = self.texts[-1]
+        check_count(len(last), LONGEST_ROW, "characters in a row")
+        is_a_broken_word = re.search(r"[^\W\d]-$", last) and text[:1].islower()
+        self.texts[-1] = last[:-1] + text if is_a_broken_word else f"{last} {text}".strip()
+
+    def finished(self, name: str) -> Table:
+        keys, line, count = self.keys, self.line, len(self.texts)
+        check_count(count, MOST_ROWS, "rows in a table")
+        if len(set(keys)) < min(2, count):  # a bare list, or Markdown that numbers each row 1
+            totals = totals_of(line) if line else ()
+            keys = [(n, n) for n in (totals if len(totals) == count else range(1, count + 1))]
+        if keys[0] == (100, 100) and keys[1:] and keys[1][0] == 1 and keys[-1][1] == 99:
+            keys, self.texts = [*keys[1:], keys[0]], [*self.texts[1:], self.texts[0]]
+        if line == "1d100" and (keys[0][0], keys[-1][1]) == (0, 99):
+            line = "1d100-1"
+        line = line or ("reaction" if self.has_bands else self._worked_out(keys))
+        rows = (
+            TableRow(low, high, text) for (low, high), text in zip(keys, self.texts, strict=True)
+        )
+        return Table(name, line, tuple(rows))
+
+    def _worked_out(self, keys: list[Key]) -> str:
+        ends = [end for key in keys for end in key if end is not None]
+        low, high = min(ends), max(ends)
+        if any(None in key for key in keys) and not (keys[0][0] == 1 and high in _USUAL_SIDES):
+            lowest = keys[0][0]
+            fitting = (
+                each
+                for each in _FOR_OPEN_ENDS
+                if totals_of(each)[-1] >= high and lowest in (None, totals_of(each)[0])
+            )
+            if line := next(fitting, ""):
+                self.remarks.append(f"It names no dice, and its ends are open. {line} is used.")
+                return line
+        digits = set("".join(map(str, ends)))
+        is_of_digits = (
+            low in (11, 111) and len(set(str(high))) == 1 and len(str(high)) == len(str(low))
+        )
+        if is_of_digits and "0" not in digits and max(digits) == str(high)[0] != "1":
+            return f"dd{high}"
+        if 1 < low <= 10 and high % low == 0 and high // low in _USUAL_SIDES:
+            return f"{low}d{high // low}"
+        return f"1d{high - low + 1}" + f"{low - 1:+}" * (low != 1)

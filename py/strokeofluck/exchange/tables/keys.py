@@ -1,0 +1,120 @@
+"""Reads the totals that begin a row, such as 96-00 or "Good or better", and a heading's dice."""
+
+import re
+from functools import cache
+
+from ...dice.errors import RollError
+from ...games.lines import parse
+
+Key = tuple[int | None, int | None]
+
+_NUMBER = r"-?\d{1,6}"
+_UP = r"\+| ?(?:or|and) (?:more|higher|above|greater|better|up|over)"
+_DOWN = r" ?(?:or|and) (?:less|lower|below|fewer|worse|under)"
+_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_ODD_SIGNS = str.maketrans("\u2010\u2011\u2012\u2013\u2014\u2212", "------")
+_DICE = re.compile(
+    r"(?:dice: ?|roll(?: an?| on)? )?[(\[]?(?<![\w{])((?:\d{0,2}d|dd)(?:\d{1,6}|%)(?:k[hl]\d)?"
+    r"(?: ?[+-] ?\d{1,3}(?:d\d{1,3})?)?)(?![\w}])[)\]]?",
+    re.I,
+)
+_ANY_ROLL = re.compile(r"(?:dice|roll): ?(.+)|(.*?) ?\((reaction|luck)(?: roll)?\)", re.I)
+
+
+@cache
+def _bands() -> dict[str, Key]:
+    chances = parse("reaction").odds()
+    lows = [None, *((top or 0) + 1 for top in chances.band_tops[:-1])]
+    return dict(
+        zip(
+            map(str.casefold, chances.bands or ()),
+            zip(lows, chances.band_tops, strict=True),
+            strict=True,
+        )
+    )
+
+
+@cache
+def _key_pattern() -> re.Pattern[str]:
+    one = "|".join([*_bands(), _NUMBER])
+    return re.compile(
+        rf"\(?(?:(<=?|≤|up to|under|>=?|≥|over) ?)?({one})"
+        rf"(?:(?: ?- ?| to |\.\.| or )({one})(?![^\W_])|((?:, ?\d{{1,6}})+)(?![^\W_]))?"
+        rf"({_UP})?({_DOWN}|-(?=[\s:]|$)(?! ))?",
+        re.I,
+    )
+
+
+def plain_signs(text: str) -> str:
+    """The result is as long as the text."""
+    return text.translate(_ODD_SIGNS)
+
+
+def key_at_start(line: str) -> tuple[Key, bool, str] | None:
+    """Return the key, whether it names a band, and the rest of the line."""
+    found = _key_pattern().match(plain_signs(line))
+    if not found:
+        return None
+    sign, first, last, listed, up, down = found.groups()
+    is_a_band, rest = first.casefold() in _bands(), line[found.end() :]
+    gap = re.match(r"(?:[.):%]+(?!\d)|\s+[-=|](?=\s)|\s|$)\s*", plain_signs(rest))
+    if not gap or (is_a_band and rest and not gap[0].strip() and "\t" not in gap[0]):
+        return None
+    numbers = re.findall(r"\d+", listed or "")
+    if (
+        list(map(int, numbers))
+        != [int(first) + n + 1 for n in range(len(numbers))][: len(numbers) * (not is_a_band)]
+    ):
+        return None
+    (low, _), (_, high) = _range_of(first), _range_of(last or (numbers or [first])[-1])
+    if high == 0 and low is not None and low > 0:  # as in 9-0
+        high = 10 if low < 10 else 100
+    sign = (sign or "").lower()
+    if sign in ("<", "under") and high is not None:
+        high -= 1
+    if sign in (">", "over") and low is not None:
+        low += 1
+    is_open_below, is_open_above = (
+        down or sign in ("<", "<=", "≤", "up to", "under"),
+        up or sign in (">", ">=", "≥", "over"),
+    )
+    return (
+        (None if is_open_below else low, None if is_open_above else high),
+        is_a_band,
+        rest[gap.end() :],
+    )
+
+
+def _range_of(word: str) -> Key:
+    if word.casefold() in _bands():
+        return _bands()[word.casefold()]
+    number = 10 ** len(word) if len(word) > 1 and not word.strip("0") else int(word)
+    return number, number
+
+
+def key_in_cell(cell: str) -> tuple[Key, bool] | None:
+    """A spreadsheet turns the range 1-2 into a date, and this turns it back."""
+    date = re.fullmatch(r"(\d\d?)-([a-z]{3})|([a-z]{3})-(\d\d?)", cell.lower())
+    if date and (month := date[2] or date[3]) in _MONTHS:
+        low, high = sorted([int(date[1] or date[4]), _MONTHS.index(month) + 1])
+        return (low, high), False
+    found = key_at_start(cell)
+    return found[:2] if found and not found[2] else None
+
+
+def dice_in(heading: str) -> tuple[str, str]:
+    """Return the roll that a heading names, or "", and its other words."""
+    plain = plain_signs(heading)
+    if (whole := _ANY_ROLL.fullmatch(plain)) and (line := canonical(whole[1] or whole[3])):
+        return line, heading[: len(whole[2] or "")]
+    for found in _DICE.finditer(plain):
+        if line := canonical(found[1]):
+            return line, f"{heading[: found.start()]} {heading[found.end() :]}".strip(" :,-")
+    return "", heading
+
+
+def canonical(line: str) -> str:
+    try:
+        return str(parse(line))
+    except RollError:
+        return ""

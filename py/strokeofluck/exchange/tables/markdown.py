@@ -1,0 +1,51 @@
+"""Takes the Markdown off a table's text, and turns Obsidian's dice into ours."""
+
+import re
+from collections.abc import Mapping
+from html import unescape
+
+from ..readers.plain_lines import one_line
+from .keys import canonical
+
+_OBSIDIAN_DICE = re.compile(r"`dice(?:-mod|\+|-)?: ?([^`]{1,300})`")
+_LINK = re.compile(
+    r"!?\[([^\[\]]{0,200})\]\([^()\s]{0,500}\)|(?<!\{)\[\[(?:[^\[\]|]{0,200}\|)?([^\[\]]{0,200})\]\]"
+)
+_EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3}|`)(?=\S)(.{1,2000}?)(?<=\S)\1(?![\w*])")
+_CALL = re.compile(r"\{\[\[([^\[\]#^]*)#?\^?([^\[\]]*)\]\][^{}]*\}")
+
+
+def is_a_rule(line: str) -> bool:
+    return not line.strip(" \t|:-") and "-" in line
+
+
+def cells_of(line: str) -> list[str]:
+    inner = line.strip().removeprefix("|").removesuffix("|")
+    return [plain_text(each.replace("\\|", "|")) for each in re.split(r"(?<!\\)\|", inner)]
+
+
+def plain_text(text: str) -> str:
+    text = _OBSIDIAN_DICE.sub(_in_braces, re.sub(r"<br ?/?>", " ", text))
+    text = _LINK.sub(lambda found: found[1] or found[2] or "", text)
+    text = _EMPHASIS.sub(r"\2", text)
+    return one_line(unescape(text) if ";" in text else text)
+
+
+def _in_braces(found: re.Match[str]) -> str:
+    called = found[1].strip()
+    if called.startswith("[["):
+        return f"{{{called}}}"
+    line = called.partition("|")[0]
+    return f"{{{line}}}" if canonical(line) else called
+
+
+def with_calls_by_name(text: str, note: str, names: Mapping[str, str]) -> str:
+    """`names` has this note's tables by their block ids. Another note's table goes by its id."""
+
+    def called(found: re.Match[str]) -> str:
+        other, id = found[1].rpartition("/")[2], found[2]
+        is_here = other in ("", note) or not note
+        name = names.get(id) if is_here else None
+        return f"{{{name or (other if id in ('', 'main') else id.replace('-', ' '))}}}"
+
+    return _CALL.sub(called, text)

@@ -1,0 +1,90 @@
+"""Tables as people paste them."""
+
+import pytest
+
+from strokeofluck.campaign.limits import RefusedError
+from strokeofluck.campaign.tables import range_text
+from strokeofluck.exchange.tables import read_tables
+from tests import cases
+
+TEXTS = [
+    case["text"] for case in cases.load("tables") if "expect" in case and case["text"][0] != "{"
+]
+
+
+def summary(text):
+    return " | ".join(
+        "; ".join(
+            [
+                f"{each.name} {each.line}",
+                *(f"{range_text(row.low, row.high)} {row.text}" for row in each.rows),
+            ]
+        )
+        for each in (found.table for found in read_tables(text))
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Skies:\nRain\nFog", "Skies 1d2; 1 Rain; 2 Fog"),
+        ("Skies\n- Rain\n- 3 suns", "Skies 1d2; 1 Rain; 2 3 suns"),
+        ("# Skies\n\nRain\n\nFog", "Skies 1d2; 1 Rain; 2 Fog"),
+        ("3 wolves\n12 rats\n7 bats", "Table 1d3; 1 3 wolves; 2 12 rats; 3 7 bats"),
+        ("2d4 wolves\nA bear", "Table 1d2; 1 2d4 wolves; 2 A bear"),
+        ("1. Rain\n1. Fog", "Table 1d2; 1 Rain; 2 Fog"),
+        ("Skies (2d2)\nRain\nFog\nSun", "Skies 2d2; 2 Rain; 3 Fog; 4 Sun"),
+        ("Skies\n\n1) Rain\n\n2) Fog", "Skies 1d2; 1 Rain; 2 Fog"),
+        ("A\n1 Rain\n2 Fog\nB\n1 Ice\n2 Mud", "A 1d2; 1 Rain; 2 Fog | B 1d2; 1 Ice; 2 Mud"),
+        ("1-9 Rain\n0 Fog", "Table 1d10; 1 to 9 Rain; 10 Fog"),
+        ("d%\n00-49 Rain\n50-99 Fog", "Table 1d100-1; 0 to 49 Rain; 50 to 99 Fog"),
+        ("11-36 Oak\n41-66 Iron", "Table dd66; 11 to 36 Oak; 41 to 66 Iron"),
+        ("3-10 Oak\n11-18 Iron", "Table 3d6; 3 to 10 Oak; 11 to 18 Iron"),
+        ("Shop (luck)\n<=10: Yes\n>10: No", "Shop luck; 10 or less Yes; 11+ No"),
+        ("1,2 Tar\n3,4 Fish", "Table 1d4; 1 to 2 Tar; 3 to 4 Fish"),
+        ("1,2 gold\n2,3 gold", "Table 1d2; 1 2 gold; 2 3 gold"),
+        ("1 Wren 3 Rook\n2 Owl 4 Gull", "Table 1d4; 1 Wren; 2 Owl; 3 Rook; 4 Gull"),
+        (
+            "Roll;Gift;Cost\n2-Jan;A ring;5\n3;A song, sung;",
+            "Gift 1d3; 1 to 2 A ring; Cost: 5; 3 A song, sung",
+        ),
+        ('Roll,Gift\n1,"A\nring"\n2,A song', "Gift 1d2; 1 A ring; 2 A song"),
+        ("|d2|A|d2|B|\n|-|-|-|-|\n|1|a|1|c|\n|2|b|2|d|", "A 1d2; 1 a; 2 b | B 1d2; 1 c; 2 d"),
+        ("|d2|A|\n|-|-|\n|1|a|\n||and b|\n|2|c|", "A 1d2; 1 a and b; 2 c"),
+        ("|Bird|\n|-|\n|Wren|\n|Owl|", "Bird 1d2; 1 Wren; 2 Owl"),
+        (
+            "|d1|A|\n|-|-|\n|1|`dice: [[Note#^b-id]]`|\n\n|d1|B|\n|-|-|\n|1|<b>x</b>|\n^b-id",
+            "A 1d1; 1 {B} | B 1d1; 1 <b>x</b>",
+        ),
+    ],
+)
+def test_layouts(text, expected):
+    assert summary(text) == expected
+
+
+@pytest.mark.parametrize("text", TEXTS, ids=lambda text: text[:20])
+def test_line_endings_a_mark_and_odd_spaces_change_nothing(text):
+    changed = "\ufeff" + text.replace("\r\n", "\n").replace("\n", "  \r\n").replace(" ", "\u00a0")
+    assert summary(changed) == summary(text)
+
+
+def test_what_is_left_out_or_does_not_fit_is_said():
+    [found] = read_tables("Skies\nRoll each dawn.\nd6\n1-2 Rain\n3-4 Fog\n9-10 Sun")
+    assert found.remarks == ("Left out: Roll each dawn.", "1d6 never comes to 9 to 10.")
+    assert found.table.problems() == ["No row covers 5 to 6."]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("a\n" * 1_001, "limit is 1,000"),
+        ("1 a\n2 " + "b" * 2_001, "limit is 2,000"),
+        ("T\n1-2 a\n\n" * 501, "limit is 500"),
+        ('{"name": "x"}', "no table from Foundry"),
+        ('{"name": ', "cut short"),
+    ],
+    ids=lambda text: text[:12],
+)
+def test_a_refusal_names_its_cause(text, cause):
+    with pytest.raises(RefusedError, match=cause):
+        read_tables(text)
