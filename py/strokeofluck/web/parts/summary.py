@@ -39,7 +39,7 @@ def stat_block(one: Character) -> Html:
         "Counters": _counters(one),
         "Attacks": [joined(tag("div", _attack(one, each)) for each in attacks)] if attacks else [],
         "Defences": [_named(each) for each in rolls if each.use == "defence"],
-        "Rolls": [_named(each) for each in rolls if not each.use],
+        "Rolls": [tag("span", _named(each)) for each in rolls if not each.use],
         "Damage": [_named(each) for id, each in one.damage().items() if id not in led_to],
         "Also": [*numbers_of(one), *gifts_of(one)],
         "Note": [note_box(one.note)] if one.note else [],
@@ -71,7 +71,7 @@ def _named(each: OwnRoll) -> Content:
     says_damage = each.damage and "damage" not in each.name.casefold()
     return (
         user_text(each.name),
-        " damage " if says_damage else "\N{NO-BREAK SPACE}",
+        " damage " if says_damage else " ",
         user_text(each.dice),
     )
 
