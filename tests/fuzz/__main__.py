@@ -172,8 +172,8 @@ def try_tables(text):
 def try_launch(keys):
     """The player fails on any fault in the app."""
     gm = Player(keys).open()
-    for screen in ("Meddlers", "Universe", "Dice"):
-        gm.go(screen)
+    for screen in ("meddlers", "skills", "universe", "dice"):
+        gm.open(f"#{screen}")  # a campaign may hide its tab
         gm.roll()
         if gm.in_sheet:
             gm.back()
