@@ -187,6 +187,7 @@ def test_a_number_is_asked_about_or_noted_and_never_guessed(line, question, note
             "No character was found|Begin with a name",
         ),
         ('{"profile": {', "cut short or damaged"),
+        ('{"a":' * 61 + "1" + "}" * 61, "nested too deeply"),
         ('{"rows": []}', "no .gcs character"),
         ('{"profile": {}, "attributes": []}', "worked-out values"),
         ("x" * 100_001, "100,000"),

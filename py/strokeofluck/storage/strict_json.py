@@ -11,6 +11,7 @@ Data = dict[str, Any]
 Check = Callable[[object], Any]
 
 _MOST_DEPTH = 20
+_MOST_DEPTH_FROM_ELSEWHERE = 60  # a character sheet has folders within folders
 _NOT_STRUCTURE = bytes(set(range(256)) - set(b'"[]{}'))
 _STEP = {ord("["): 1, ord("{"): 1, ord("]"): -1, ord("}"): -1}
 
@@ -22,11 +23,15 @@ def compact_json(data: object) -> str:
 class _ShallowDecoder(json.JSONDecoder):
     """Refuses deep nesting, which would overflow the browser's stack and end Python for good."""
 
+    def __init__(self, most_depth: int = _MOST_DEPTH) -> None:
+        super().__init__()
+        self._most_depth = most_depth
+
     def raw_decode(self, s: str, idx: int = 0) -> tuple[Any, int]:
         data = s[idx:].encode(errors="replace").replace(b"\\\\", b"").replace(b'\\"', b"")
         brackets = b"".join(data.translate(None, _NOT_STRUCTURE).split(b'"')[::2])
         depths = list(accumulate(map(_STEP.__getitem__, brackets), initial=0))
-        if max(depths) > _MOST_DEPTH:
+        if max(depths) > self._most_depth:
             raise RefusedError("its brackets are nested too deeply.")
         try:
             return super().raw_decode(s, idx)
@@ -42,6 +47,15 @@ def leading_value(text: str, start: int = 0) -> tuple[Any, str]:
     """Return the JSON value at `start`, and the text after it."""
     value, end = _ShallowDecoder().raw_decode(text, start)
     return value, text[end:]
+
+
+def json_from_elsewhere(text: str, looks_like: str) -> Any:
+    """Parse what another program wrote. A refusal says what it `looks_like`."""
+    try:
+        return json.loads(text, cls=_ShallowDecoder, most_depth=_MOST_DEPTH_FROM_ELSEWHERE)
+    except ValueError as fault:
+        said = f"This looks like {looks_like}, but it is cut short or damaged: {fault}"
+        raise RefusedError(said) from None
 
 
 def json_object(text: str | bytes) -> dict[str, Any]:

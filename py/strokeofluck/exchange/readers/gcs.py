@@ -1,13 +1,12 @@
 """Reads a .gcs character sheet from the values that its editor has worked out."""
 
-import json
 import re
 from collections.abc import Callable, Iterator
 
 from ...campaign.characters import ARMOURS, SERENDIPITY_LEVELS
 from ...campaign.limits import RefusedError
 from ...campaign.luck import LUCK_LEVELS
-from ...storage.strict_json import Data
+from ...storage.strict_json import Data, json_from_elsewhere
 from ..backup import APP
 from ..typed.draft import TypedCharacter
 from .draft import Draft
@@ -23,12 +22,7 @@ _NOT_NOTED = ("name", "portrait")
 
 
 def read(text: str, draft: Draft) -> TypedCharacter:
-    try:
-        sheet = json.loads(text)
-    except (ValueError, RecursionError) as fault:
-        raise RefusedError(
-            f"This looks like a .gcs file, but it is cut short or damaged: {fault}"
-        ) from None
+    sheet = json_from_elsewhere(text, "a .gcs file")
     if isinstance(sheet, dict) and sheet.get("app") == APP:
         raise RefusedError("This is a backup. Open it under Table → Backup.")
     if not (isinstance(sheet, dict) and "profile" in sheet and "attributes" in sheet):

@@ -1,11 +1,10 @@
 """Reads the JSON that Foundry exports for a table."""
 
-import json
 import re
 from html.parser import HTMLParser
 
 from ...campaign.limits import RefusedError
-from ...storage.strict_json import Data
+from ...storage.strict_json import Data, json_from_elsewhere
 from ..readers.plain_lines import one_line
 from .draft import TableDraft
 from .keys import canonical
@@ -36,12 +35,7 @@ class _Words(HTMLParser):
 
 
 def tables_in_json(text: str) -> list[TableDraft]:
-    try:
-        data = json.loads(text)
-    except (ValueError, RecursionError) as fault:
-        raise RefusedError(
-            f"This looks like JSON, but it is cut short or damaged: {fault}"
-        ) from None
+    data = json_from_elsewhere(text, "JSON")
     try:
         return [_table(each) for each in (data if isinstance(data, list) else [data])]
     except (AttributeError, LookupError, TypeError, OverflowError):
