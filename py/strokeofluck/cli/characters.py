@@ -17,8 +17,7 @@ def characters_text(file: str, *, as_json: bool) -> str:
     everyone: list[Character] = []
     for typed in found:
         one = typed.character
-        names = [f"{one.name} {n}" for n in range(1, (typed.copies or 0) + 1)] or [one.name]
-        everyone += [replace(one, name=name) for name in names]
+        everyone += [replace(one, name=name) for name in typed.names]
         for question in typed.questions:
             print(f"{one.name}: {question.text} Taken as {question.taken}.", file=sys.stderr)
         if len(typed.whole_note) > LONGEST_NOTE:

@@ -49,6 +49,12 @@ class TypedCharacter(Frozen):
         return "\n".join(self.note)
 
     @property
+    def names(self) -> list[str]:
+        """Return a numbered name for each copy, or their one name."""
+        name = self.parts.name
+        return [f"{name} {n}" for n in range(1, (self.copies or 0) + 1)] or [name]
+
+    @property
     def is_only_a_name(self) -> bool:
         return not (self.parts.named() or self.parts.counters)
 

@@ -78,7 +78,7 @@ class PlaceSheet(Sheet):
                 button("Swap", swap) if places.cast and setup.has_opponent else None,
                 submit_button("Done"),
             ),
-            action=self.finish,
+            action=self.take_first_found,
         )
 
     def _found(self, place: PlaceInPlay) -> list[Roller]:
@@ -87,8 +87,8 @@ class PlaceSheet(Sheet):
         start = folded(self.letters.strip())
         return sorted(found, key=lambda each: not folded(each.own.name).startswith(start))
 
-    def finish(self, session: Session, _: str) -> None:
-        """Enter takes the first roll that was found."""
+    def take_first_found(self, session: Session, _: str) -> None:
+        """Done or Enter closes the sheet, and chooses the first roll that the letters found."""
         found = places_on_screen(session) if self.letters.strip() else None
         for first in self._found(found[1].of(self.role))[:1] if found else ():
             choose_roll(session, f"{self.role} {first.character.id} {first.id}")

@@ -33,7 +33,7 @@ class CharacterEditor(Sheet):
     name: str
     rows: tuple[EditorRow, ...]
     facts: Facts
-    finish = "Save"
+    submit_label = "Save"
 
     def view(self, session: Session) -> Html:
         is_new, rows = not self.original.name, with_meanings(self.rows)
@@ -53,7 +53,7 @@ class CharacterEditor(Sheet):
             tag("h3", "Add"),
             self._to_add(session.campaign),
             fact_controls(self.facts, rows),
-            buttons=submit_button(self.finish),
+            buttons=submit_button(self.submit_label),
             action=self.save,
         )
 

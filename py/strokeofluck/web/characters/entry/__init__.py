@@ -145,7 +145,7 @@ class TextEntrySheet(Sheet):
 class _EditorBeforeSaving(CharacterEditor):
     entry: TextEntrySheet
     key: str
-    finish = "Done"
+    submit_label = "Done"
 
     def goes_back_to(self) -> Sheet:
         return self.entry

@@ -99,8 +99,7 @@ class TextPlan:
         if side := dict(choices.sides).get(key):
             typed = replace(typed, facts=(*typed.facts, ("foe", side == "foe")))
         way = dict(choices.ways).get(key, "add" if typed.copies or is_another else "update")
-        stem, saves = typed.parts.name, []
-        names = [f"{stem} {n}" for n in range(1, (typed.copies or 0) + 1)] or [stem]
+        stem, names, saves = typed.parts.name, typed.names, []
         kin = [one for name in names if (one := namesake(name, self._characters))]
         is_more_of_them = kin and typed.copies and typed.is_only_a_name
         fresh = typed.entered(kin[0].new_copy() if is_more_of_them else None)

@@ -54,9 +54,9 @@ class Preview(Frozen):
         side = self._options(
             f"Side of {first.name}", "sides", key, _SIDES, "foe" if first.foe else "party"
         )
-        is_cut = len(planned.typed.whole_note) > LONGEST_NOTE or len(
-            first.note
-        ) == LONGEST_NOTE > len(planned.typed.whole_note)
+        given = len(planned.typed.whole_note)
+        is_filled_by_old_lines = given < len(first.note) == LONGEST_NOTE
+        is_cut = given > LONGEST_NOTE or is_filled_by_old_lines
         cut = tag(
             "p", f"The note is cut to its first {LONGEST_NOTE:,} characters.", class_="refused"
         )
