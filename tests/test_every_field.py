@@ -14,6 +14,7 @@ from strokeofluck.dice.frozen import replace
 from strokeofluck.exchange.link import write_link
 from strokeofluck.exchange.merge import merge_records
 from strokeofluck.exchange.spreadsheet import csv_row, history_csv
+from strokeofluck.exchange.tables.written import write_table
 from strokeofluck.exchange.typed.reader import read_characters
 from strokeofluck.exchange.typed.writer import write_character
 from strokeofluck.games.universe.rolls import Check
@@ -44,7 +45,7 @@ NOT_IN_TEXT = {
 NOT_IN_CSV = {
     *("id", "night", "carried", "counter", "imported", "could_be_0", "effect", "amount"),
     *(f"context.{name}" for name in ("who_id", "against_id", "own", "follows")),
-    *(f"context.{name}" for name in ("against_own", "sat_out", "by_a_foe", "is_harmless")),
+    *(f"context.{name}" for name in ("against_own", "sat_out", "by_a_foe", "is_harmless", "table")),
     *(f"context.group.{name}" for name in ("who", "who_id", "own")),
 }
 
@@ -150,10 +151,16 @@ def test_the_limits_count_it(kind):
 @each_kind
 def test_its_editor_changes_only_what_was_edited(gm, kind):
     gm.go(kind.field.capitalize())
-    gm.tap(f"Edit {kind.get(CAMPAIGN)[0].name}")
-    gm.type("Name", "Renamed")
+    [record], changed = kind.get(CAMPAIGN), {f"{kind.field}.name"}
+    if kind.field == "tables":
+        gm.from_more(record.name, "Edit")
+        gm.type("Tables", write_table(replace(record, name="Renamed")))
+        changed |= {"favourites.name", "favourites.table"}  # this one rolls on it
+    else:
+        gm.tap(f"Edit {record.name}")
+        gm.type("Name", "Renamed")
     gm.tap("Save")
-    assert differences(stored_device(gm).campaigns[0], CAMPAIGN) == {f"{kind.field}.name"}
+    assert differences(stored_device(gm).campaigns[0], CAMPAIGN) == changed
 
 
 def test_a_new_characters_first_save_and_duplicate(gm):
@@ -198,7 +205,7 @@ def test_the_csv():
 
 @pytest.mark.parametrize("button", ["Use Luck", "Repeat Check 12"])
 def test_use_luck_and_repeat_keep_who_against_whom_and_why(button):
-    context = replace(unusual(RollContext), group=())
+    context = replace(unusual(RollContext), group=(), table="")
     gm = Player().open("#universe")
     roll_and_show(gm.app.session, Attempt(Check(12), context=context, takes_typed_question=False))
     gm.go(*(["Universe"] if button == "Use Luck" else ["Table", "History"]))

@@ -10,7 +10,7 @@ from strokeofluck.storage.record_json import check_for
 from tests.saved import NOW
 
 _CANDIDATES = (NOW, 7, 3, True, False, "Quill", "Thorn", f"{NOW}-a", f"{NOW}-b")
-_LINES = ("1d20+5", "2d12+1")
+_OF_A_SHAPE = {"line": ("1d20+5", "2d12+1"), "row_lines": ("..3 Rain\n4.. Sun\n", "1 Fog\n")}
 
 
 def _choices(hint):
@@ -30,7 +30,7 @@ def other_value(kind, name, than):
         ) * (1 + bool(than))
     if isinstance(default, Frozen):
         return unusual(type(default))
-    for value in _LINES if name == "line" else (*_CANDIDATES, *_choices(hint)):
+    for value in _OF_A_SHAPE.get(name) or (*_CANDIDATES, *_choices(hint)):
         with suppress(RefusedError):
             if check_for(hint)(value) not in (default, than):
                 return value

@@ -28,10 +28,27 @@ class User:
         self.more("Aggressor")
         self.tap(name)
 
-    def save_as(self, name, button="Save"):
-        self.tap("Save")
-        self.type("Name", name)
+    def from_more(self, what, button):
+        self.more(what)
         self.tap(button)
+
+    def save_as(self, name):
+        self.from_more("Result", "Save")
+        self.type("Name", name)
+        self.tap("Save")
+
+    def save_set_up_as(self, name, screen):
+        self.go("Table", "Favourites")
+        self.tap("New favourite")
+        self.type("Name", name)
+        self.tap("Save")
+        self.go(screen)
+
+    def type_tables(self, text):
+        """Up to the preview."""
+        self.go("Table", "Tables")
+        self.tap("Type or paste")
+        self.type("Tables", text)
 
     def paste(self, text):
         self.go("Table", "Backup")

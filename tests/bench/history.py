@@ -38,7 +38,10 @@ SHOW = """async () => {
         () => !/Working out|Looking through/.test(text("page")),
     );
     const report = await timed(
-        () => document.querySelector("[aria-label='Playtest report']").click(),
+        () => {
+            document.querySelector("[aria-label='more: History']").click();
+            document.querySelector("[data-do$='show_report']").click();
+        },
         () => text("sheet"),
         () => !text("sheet").includes("Still working"),
     );

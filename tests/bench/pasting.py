@@ -23,7 +23,7 @@ from tests.samples import BLOCKS, SHEET
 LAUNCHES = 11
 OPEN = """async (text) => {
     const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-    const chooser = document.getElementById("character-files"), chosen = new DataTransfer();
+    const chooser = document.getElementById("files"), chosen = new DataTransfer();
     chosen.items.add(new File([text], "large.gcs"));
     chooser.files = chosen.files;
     const start = performance.now();

@@ -21,7 +21,7 @@ def meddlers(phone):
 
 def universe(phone):
     phone.go("Universe")
-    phone.type("Question (optional)", "Is there a boat at the pier?")
+    phone.type("What are you hoping for?", "Is there a boat at the pier?")
     phone.roll(6, 4, 4)
 
 

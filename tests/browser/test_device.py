@@ -22,6 +22,7 @@ def test_clocks_run_by_themselves_and_history_is_copied_and_exported_in_local_ti
     gm.tap("Copy Success, 4 vs 3")
     expect(gm.notices).to_contain_text("Copied")
     assert gm.page.evaluate("navigator.clipboard.readText()").startswith("Success, 4 vs 3 [")
+    gm.more("History")
     [row] = csv.DictReader(io.StringIO(gm.downloaded("Export CSV").decode("utf-8-sig")))
     assert (row["time"], row["utc_offset_hours"]) == ("2027-01-15 13:30:00", "5.5")
 

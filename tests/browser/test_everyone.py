@@ -94,7 +94,7 @@ def tour(phone):
     yield "damage"
     yield from dialogs(phone, "Save", "Share", "Enter real dice")
     phone.go("Universe")
-    phone.type("Question (optional)", ODD[1])
+    phone.type("What are you hoping for?", ODD[1])
     phone.roll(1, 1, 2)
     yield "reaction"
     yield from dialogs(phone, "Use Luck", "Options Luck first, broad bonus")
@@ -214,7 +214,7 @@ def test_odd_text_shows_as_typed(new_phone):
 
 def test_the_longest_question_leaves_the_verdict_in_view(new_phone):
     phone = new_phone(viewport={"width": 320, "height": 568}).open("#universe")
-    phone.type("Question (optional)", ODD[1])
+    phone.type("What are you hoping for?", ODD[1])
     phone.roll(6, 4, 4)
     expect(phone.result).to_be_in_viewport(ratio=0.99)
     expect(phone.page.locator("#caption bdi")).to_have_text(ODD[1])

@@ -55,7 +55,7 @@ def test_a_full_table_fits_every_play_screen(new_phone, size):
     whole_screen_in_view(gm, 18, {".each .said": 4, ".cast button": 10})
 
     gm.go("Universe")
-    gm.type("Question (optional)", "Is there a boat at the pier, and is anyone watching it?")
+    gm.type("What are you hoping for?", "Is there a boat at the pier, and is anyone watching it?")
     gm.roll(2, 5, 1)
     gm.tap("Check at −3")
     whole_screen_in_view(

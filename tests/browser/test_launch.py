@@ -79,7 +79,7 @@ def test_a_tap_that_arrives_late_because_python_blocked_makes_no_second_roll(
 ):
     phone.page.goto(phone.url + "#universe", wait_until="domcontentloaded")
     phone.roll()
-    phone.type("Question (optional)", "A boat?")
+    phone.type("What are you hoping for?", "A boat?")
     (x, y), made = middle(phone.button("Roll")), time.time()
     let_python_load()
     browser = phone.page.context.new_cdp_session(phone.ready().page)

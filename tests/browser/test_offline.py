@@ -75,6 +75,7 @@ def test_after_one_visit_everything_works_with_the_server_gone(restart, host):
         assert without_house_rules(parse(phone.lines()[before])) == without_house_rules(parse(line))
         phone.go("Odds")
     phone.go("Table", "History")
+    phone.more("History")
     assert b"4d6kh3" in phone.downloaded("Export CSV")
     phone.go("Rules")
     phone.tap("Licences")

@@ -1,10 +1,17 @@
 """Tables as people paste them."""
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from strokeofluck.campaign.limits import RefusedError
-from strokeofluck.campaign.tables import range_text
+from strokeofluck.campaign.table_odds import problems, range_text, row_chances
+from strokeofluck.campaign.tables import Table, TableRow, row_lines
+from strokeofluck.dice.frozen import replace
+from strokeofluck.exchange.plain_text import one_line
 from strokeofluck.exchange.tables import read_tables
+from strokeofluck.exchange.tables.written import write_table
+from strokeofluck.games.lines import parse
 from tests import cases
 
 TEXTS = [
@@ -71,7 +78,7 @@ def test_line_endings_a_mark_and_odd_spaces_change_nothing(text):
 def test_what_is_left_out_or_does_not_fit_is_said():
     [found] = read_tables("Skies\nRoll each dawn.\nd6\n1-2 Rain\n3-4 Fog\n9-10 Sun")
     assert found.remarks == ("Left out: Roll each dawn.", "1d6 never comes to 9 to 10.")
-    assert found.table.problems() == ["No row covers 5 to 6."]
+    assert problems(found.table) == ["No row covers 5 to 6."]
 
 
 @pytest.mark.parametrize(
@@ -88,3 +95,37 @@ def test_what_is_left_out_or_does_not_fit_is_said():
 def test_a_refusal_names_its_cause(text, cause):
     with pytest.raises(RefusedError, match=cause):
         read_tables(text)
+
+
+WORDS = st.text(st.sampled_from('ab 1-:;,|*_`#^<>&[]{}()dé"\\'), max_size=12).map(one_line)
+ENDS = st.integers(-3, 120)
+ROWS = st.builds(TableRow, ENDS, ENDS | st.none(), WORDS) | st.builds(
+    TableRow, st.none(), ENDS, WORDS
+)
+
+
+@given(
+    WORDS.filter(bool),
+    st.sampled_from(["1d6", "1d100", "reaction", "luck +1", "dd66", "5d10!>=8kh3"]),
+    st.lists(
+        ROWS.filter(lambda row: None in (row.low, row.high) or row.low <= row.high),
+        min_size=1,
+        max_size=4,
+    ),
+)
+def test_any_table_reads_back_whole_from_its_text(name, line, rows):
+    table = Table("a", name, str(parse(line)), row_lines(rows))
+    [found] = read_tables(write_table(table))
+    assert replace(found.table, id="a") == table
+
+
+@pytest.mark.parametrize(
+    ("text", "chances"),
+    [
+        ("2d6\n4-6 a\n6-7 b\n9-10 c", ["5/12", "1/6", "5/18"]),
+        ("Bad or worse: a\nPoor to Good: b\nVery Good or better: c", ["5/54", "31/36", "5/108"]),
+        ("Roll: 1d6!\n1-5 a\n7+ b", ["5/6", "1/6"]),
+    ],
+)
+def test_a_rows_chance_counts_the_ends_and_leaves_out_gaps_and_overlaps(text, chances):
+    assert list(map(str, row_chances(read_tables(text)[0].table))) == chances

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from strokeofluck.exchange.backup import read_backup
 from strokeofluck.exchange.link import read_link
+from strokeofluck.exchange.tables.written import write_table
 from strokeofluck.exchange.typed.writer import write_character
 from strokeofluck.games.house_rules import HouseRules
 from tests.stores import Clock, backup_of
@@ -14,6 +15,7 @@ HERE = Path(__file__).parent
 THEN = 1_798_600_000_000
 PIP = "Pip \U0001f9da: Attack 4d4, Knife damage 2d4+1, Health 9/9, Speed 7.5, Luck"
 CAT = 'Cat: Foe, Defence 2d4, Health 20/20, Armour 2, AC 12, Note "Naps."'
+SKY = "Sky\nRoll: reaction\nPoor or worse: 2d4 gulls\nNeutral or better: Sun"
 SNEAK = ("Zoë’s <sneak>", "pool 3d4 vs 2d4")
 
 
@@ -30,6 +32,13 @@ def is_whole(backup):
         True,
         ("dice",),
     )
+    drawn = backup.histories[0][-1]
+    assert (list(map(write_table, first.tables)), first.favourites[0].table) == ([SKY], "Sky")
+    assert (drawn.answer, drawn.beside, drawn.note) == (
+        "Not as hoped, and worse",
+        "2d4: 8",
+        "An omen.",
+    )
     assert [(each.name, each.line) for each in friday.favourites] == [SNEAK]
     assert [[(each.verdict, each.value) for each in history] for history in backup.histories] == [
         [
@@ -38,6 +47,7 @@ def is_whole(backup):
             ("Took 5", 5),
             ("Restored", -5),
             ("Failure, 1 vs 3", 1),
+            ("2d4 gulls", 6),
         ],
         [("Success, 4 vs 3", 4)],
     ]
@@ -65,7 +75,8 @@ def test_a_backup():
 
 
 def test_share_links():
-    roll, character, rules = map(read_link, (HERE / "links.txt").read_text().split())
+    roll, character, rules, table = map(read_link, (HERE / "links.txt").read_text().split())
+    assert write_table(table) == SKY
     assert ((roll.name, roll.line), write_character(character), rules) == (
         SNEAK,
         PIP,

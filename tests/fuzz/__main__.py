@@ -15,6 +15,7 @@ from strokeofluck import RollError, odds, roll
 from strokeofluck.campaign.limits import RefusedError, without_half_emoji
 from strokeofluck.campaign.nights import add_to_tallies
 from strokeofluck.campaign.table_draws import draw
+from strokeofluck.campaign.table_odds import problems, row_chances
 from strokeofluck.dice.faces import Faces, fair_face
 from strokeofluck.dice.frozen import replace
 from strokeofluck.exchange.backup import read_backup, read_pasted_backup
@@ -23,6 +24,7 @@ from strokeofluck.exchange.link import read_link, write_link
 from strokeofluck.exchange.readers import read_all
 from strokeofluck.exchange.spreadsheet import csv_row, history_csv
 from strokeofluck.exchange.tables import read_tables
+from strokeofluck.exchange.tables.written import write_table
 from strokeofluck.exchange.typed.reader import NO_ANSWERS, read_characters
 from strokeofluck.exchange.typed.writer import write_character
 from strokeofluck.games.lines import parse
@@ -165,8 +167,11 @@ def try_printed(text):
 def try_tables(text):
     tables = [each.table for each in read_tables(without_half_emoji(text))]
     for table in tables:
-        assert all(each.endswith(".") for each in table.problems())
-        draw(table, tables, Faces(source=fair_face))
+        assert all(each.endswith(".") for each in problems(table))
+        assert read_tables(write_table(table))[0].table.rows == table.rows
+        assert sum(row_chances(table) or ()) <= 1
+        faces = Faces(source=fair_face)
+        draw(table, table.roll.roll(faces).value, tables, faces)
 
 
 def try_launch(keys):
@@ -179,7 +184,7 @@ def try_launch(keys):
             gm.back()
     gm.go("Odds", "Table", "Characters", "History")
     if gm.all("button[. = 'Playtest']"):
-        gm.tap("Playtest report")
+        gm.from_more("History", "Playtest report")
 
 
 def with_one_damaged(rng, keys):

@@ -228,6 +228,11 @@ class Player(User):
         self.tap(button)
         return self.page.downloaded
 
+    def switch_extremes(self):
+        self.more("Luck and options")
+        self.press(*self.all("input[@name='settings.extremes']"))
+        self.tap("Done")
+
     def unfold(self):
         while folded := self.all("button[@aria-expanded='false']"):
             self.press(folded[0])

@@ -71,7 +71,14 @@ def line(player):
         )
     if screen == "universe":
         [ask] = player.all("input[@name='universe.ask'][@checked]")
-        return f"{ask.value} {_for_this_roll(player, *rows.values())}"
+        bonus = re.match(
+            r"([+-]\d+ · )?(Luck · )?", player.text("universe-chance").replace("−", "-")
+        )
+        with_luck = bonus[2] or player.all("mark", _form(player))
+        start = (
+            _first(player, "button[@aria-current]/small") if ask.value == "tables" else ask.value
+        )
+        return f"{start} {(bonus[1] or '').strip(' ·')}{' best of 3' * bool(with_luck)}"
     if screen == "skills":
         chosen = [_first(player, "button[@aria-pressed='true']/span", row) for row in rows.values()]
         is_a_target = chosen == ["Broadsword", "Dodge"]  # which follows the attack

@@ -16,7 +16,11 @@ from tests.web.player import Player
 ANY = st.integers(0, 999)
 GAMES = st.sampled_from(["Meddlers", "Skills", "Universe"])
 WITH_CHARACTERS = st.sampled_from(["Meddlers", "Skills", "Dice"])
-NOT_STEPS = ("Save", "Share", "more: Result")
+NOT_STEPS = ("Note", "more: Result")
+TABLES = [
+    {"id": "sky", "name": "Sky", "line": "reaction", "row_lines": "..9 Rain\n10.. {1d4} suns\n"},
+    {"id": "road", "name": "Road", "line": "1d6", "row_lines": "1..3 2d4 rats\n5..6 {Sky}\n"},
+]
 
 
 def small_table():
@@ -30,7 +34,7 @@ def small_table():
     )
     foe = {"foe": True, "armour": 1, "speed": 5}
     characters = [pip, bramble | foe, thistle, ghost, aldric, mira | foe]
-    return {**table, "characters": characters, "favourites": favourites}
+    return {**table, "characters": characters, "favourites": favourites, "tables": TABLES}
 
 
 class Evening(EveningModel):
@@ -65,7 +69,9 @@ class Evening(EveningModel):
     @rule(game=WITH_CHARACTERS, which=ANY)
     def adjust_the_roll(self, game, which):
         self.gm.go(game)
-        signs = self.gm.all("button[@data-do][. = '−' or . = '+']")
+        signs = self.gm.all(
+            "button[@data-do][not(@disabled)][starts-with(., '−') or starts-with(., '+')]"
+        )
         if (sign := one_of(signs, which)) is not None:
             self.gm.press(sign)
             assert len(self.rolls()) == self.logged
@@ -284,8 +290,8 @@ class Evening(EveningModel):
                 )
             )
         gm.go("Table", "History")
-        for report in gm.all("button[. = 'Playtest']"):
-            gm.press(report)
+        if gm.log():
+            gm.from_more("History", "Playtest report")
             gm.back()
         gm.go(screen.title())
         assert self.play_screens() == before
@@ -321,6 +327,36 @@ class Evening(EveningModel):
             lines = {each["name"]: each["line"] for each in self.gm.table()["favourites"]}
             self.is_the_roll(made, lines[made["name"]])
             assert "who" not in made
+
+    @rule(which=ANY, answer=ANY, step=ANY)
+    def roll_on_a_table(self, which, answer, step):
+        self.gm.go("Universe")
+        self.gm.choose("Kind", "Tables")
+        made = self.tap(one_of(self.gm.all("div[@aria-label='Tables']/button"), which), answer)
+        assert re.fullmatch(r"Rain|[1-4] suns|2d4 rats|Road has no row for 4", made["verdict"])
+        self.take_a_next_step(step, answer)
+
+    @rule(name=st.sampled_from(["Sky", "Heavens"]))
+    def renaming_a_table_keeps_the_call_to_it(self, name):
+        gm, screen = self.gm, self.gm.page.screen
+        gm.go("Table", "Tables")
+        gm.from_more(gm.names("tables")[0], "Edit")
+        gm.type("Tables", re.sub(r"\w+", name, gm.find("textarea", "Tables").text, count=1))
+        gm.tap("Save")
+        assert f"{{{name}}}" in gm.table()["tables"][1]["row_lines"]
+        gm.go(screen.title())
+
+    @rule(text=st.sampled_from(["", "Odd"]))
+    def a_note_changes_nothing_else(self, text):
+        def without_notes():
+            return [{**each, "note": None} for each in self.gm.log()]
+
+        if self.card:
+            before = without_notes(), self.gm.buttons("next")
+            self.gm.from_more("Result", "Note")
+            self.gm.type("Note", text)
+            self.gm.press(*self.gm.all("button[@type='submit']"))
+            assert (without_notes(), self.gm.buttons("next")) == before
 
     @rule(answer=ANY)
     def spend_serendipity(self, answer):
@@ -367,8 +403,8 @@ class Evening(EveningModel):
                 re.sub(rf"{carried}( vs|$)", r"\1", each, count=1)
                 for each in made["line"].split(";")
             )
-            again = parse(";".join(first_sides))
-            assert button.get("aria-label") == f"Repeat {label_of(again)}"
+            again = made["name"] if "table" in made else label_of(parse(";".join(first_sides)))
+            assert button.get("aria-label") == f"Repeat {again}"
             assert "spent" not in made
         self.gm.go(screen.title())
 

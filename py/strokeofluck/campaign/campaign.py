@@ -9,6 +9,7 @@ from .characters import MOST_CHARACTERS, Character
 from .favourites import Favourite
 from .limits import Id, Name, Reference, Time, check_name, new_id
 from .records import Record, SavedThing
+from .tables import MOST_TABLES, Table
 
 FIRST_CAMPAIGN = "first"
 """Every device begins with a campaign of this id."""
@@ -20,6 +21,7 @@ class Campaign(Record):
     settings: HouseRules = HouseRules()
     favourites: tuple[Favourite, ...] = ()
     characters: tuple[Character, ...] = ()
+    tables: tuple[Table, ...] = ()
     night: Time = 0
     origin: Reference = ""
     """An imported campaign has this id on the device where it began."""
@@ -55,6 +57,9 @@ class Campaign(Record):
 
     def character(self, id: str) -> Character | None:
         return next((character for character in self.characters if character.id == id), None)
+
+    def table(self, id: str) -> Table | None:
+        return next((table for table in self.tables if table.id == id), None)
 
     def character_in_play(self, id: str) -> Character | None:
         one = self.character(id) if id else None
@@ -93,6 +98,7 @@ KINDS = (
     Kind(
         Character, "characters", "character", link_key="character", most_on_a_device=MOST_CHARACTERS
     ),
+    Kind(Table, "tables", "table", link_key="table", most_on_a_device=MOST_TABLES),
 )
 
 
@@ -102,6 +108,11 @@ def kind_of(record: SavedThing) -> Kind:
 
 def saved_things(campaign: Campaign) -> list[SavedThing]:
     return [record for kind in KINDS for record in kind.get(campaign)]
+
+
+def saved_thing(campaign: Campaign, noun: str, id: str) -> SavedThing | None:
+    records = next(kind for kind in KINDS if kind.noun == noun).get(campaign)
+    return next((each for each in records if each.id == id), None)
 
 
 def records_like(record: SavedThing, campaign: Campaign) -> dict[str, SavedThing]:

@@ -16,7 +16,7 @@ from ..games.meddlers.pools import D4, MOST_POOL_DICE, MOST_POOL_SIDES, Pool
 from ..games.meddlers.rolls import Damage, OnePool
 from ..games.universe.rolls import LUCK_WAIT_MINUTES, Check
 from .counters import MOST_COUNTERS, Counter
-from .limits import Name, Reference, RefusedError, Time, check_count, check_name
+from .limits import LONGEST_NOTE, Name, Reference, RefusedError, Time, check_count, check_name
 from .lists import as_list, by_id
 from .records import Part, SavedThing
 
@@ -29,7 +29,6 @@ SERENDIPITY_LEVELS = range(10)
 ARMOURS = range(10_000)
 ARMOR_CLASSES = range(1, 100)
 HIGHEST_SPEED = 999
-LONGEST_NOTE = 5_000
 MOST_MARKS = 5
 LONGEST_MARK = 20
 

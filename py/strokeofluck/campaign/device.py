@@ -4,6 +4,7 @@ from ..dice.frozen import Frozen
 from .campaign import KINDS, Campaign
 from .limits import RefusedError, Time, check_count, stored_length
 from .records import text_in
+from .tables import check_table_text
 
 MOST_CAMPAIGNS = 20
 MOST_TEXT = 700_000
@@ -31,6 +32,7 @@ class Device(Frozen):
             check_count(len(records), kind.most_on_a_device, kind.field)
             text += text_in(kind.record, records) if records else ()
         check_count(stored_length("".join(text)), MOST_TEXT, "characters of saved text")
+        check_table_text([each for campaign in self.campaigns for each in campaign.tables])
 
     def campaign(self, id: str) -> Campaign | None:
         return next((campaign for campaign in self.campaigns if campaign.id == id), None)

@@ -7,7 +7,7 @@ another tab has stored meanwhile.
 from collections.abc import Callable
 
 from ..dice.frozen import replace
-from .campaign import Campaign, kind_of
+from .campaign import KINDS, Campaign, kind_of, records_like
 from .characters import Character
 from .counters import Counter
 from .device import Device
@@ -49,7 +49,17 @@ def save_record(
         else:
             records[place] = three_way_merge(records[place], original or records[place], record)
 
-    return _on_list(record, change)
+    def edit(campaign: Campaign) -> Campaign:
+        old = records_like(record, campaign).get(record.id)
+        campaign = _on_list(record, change)(campaign)
+        name = records_like(record, campaign)[record.id].name
+        if old and old.name != name:
+            for kind in KINDS:
+                following = [each.after_renaming(old, name) for each in kind.get(campaign)]
+                campaign = kind.put(campaign, following)
+        return campaign
+
+    return edit
 
 
 def delete_record(record: SavedThing) -> Edit:

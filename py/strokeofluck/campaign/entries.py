@@ -24,6 +24,7 @@ def _check_entry_id(text: str) -> None:
         raise RefusedError(f"it should begin with a time of {TIME_DIGITS} digits.")
 
 
+NOTE_ALONE = "Note"
 Effect = Literal["wound", "heal", "spend"]
 
 
@@ -54,6 +55,8 @@ class RollContext(Frozen):
     by_a_foe: bool = False
     is_harmless: bool = False
     """If true, its success leads to no damage, though no character's roll says so."""
+    table: Reference = ""
+    """It is made on the table with this id, and its verdict is the text that was drawn."""
     follows: Reference = ""
     """A defence or damage follows the entry of a hit, a wound damage, and its undoing the wound."""
 
@@ -76,7 +79,7 @@ class RollContext(Frozen):
 
 
 class Entry(Frozen):
-    """Records a roll as it was told at the time. With no line, it is a note such as a refund."""
+    """Records a roll as it was told at the time. With no line, it is a wound, refund or note."""
 
     id: Annotated[str, _check_entry_id]
     time: Time
@@ -86,6 +89,11 @@ class Entry(Frozen):
     faces: str = ""
     dice: str = ""
     reason: str = ""
+    answer: str = ""
+    """This says whether the hope behind a question to the Universe was met."""
+    beside: str = ""
+    """These are the totals of the bare dice in a table's text."""
+    note: str = ""
     value: int | None = None
     opposing: int | None = None
     success: bool | None = None
@@ -110,11 +118,30 @@ class Entry(Frozen):
         check_name(self.context.question, "A question")
 
     @property
+    def is_only_a_note(self) -> bool:
+        return self.verdict == NOTE_ALONE and not self.line
+
+    @property
+    def said(self) -> tuple[str, str]:
+        """Return what a list says of it first, and what second."""
+        if self.context.table or not self.answer:
+            return self.verdict, self.answer
+        return self.answer, self.verdict
+
+    @property
     def chat_line(self) -> str:
         start = ", ".join(self.context.heading)
         real = " (real dice)" if self.entered else ""
-        line = f"{self.verdict} [{self.line}] {self.dice}{real}"
+        said = " ".join(filter(None, (self.verdict, self.beside and f"({self.beside})")))
+        line = f"{self.answer and self.answer + '.'} {said} [{self.line}] {self.dice}{real}"
         return " ".join((f"{start}: {line}" if start else line).split())
+
+
+def both_notes(ours: str, theirs: str) -> str:
+    """Keep all that either says. The result begins with ours."""
+    if theirs in ours:
+        return ours
+    return theirs if theirs.startswith(ours) else f"{ours}\n\n{theirs}"
 
 
 class LoggedRoll(Frozen):

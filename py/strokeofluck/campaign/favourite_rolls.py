@@ -9,6 +9,8 @@ from .campaign import Campaign
 from .characters import OwnRoll
 from .entries import RollContext
 from .favourites import Favourite
+from .limits import new_id
+from .tables import Table, table_named
 
 
 def made_by(favourite: Favourite, context: RollContext, campaign: Campaign) -> Favourite:
@@ -19,8 +21,14 @@ def made_by(favourite: Favourite, context: RollContext, campaign: Campaign) -> F
         against_own=context.against_own,
         group=tuple(replace(each, who="") for each in context.group),
     )
+    if table := campaign.table(context.table):
+        return favourite_for(table)
     tied = replace(favourite, characters=ids, follows_characters=ids != RollContext())
     return with_line(tied, favourite.line, campaign)
+
+
+def favourite_for(table: Table) -> Favourite:
+    return Favourite(new_id(), table.name, table.line, table=table.name)
 
 
 def with_line(favourite: Favourite, line: str, campaign: Campaign) -> Favourite:
@@ -33,6 +41,8 @@ def with_line(favourite: Favourite, line: str, campaign: Campaign) -> Favourite:
 
 
 def as_it_is_now(favourite: Favourite, campaign: Campaign) -> Favourite:
+    if favourite.table and (table := table_named(favourite.table, campaign.tables)):
+        return replace(favourite, line=table.line)
     if not favourite.follows_characters:
         return favourite
     ids = favourite.characters

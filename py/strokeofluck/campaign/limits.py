@@ -4,6 +4,7 @@ import os
 from typing import Annotated
 
 LONGEST_NAME = 200
+LONGEST_NOTE = 5_000
 TIME_DIGITS = 13
 TIMES = range(9 * 10 ** (TIME_DIGITS - 1) + 1)
 _LONGEST_ID = 40

@@ -50,6 +50,10 @@ class SavedThing(Record):
     def new_copy(self) -> Self:
         return replace(self.without_play_state(), id=new_id())
 
+    def after_renaming(self, old: "SavedThing", name: str) -> Self:
+        """Follow another saved thing that it refers to by name, now that this has a new one."""
+        return self
+
 
 class Part(Record):
     """A saved thing lists these. Each has an `id`, by which the screen and history refer to it."""

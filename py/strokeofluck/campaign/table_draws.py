@@ -4,63 +4,52 @@ import re
 from collections.abc import Iterable
 from functools import partial
 
-from ..dice.errors import RollError
 from ..dice.faces import Faces
 from ..dice.frozen import Frozen
 from ..dice.roll import Roll
-from ..games.lines import parse
 from .limits import RefusedError, check_count
-from .tables import Table
+from .tables import CALL, Table, single_roll, table_named
 
 DEEPEST = 10
 MOST_ROLLS = 100
 _CALL_OR_DICE = re.compile(
-    r"\{([^{}]+)\}|(?<![\w/])(\d{0,3}d(?:\d+|%)(?: ?[+-] ?\d+(?![\d/]|d[\d%]))?)(?![^\W_x]|\d)",
+    CALL + r"|(?<![\w/])(\d{0,3}d(?:\d+|%)(?: ?[+-] ?\d+(?![\d/]|d[\d%]))?)(?![^\W_x]|\d)",
     re.I,
 )
 
 
 class Drawn(Frozen):
-    value: int
     text: str
-    beside: tuple[tuple[str, int], ...]
-    """This has each of the bare dice that stay in the text, with its total."""
+    beside: str = ""
+    """This has each of the bare dice that stay in the text, with its total: "2d4: 5"."""
 
 
-def draw(table: Table, tables: Iterable[Table], faces: Faces) -> Drawn:
-    """The faces are the table's own, and then those of its row from left to right."""
+def draw(table: Table, total: int, tables: Iterable[Table], faces: Faces) -> Drawn:
+    """Take the row for this total, and roll for what it holds, from left to right."""
     drawing = _Drawing(tables, faces)
-    value, text = drawing.from_table(table, ())
-    return Drawn(value, text, tuple(drawing.beside))
-
-
-def table_named(name: str, tables: Iterable[Table]) -> Table | None:
-    wanted = name.casefold().split()
-    return next((each for each in tables if each.name.casefold().split() == wanted), None)
+    return Drawn(drawing.row(table, total, ()), ", ".join(drawing.beside))
 
 
 class _Drawing:
     def __init__(self, tables: Iterable[Table], faces: Faces) -> None:
         self._tables, self._faces = tuple(tables), faces
-        self._rolls = 0
-        self.beside: list[tuple[str, int]] = []
+        self._rolls = 1
+        self.beside: list[str] = []
 
-    def from_table(self, table: Table, callers: tuple[str, ...]) -> tuple[int, str]:
-        path = (*callers, table.name)
-        if len(path) > DEEPEST:
-            raise RefusedError(_too_deep(path))
-        total = self._total(parse(table.line))
+    def row(self, table: Table, total: int, callers: tuple[str, ...]) -> str:
         if not (row := table.row_for(total)):
-            return total, f"{table.name} has no row for {total}"
-        return total, _CALL_OR_DICE.sub(partial(self._filled_in, path), row.text)
+            return f"{table.name} has no row for {total}"
+        return _CALL_OR_DICE.sub(partial(self._filled_in, (*callers, table.name)), row.text)
 
     def _filled_in(self, path: tuple[str, ...], found: re.Match[str]) -> str:
         called, bare = found.groups()
         if called and (table := table_named(called, self._tables)):
-            return self.from_table(table, path)[1]
-        roll = _single_roll(called or bare)
+            if len(path) >= DEEPEST:
+                raise RefusedError(_too_deep((*path, table.name)))
+            return self.row(table, self._total(table.roll), path)
+        roll = single_roll(called or bare)
         if bare:
-            self.beside += [(bare, self._total(roll))] if roll else []
+            self.beside += [f"{bare}: {self._total(roll)}"] if roll else []
             return str(bare)
         if not roll:
             raise RefusedError(f"{path[-1]} calls “{called}”, and no table has that name.")
@@ -70,14 +59,6 @@ class _Drawing:
         self._rolls += 1
         check_count(self._rolls, MOST_ROLLS, "rolls in one draw")
         return roll.roll(self._faces).value
-
-
-def _single_roll(line: str) -> Roll | None:
-    try:
-        roll = parse(line)
-    except RollError:
-        return None
-    return None if roll.parts() else roll
 
 
 def _too_deep(path: tuple[str, ...]) -> str:

@@ -3,7 +3,8 @@
 import json
 import sys
 
-from ..campaign.characters import LONGEST_NOTE, Character
+from ..campaign.characters import Character
+from ..campaign.limits import LONGEST_NOTE
 from ..dice.frozen import replace
 from ..exchange.readers import read_all
 from ..exchange.typed.reader import NO_ANSWERS

@@ -1,7 +1,7 @@
 import sys
 from pathlib import Path
 
-from ..exchange.readers import LARGEST_FILE, text_of_file
+from ..exchange.plain_text import LARGEST_FILE, text_of_file
 
 
 def text_in_file(file: str) -> tuple[str, str]:

@@ -5,11 +5,13 @@ import sys
 from argparse import Namespace
 
 from ..campaign.limits import RefusedError
-from ..campaign.table_draws import draw, table_named
-from ..campaign.tables import Table, range_text
+from ..campaign.table_draws import draw
+from ..campaign.table_odds import problems
+from ..campaign.tables import Table, table_named
 from ..dice.faces import Faces
 from ..dice.frozen import fields_of
 from ..exchange.tables import read_tables
+from ..exchange.tables.written import write_table
 from .files import text_in_file
 from .printing import source_of
 
@@ -26,19 +28,12 @@ def tables_text(options: Namespace) -> str:
             print(f"{each.table.name}: {remark}", file=sys.stderr)
     if options.json:
         return json.dumps(list(map(_as_data, tables)))
-    return "\n\n".join(map(_as_text, tables))
+    return "\n\n".join("\n".join([write_table(each), *problems(each)]) for each in tables)
 
 
 def _as_data(table: Table) -> dict[str, object]:
-    return fields_of(table) | {
-        "rows": list(map(fields_of, table.rows)),
-        "problems": table.problems(),
-    }
-
-
-def _as_text(table: Table) -> str:
-    rows = [f"{range_text(row.low, row.high)}: {row.text}" for row in table.rows]
-    return "\n".join([table.name, f"Roll: {table.line}", *rows, *table.problems()])
+    rows = list(map(fields_of, table.rows))
+    return {"name": table.name, "line": table.line, "rows": rows, "problems": problems(table)}
 
 
 def _draw_text(tables: list[Table], options: Namespace) -> str:
@@ -46,10 +41,10 @@ def _draw_text(tables: list[Table], options: Namespace) -> str:
         names = ", ".join(each.name for each in tables)
         raise RefusedError(f"No table is named “{options.roll}”. The file has: {names}.")
     faces = Faces(source=source_of(options)) if options.dice is None else Faces(options.dice)
-    drawn = draw(table, tables, faces)
+    total = table.roll.roll(faces).value
+    drawn = draw(table, total, tables, faces)
     dice = faces.finish()
     if options.json:
-        said = {"table": table.name, "line": table.line, "value": drawn.value}
+        said = {"table": table.name, "line": table.line, "value": total}
         return json.dumps(said | {"text": drawn.text, "dice": dice})
-    beside = "".join(f", {line}: {total}" for line, total in drawn.beside)
-    return f"{drawn.text}\n{table.line}: {drawn.value}{beside}"
+    return f"{drawn.text}\n" + ", ".join(filter(None, (f"{table.line}: {total}", drawn.beside)))

@@ -30,6 +30,8 @@ class Arrival(Frozen):
     entries: tuple[Entry, ...]
     """These are the entries that are not here yet, as the backup has them."""
     counterparts: dict[str, str]
+    notes: tuple[Entry, ...] = ()
+    """These entries are here already, and the backup's note on each says more than ours."""
     moves_in: bool = False
     """If true, it takes the place of the empty campaign on a device that has never been used."""
 
@@ -120,7 +122,13 @@ def plan_import(
                 )
             known = had.setdefault(ours.id, set()) | set(history.ids)
             new = tuple(entry for entry in entries if entry.id not in known)
-            arrival = _merge(theirs, ours, new, wanted.takes_rules)
+            noted = (each for each in entries if each.note and each.id in known)
+            notes = [
+                each
+                for each in noted
+                if (here := history.get(each.id)) and each.note not in here.note
+            ]
+            arrival = replace(_merge(theirs, ours, new, wanted.takes_rules), notes=tuple(notes))
         had.setdefault(arrival.after.id, set()).update(entry.id for entry in entries)
         device = arrival.apply(device)
         arrivals.append(arrival)

@@ -18,6 +18,7 @@ from ..storage.strict_json import compact_json
 from .backup import Backup
 from .import_plan import Arrival
 from .merge import merged_entry
+from .merged_notes import AddedNote, add_notes, added_notes, take_notes_off
 
 _KEY = "import:"
 # Where the database refuses, localStorage takes this much of a campaign's entries instead.
@@ -39,6 +40,7 @@ class Arrived(Frozen):
     """This and `before` leave out the saved things."""
     before: Campaign | None = None
     added: tuple[Fingerprint, ...] = ()
+    notes: tuple[AddedNote, ...] = ()
 
 
 class ImportRecord(Frozen):
@@ -67,6 +69,7 @@ def import_campaigns(
             _bare(each.after),
             each.before and _bare(each.before),
             tuple(map(_fingerprint, saved_things(each.added))),
+            added_notes(storage.history_of(each.after.id), each.notes),
         )
         for each in arrivals
     )
@@ -96,6 +99,7 @@ async def import_entries(
     left_out = 0
     for arrival in arrivals:
         history, newest_first = storage.history_of(arrival.after.id), arrival.entries[::-1]
+        add_notes(history, arrival.notes)
         # A short history goes where the latest rolls are, and spares the database.
         recent = len(newest_first) if len(newest_first) <= _AT_A_TIME else _LATEST
         room, can_archive = _MOST_UNARCHIVED, True
@@ -174,6 +178,7 @@ async def undo_import(storage: DeviceStorage, record: ImportRecord) -> Undone:
     for arrived, history in zip(record.arrivals, histories, strict=True):
         history.look_again()
         texts = {id: text for id in history.ids if record.id in (text := history.text(id) or "")}
+        take_notes_off(history, arrived.notes)
         can_be_restored &= await _keep_in_recently_removed(storage, arrived, texts)
         if not await history.remove(list(texts)):
             raise RefusedError(f"The import was not wholly undone. {DATABASE_FAILED}")

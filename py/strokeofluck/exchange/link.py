@@ -15,7 +15,7 @@ from ..storage.upgrades.formats import FORMAT, format_of, upgrade
 
 SHARE = "#share="
 ROLL = "#roll="
-_LONGEST_LINK = 100_000
+LONGEST_LINK = 100_000
 
 Shared = SavedThing | HouseRules
 
@@ -34,8 +34,8 @@ def write_link(shared: Shared) -> str:
 
 def read_link(text: str) -> Shared:
     """Read a fragment, a whole address, or a message that holds one."""
-    if len(text) > _LONGEST_LINK:
-        raise RefusedError(f"A link can have at most {_LONGEST_LINK:,} characters.")
+    if len(text) > LONGEST_LINK:
+        raise RefusedError(f"A link can have at most {LONGEST_LINK:,} characters.")
     _, found, rest = unquote(text).partition(SHARE)
     if not found:
         raise RefusedError(f"This is not a Stroke of Luck link: it has no {SHARE} in it.")

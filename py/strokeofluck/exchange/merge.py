@@ -58,7 +58,13 @@ def merged_entry(entry: Entry, counterparts: Mapping[str, str]) -> Entry:
     group = tuple(
         replace(each, who_id=counterparts.get(each.who_id, each.who_id)) for each in context.group
     )
-    ours = replace(context, who_id=who, against_id=against, group=group)
+    ours = replace(
+        context,
+        who_id=who,
+        against_id=against,
+        group=group,
+        table=counterparts.get(context.table, context.table),
+    )
     if not entry.line and context.who_id in counterparts:
         return replace(entry, context=replace(ours, follows=""), counter="")
     return replace(entry, context=ours)

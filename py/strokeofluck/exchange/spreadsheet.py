@@ -6,11 +6,12 @@ from collections.abc import Iterable
 
 from ..campaign.entries import Entry
 
-_TYPED = ("who", "against", "name", "question")
+_OF_THE_CONTEXT = ("who", "against", "name", "question")
 _FIELDS = (
-    *_TYPED,
+    *_OF_THE_CONTEXT,
     *("line", "faces", "dice", "value", "opposing"),
     *("success", "strokes", "verdict", "reason", "entered", "spent"),
+    *("answer", "beside", "note"),
 )
 # A spreadsheet runs a cell that begins with one of these, or with its full-width twin.
 _FORMULA = tuple("=+-@\uff1d\uff0b\uff0d\uff20")
@@ -28,8 +29,13 @@ def history_csv(rows: Iterable[str]) -> str:
 
 def csv_row(entry: Entry) -> str:
     local = time.localtime(entry.time // 1000)
+    typed = (*_OF_THE_CONTEXT, "note", "verdict" if entry.context.table else "")
     cells = [
-        _cell(getattr(entry.context if field in _TYPED else entry, field), field)
+        _cell(
+            getattr(entry.context if field in _OF_THE_CONTEXT else entry, field),
+            field,
+            is_typed=field in typed,
+        )
         for field in _FIELDS
     ]
     return _row([time.strftime("%Y-%m-%d %H:%M:%S", local), local.tm_gmtoff / 3600, *cells])
@@ -41,12 +47,11 @@ def _row(cells: Iterable[object]) -> str:
     return out.getvalue()
 
 
-def _cell(value: str | int | None, field: str) -> str | int:
+def _cell(value: str | int | None, field: str, *, is_typed: bool) -> str | int:
     if isinstance(value, bool):
         return "yes" if value else "no"
     if not isinstance(value, str):
         return "" if value is None else value
-    is_typed = field in _TYPED
     text = _with_safe_semicolons(value) if is_typed else _without_semicolons(value, field)
     is_misread = _looks_like_a_value(text) if is_typed else re.fullmatch(_LIKE_A_DATE, text)
     return "'" + text if _is_formula(text) or is_misread else text

@@ -21,8 +21,6 @@ _NOT_FOR_THE_BROWSER = (
     "cli/",
     "site/",
     "web/app/index_html.py",
-    "exchange/tables/",
-    "campaign/table",
 )
 
 

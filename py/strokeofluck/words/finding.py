@@ -4,6 +4,9 @@ from unicodedata import combining, normalize
 
 from .numbers import MINUS
 
+FEW_ENOUGH_TO_SEE = 7
+"""A longer list has a box for finding one of them."""
+
 
 def folded(text: str) -> str:
     """Return the text without letter case or accents, and with the minus that a keyboard has."""

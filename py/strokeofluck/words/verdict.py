@@ -18,6 +18,10 @@ class Verdict(Frozen):
     """The one d20 that counts showed this 1 or 20."""
     verb: str = ""
     """This stands for the headline after the name of whoever rolled: "succeeds", "misses"."""
+    answer: str = ""
+    """This says whether the hope behind a question to the Universe is met, and how strongly."""
+    working: str = ""
+    """This is the part of the reason that an answer, its headline and its score leave unsaid."""
 
     @property
     def full_reason(self) -> str:

@@ -112,7 +112,7 @@ def test_a_modifier_that_release_1_carried_still_counts_once():
     fields = {"question": "A boat?", "target": "11", "modifier": "1", "carried": "-5"}
     screen = {"format": 1, "screen": "universe", "game": "universe", "fields": fields}
     gm = Player({"strokeofluck:screen": json.dumps(screen)}).open("#universe")
-    assert gm.value("Question (optional)") == "A boat?"
+    assert gm.value("What are you hoping for?") == "A boat?"
     gm.go("Skills")
     gm.roll()
     gm.reload().roll()
@@ -144,7 +144,7 @@ def test_what_was_kept_for_now_is_saved_as_soon_as_there_is_room():
 def test_the_tally_outlasts_a_clock_that_is_corrected_backwards(owner):
     for rolls in (2, 1):
         owner.go("Table", "History")
-        owner.tap("New game night")
+        owner.from_more("History", "New game night")
         owner.wait(-600)
         for _ in range(rolls):
             still_rolls(owner)

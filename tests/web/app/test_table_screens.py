@@ -71,6 +71,7 @@ def test_history_keeps_its_rule_and_is_repeated_copied_and_exported(gm):
         "Pip vs Owl, Attack: Success, 4 vs 3 [highest 4d4 vs 3d4] "
         "Aggressor: 4 (1) (1) (1); Opposing: 3 (1) (1)",
     )
+    gm.more("History")
     [row] = csv.DictReader(io.StringIO(gm.downloaded("Export CSV").decode("utf-8-sig")))
     assert (row["who"], row["faces"]) == ("Pip", "4 1 1 1 3 1 1")
     gm.tap("Repeat 4d4 vs 3d4, Core mechanic")
@@ -85,10 +86,10 @@ def test_a_line_that_is_refused_says_why_and_stays(player):
 
 
 def test_a_name_or_question_past_its_limit_is_refused_and_stays_in_its_field(player):
-    player.open("#universe").type("Question (optional)", "?" * 201)
+    player.open("#universe").type("What are you hoping for?", "?" * 201)
     player.roll()
     assert "at most 200 characters" in player.notice
-    assert player.value("Question (optional)") == "?" * 201
+    assert player.value("What are you hoping for?") == "?" * 201
     player.go("Table")
     player.tap("New favourite")
     player.type("Name", "x" * 201)

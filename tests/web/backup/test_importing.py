@@ -27,7 +27,7 @@ def old_phone():
     gm = Player(settings=settings, characters=CAST, history=[entry(1)], reminded=NOW).open()
     gm.start_campaign("Friday")
     gm.go("Universe")
-    gm.tap("Extremes off", "checkbox")
+    gm.switch_extremes()
     gm.roll()
     gm.save_as(ZOE)
     gm.go("Table", "Backup")

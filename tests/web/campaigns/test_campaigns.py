@@ -57,9 +57,8 @@ def test_two_tabs_hold_different_campaigns_through_a_reload(gm):
     other = gm.second_tab()
     assert other.text("campaign") == "Friday"
     other.switch_to("My table")
-    other.more("Result")
-    other.save_as("There", "Save")
-    gm.reload().save_as("Here")
+    other.save_as("There")
+    gm.reload().save_set_up_as("Here", "Meddlers")
     other.look_again()
     assert [tab.reload().text("campaign") for tab in (gm, other)] == ["Friday", "My table"]
     assert [each["favourites"][-1]["name"] for each in gm.campaigns()] == ["There", "Here"]
@@ -117,9 +116,10 @@ def test_deleting_the_first_is_undone_with_its_history_and_its_play(gm):
 
 def test_a_tab_whose_campaign_is_deleted_says_so_and_saves_nothing_to_another(gm):
     other = gm.second_tab()
+    other.roll()
     edit(gm, "Friday")
     gm.tap("Delete")
-    other.save_as("Lost", "Save")
+    other.save_as("Lost")
     assert "deleted" in other.notice
     assert "Lost" not in gm.names()
     other.says("Pip succeeds 4 vs 1")

@@ -243,7 +243,7 @@ def test_a_victim_who_was_deleted_takes_nothing_and_nobody_without_counters_sees
     gm.tap("Knife 2d4+1")
     assert gm.buttons("next")[0] == "Apply to…"
     stab(full)
-    assert full.buttons("next") == ["Share", "Swap sides", "Save"]
+    assert full.buttons("next") == ["Swap sides", "more: Result"]
 
 
 def test_damage_follows_an_attack_and_not_a_climb_unless_the_user_says_so(gm):
@@ -261,7 +261,7 @@ def test_damage_follows_an_attack_and_not_a_climb_unless_the_user_says_so(gm):
     assert gm.buttons("next")[:2] == ["Knife 2d4+1", "Swap sides"]
     gm.will_roll(4, 1, 1, 1, 1, 1)
     gm.tap("Pick lock 3d4 vs 3d4")
-    assert gm.buttons("next")[0] == "Share"
+    assert gm.buttons("next")[0] == "Swap sides"
 
 
 def wound(gm, victim="Guard"):
@@ -352,7 +352,7 @@ def test_undoing_every_change_in_any_order_leaves_no_wound(gm, healed, order):
     gm.go("Table", "History")
     for name in [f"Undo: Guard healed {healed}", "Undo: Guard took 5"][::order]:
         gm.tap(name)
-    assert (health(gm), [name for name in gm.buttons("page") if "Undo" in name]) == (12, [])
+    assert (health(gm), [name for name in gm.buttons("page") if "Undo:" in name]) == (12, [])
 
 
 @pytest.mark.parametrize(

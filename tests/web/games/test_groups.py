@@ -36,7 +36,7 @@ def test_four_sneak_past_a_guard_with_the_chance_beforehand_and_a_verdict_each(s
     assert sneaking.last("who", "against", "name", "line", "value", "strokes") == [
         *("Pip, Bramble, Thistle, Moss", "Guard", "Sneak", LINE, None, 1)
     ]
-    assert sneaking.buttons("next")[0] == "Share"
+    assert sneaking.buttons("next")[0] == "Swap sides"
     with sneaking.reload().takes(1):
         sneaking.roll()
     sneaking.tap("−1 die")
@@ -67,7 +67,7 @@ def test_real_dice_ask_each_by_name(sneaking):
 
 
 def test_a_group_is_saved_as_a_favourite_and_opens_from_a_link(sneaking):
-    sneaking.save_as("Creep")
+    sneaking.save_set_up_as("Creep", "Meddlers")
     assert sneaking.table()["favourites"][-1]["line"] == LINE.replace("stroke", "pool")
     sneaking.follow("#roll=2d4,1d4 vs 3")
     sneaking.roll(3, 1, 2)
@@ -125,6 +125,7 @@ def test_a_group_stays_together_against_a_new_opponent_or_a_difficulty(sneaking)
 
 
 def test_swap_lets_the_opponent_strike_one_of_them_and_then_brings_the_group_back(sneaking):
+    sneaking.roll()
     sneaking.tap("Swap sides")
     sneaking.tap("Thistle")
     sneaking.roll()

@@ -189,7 +189,7 @@ def test_damage_after_repeat_is_the_attackers_own(gm):
 def test_no_damage_is_offered_for_one_who_has_none_or_is_deleted(full):
     full.tap("Thistle")
     full.roll(4, 1, 1, 1)
-    assert full.buttons("next") == ["Share", "Swap sides", "Save"]
+    assert full.buttons("next") == ["Swap sides", "more: Result"]
     full.more("Aggressor")
     full.tap("Damage")
     full.roll()
@@ -200,7 +200,7 @@ def test_no_damage_is_offered_for_one_who_has_none_or_is_deleted(full):
     assert full.buttons("next")[0] == "Club 2d4"
     delete(full, "Moss")
     full.go("Meddlers")
-    assert full.buttons("next") == ["Share", "Swap sides", "Save"]
+    assert full.buttons("next") == ["Swap sides", "more: Result"]
 
 
 def test_the_user_sets_the_dice_of_a_character_with_no_pools():
@@ -273,5 +273,5 @@ def test_real_dice_ask_for_a_strokes_bonus_die_and_are_marked():
     gm.type("Roll line", "reaction")
     for step in ("Enter real dice", "6", "6", "6", "Use Luck", "Let the app do these"):
         gm.tap(step)
-    gm.says("Best of three. 18")
+    gm.says("Best of three. Rolled 18")
     assert [each.get("entered") for each in gm.log()] == [True, True, True, None]

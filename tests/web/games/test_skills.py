@@ -30,7 +30,7 @@ def test_a_skill_takes_the_carried_modifier_and_its_owners_luck(gm):
         gm.tap("Use Luck")
     assert gm.last("who", "name", "verdict") == ["Aldric", "Stealth", "Success, 6 vs 9"]
     assert [one.get("luck_spent") for one in gm.table()["characters"]] == [NOW, None, None]
-    assert (shown.carried(gm), gm.buttons("next")[:2]) == (None, ["Undo spend", "Share"])
+    assert (shown.carried(gm), gm.buttons("next")[:2]) == (None, ["Undo spend", "more: Result"])
 
 
 def test_luck_that_is_not_back_is_asked_about_and_nobody_borrows_anothers(gm):

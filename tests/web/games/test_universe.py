@@ -30,7 +30,7 @@ def serendipity(gm, whose="Thistle Serendipity 2"):
 
 
 def with_options(gm, change, *arguments):
-    gm.tap("Options Luck first, broad bonus")
+    gm.more("Luck and options")
     change(*arguments)
     gm.tap("Done")
 
@@ -51,8 +51,8 @@ def repeat(gm, line):
 
 
 def test_every_roll_from_the_controls(player):
-    with_options(player.open("#universe"), player.select, "Broad bonus", "+1")
-    assert shows(player, "+1, this roll only")
+    player.open("#universe").tap("Likely")
+    assert player.text("universe-chance") == "+1 · 38% as hoped"
     player.roll(6, 6, 6)
     player.says("Excellent +10")
     player.roll(6, 6, 6)
@@ -61,7 +61,7 @@ def test_every_roll_from_the_controls(player):
     declare_luck(player)
     player.roll(6, 6, 1, 1, 2, 4, 1, 5, 5)
     player.says("Success +3")
-    player.tap("Extremes off", "checkbox")
+    player.switch_extremes()
     player.tap("Serendipity")
     player.says("Critical success +10")
     player.go("Skills")
@@ -73,11 +73,11 @@ def test_every_roll_from_the_controls(player):
     player.go("Universe")
     player.choose("Kind", "Destiny")
     player.roll(4)
-    player.says("Bad 4")
+    player.says("Not as hoped Bad")
 
 
 def test_ask_spend_luck_and_carry_the_modifier(gm):
-    gm.type("Question (optional)", "A boat?")
+    gm.type("What are you hoping for?", "A boat?")
     with gm.takes(1):
         gm.roll(*POOR)
     with gm.takes(2):
@@ -194,7 +194,7 @@ def test_undo_spend_takes_the_carried_benefit_too(gm, gift):
         serendipity(gm)
     gm.tap("Check at +5" if gift == "luck" else "Check at +7")
     gm.tap("Undo spend")
-    assert gm.buttons("next") == ["Save"]
+    assert gm.buttons("next") == ["more: Result"]
     gm.roll()
     assert gm.last("line") == ["check 12"]
 
@@ -202,7 +202,7 @@ def test_undo_spend_takes_the_carried_benefit_too(gm, gift):
 def test_a_favourite_check_takes_the_carried_modifier_once_and_no_question_from_another_screen(gm):
     carry(gm, BAD, "−5")
     gm.go("Universe")
-    gm.type("Question (optional)", "A bridge?")
+    gm.type("What are you hoping for?", "A bridge?")
     gm.go("Skills")
     gm.tap("Swim Check 12")
     assert gm.last("line", "question") == ["check 12-5", None]
@@ -316,18 +316,22 @@ def test_a_relaunch_brings_back_the_result_with_its_next_steps(gm):
     assert gm.last("faces") == ["1 2 4 6 6 6 1 1 1"]
 
 
-@pytest.mark.parametrize(("kind", "most"), [("Reaction", 20), ("Luck roll", 6)])
-def test_the_broad_bonus_offers_only_what_rolls(gm, kind, most):
-    with_options(gm, gm.select, "Broad bonus", "+7")
+@pytest.mark.parametrize(
+    ("kind", "line", "most"), [("Reaction", "reaction", 20), ("Luck roll", "luck", 6)]
+)
+def test_likely_and_unlikely_stop_at_what_rolls_and_last_for_one_roll(gm, kind, line, most):
+    for _ in range(7):
+        gm.tap("Likely")
     gm.choose("Kind", kind)
     gm.roll()
-    gm.tap("Options Luck first, broad bonus")
-    offered = gm.options("Broad bonus")
-    gm.back()
-    for bonus in offered:
-        with_options(gm, gm.select, "Broad bonus", bonus)
+    for button in ("Likely", "Unlikely"):
+        for _ in range(most + 1):
+            gm.tap(button)
         gm.roll()
-    assert (offered[0], offered[-1], len(gm.log())) == (f"−{most}", f"+{most}", 2 * most + 2)
+    gm.roll()
+    first = f"{line} +7" if most > 7 else line
+    rolled = [each.removesuffix(" margins") for each in gm.lines()]
+    assert rolled == [first, f"{line} +{most}", f"{line} -{most}", line]
 
 
 @pytest.mark.parametrize(("faces", "tone"), [((6, 6, 5), ["good"]), (POOR, ["bad"]), (NEUTRAL, [])])

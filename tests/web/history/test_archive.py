@@ -69,16 +69,18 @@ def test_history_search_the_report_and_the_csv_cover_it_all(gm):
     gm.select("Whose rolls", "All")
     gm.type("Search", "PIP")
     assert listed(gm) == [IDS[7]]
+    gm.more("History")
     assert len(gm.downloaded("Export these as CSV").splitlines()) == 2
     gm.type("Search", "")
+    gm.more("History")
     assert len(gm.downloaded("Export CSV").splitlines()) == 1201
-    gm.tap("Playtest report")
+    gm.from_more("History", "Playtest report")
     assert "Core mechanic: 1,200 contests" in gm.text("sheet")
 
 
 def test_history_jumps_to_any_night_and_repeats_a_roll_from_it(gm):
     gm.go("Table", "History")
-    gm.tap("Game nights")
+    gm.from_more("History", "Game nights")
     nights = gm.all("div[@class='choices']/button")
     assert len(nights) == 12
     gm.press(nights[-1])
@@ -92,7 +94,7 @@ def test_history_jumps_to_any_night_and_repeats_a_roll_from_it(gm):
 
 def test_old_nights_are_cleared_with_an_export_first_that_brings_them_back(gm):
     gm.go("Table", "History")
-    gm.tap("Game nights")
+    gm.from_more("History", "Game nights")
     gm.tap("Clear old nights…")
     gm.select("Clear up to and including", gm.options("Clear up to and including")[1])
     exported = gm.downloaded("Export first")
@@ -125,7 +127,7 @@ def test_the_card_and_a_carried_modifier_outlast_another_campaigns_long_evening(
     for _ in range(80):
         gm.roll()
     gm.reload().reload().switch_to("My table")
-    gm.says("Good 1")
+    gm.says("As hoped Good")
     assert (len(gm.log()), shown.carried(gm)) == (11, -3)
 
 
@@ -203,7 +205,7 @@ def test_with_no_room_for_the_state_of_play_what_was_stored_stays(player):
     player.open().choose("Aggressor dice", 5)
     player.store.quota = player.store.used
     player.go("Universe")
-    player.type("Question (optional)", "A boat?")
+    player.type("What are you hoping for?", "A boat?")
     assert "will not come back after a reload" in player.notice
     player.reload().go("Meddlers")
     assert shown.line(player) == "pool 5d4 vs 2d4"

@@ -15,7 +15,7 @@ HOUR, DAY = 3_600_000, 86_400_000
 def nights(gm):
     return [
         gm.text(each).removesuffix(" tally")
-        for each in gm.all("div[@class='nights']/details/summary")
+        for each in gm.all("div[@class='night']/details/summary")
     ]
 
 
@@ -34,7 +34,7 @@ def gm():
 def test_nights_are_divided_by_a_long_break_or_a_new_night_and_old_ones_go_by_their_date(gm):
     assert [each[-13:] for each in nights(gm)] == ["2026: 3 rolls", "2026: 2 rolls"]
     for rolls in (1, 2, 3):
-        gm.tap("New game night")
+        gm.from_more("History", "New game night")
         assert "This game night" not in gm.text("page")
         gm.go("Meddlers")
         for _ in range(rolls):
@@ -73,7 +73,7 @@ def test_it_is_narrowed_to_a_character_or_searched(gm):
 
 
 def test_the_report_covers_tonight_an_earlier_night_or_everything_and_copies_as_text(gm):
-    gm.tap("Playtest report")
+    gm.from_more("History", "Playtest report")
     assert "Core mechanic: 5 contests" in gm.text("sheet")
     gm.back()
     gm.go("Meddlers")
@@ -81,7 +81,7 @@ def test_the_report_covers_tonight_an_earlier_night_or_everything_and_copies_as_
     gm.tap("Pip")
     gm.roll(4, 4, 1, 1, 3, 4, 1)
     gm.go("Table", "History")
-    gm.tap("Playtest report")
+    gm.from_more("History", "Playtest report")
     assert "Best Stroke: 7, by Pip." in gm.text("sheet")
     assert "Core mechanic: 5" not in gm.text("sheet")
     gm.select("Rolls to report on", gm.options("Rolls to report on")[-1])
@@ -99,7 +99,7 @@ def test_the_report_covers_tonight_an_earlier_night_or_everything_and_copies_as_
 
 def test_release_1s_own_rolls_are_in_the_report():
     gm = Player(json.loads((HERE / "storage.json").read_bytes())).open("#history")
-    gm.tap("Playtest report")
+    gm.from_more("History", "Playtest report")
     assert "Under Core mechanic: Verdicts that would differ: 1 of 1." in gm.text("sheet")
 
 
@@ -127,7 +127,7 @@ def test_a_result_says_what_another_mechanic_would_have_done_until_the_table_tur
 def test_a_search_covers_the_nights_after_the_one_that_was_jumped_to():
     later = entry(2, start=NOW - 10**8, question="A boat?")
     gm = Player(history=[entry(1), later]).open("#history")
-    gm.tap("Game nights")
+    gm.from_more("History", "Game nights")
     gm.press(gm.all("div[@class='choices']/button")[1])
     assert "A boat?" not in gm.text("page")
     gm.type("Search", "boat")

@@ -32,5 +32,6 @@ def test_the_list_and_its_export_hold_just_what_was_found(gm, letters, found):
     gm.type("Search", letters)
     [row] = gm.all("*[@id='page']//li[details]")
     assert found in "".join(row.itertext())
+    gm.more("History")
     [_, exported] = gm.downloaded("Export these as CSV").splitlines()
     assert found in exported.decode()

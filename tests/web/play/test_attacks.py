@@ -19,7 +19,7 @@ def gm():
 
 
 def steps(gm):
-    return [name for name in gm.buttons("next") if name not in ("Share", "Save", "more: Result")]
+    return [name for name in gm.buttons("next") if name != "more: Result"]
 
 
 def test_a_hit_waits_through_a_failed_defence_and_offers_only_its_own_damage(gm):
@@ -192,7 +192,7 @@ def test_a_natural_1_misses_with_no_armor_class_and_a_favourite_follows_the_one_
     gm = table_of("Ana: Bow 1d20+4 (1d8+2)\nWolf: Foe, HP 11", "Dice")
     gm.tap("Ana")
     gm.tap("Wolf")
-    gm.save_as("Shoot")
+    gm.save_set_up_as("Shoot", "Dice")
     gm.roll(1)
     assert steps(gm) == ["Apply to…"]
     for armor_class in (15, 20):

@@ -99,32 +99,26 @@ def test_a_characters_damage_with_no_contest_takes_three_taps(full):
     assert full.last("who", "line") == ["Pip", "damage 1d4"]
 
 
-@pytest.mark.parametrize(
-    ("button", "line"),
-    [
-        ("Save what is set up 5d4 vs 2d4", "pool 5d4 vs 2d4"),
-        ("Save the roll just made 3d4 vs 2d4", "pool 3d4 vs 2d4"),
-    ],
-)
-def test_saving_asks_which_roll_where_there_are_two(player, button, line):
-    player.open().roll()
+def test_the_card_saves_the_roll_just_made_and_new_favourite_what_is_set_up(player):
+    assert player.open().buttons("next") == []
+    player.roll()
     player.choose("Aggressor dice", 5)
-    with player.takes(2):
-        player.save_as("Sneak", button)
+    with player.takes(3):
+        player.save_as("Made")
+    player.save_set_up_as("Set up", "Meddlers")
     assert [(each["name"], each["line"]) for each in player.table()["favourites"]] == [
-        ("Sneak", line)
+        ("Made", "pool 3d4 vs 2d4"),
+        ("Set up", "pool 5d4 vs 2d4"),
     ]
 
 
-def test_the_card_has_the_roll_before_and_another_games_result_offers_nothing(full):
+def test_another_games_result_offers_no_step(full):
     pip_hits_the_guard(full)
-    full.roll(*[1] * 4, 2, 2, 2)
-    assert full.text("caption").startswith("Before: Success, 4 vs 1 · Pip vs Guard · Attack")
-    full.roll(*HIT)
     full.go("Universe")
-    assert full.text("next") == "From the Meddlers screen Save"
-    full.save_as("Omen")
-    assert full.table()["favourites"][-1]["line"] == "reaction"
+    assert (full.text("next"), full.buttons("next")) == (
+        "From the Meddlers screen",
+        ["more: Result"],
+    )
 
 
 def test_the_first_launch_offers_the_mechanics_and_roll_needs_no_answer(player):

@@ -83,7 +83,7 @@ def test_odds_play_this_keeps_the_characters_for_that_roll(gm):
 def test_a_favourite_keeps_its_characters_and_follows_their_edits_and_deletion(gm):
     gm.tap("Pip")
     gm.tap("Cat")
-    gm.save_as("Stab the cat")
+    gm.save_set_up_as("Stab the cat", "Meddlers")
     gm.press(gm.place("actor"))
     gm.tap("Moss")
     gm.edit("Pip", ("Attack dice", 5))
@@ -102,7 +102,7 @@ def test_a_favourite_keeps_its_characters_and_follows_their_edits_and_deletion(g
 def test_a_favourite_saved_with_other_dice_keeps_those(gm):
     for name in ("Pip", "Cat", "+1 die"):
         gm.tap(name)
-    gm.save_as("From behind")
+    gm.save_set_up_as("From behind", "Meddlers")
     gm.edit("Pip", ("Attack dice", 1))
     gm.tap("From behind 5d4 vs 2d4")
     assert gm.last("who", "line") == ["Pip", "highest 5d4 vs 2d4"]

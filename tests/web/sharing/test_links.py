@@ -61,7 +61,7 @@ def test_a_shared_character_is_shown_first_and_saved_once(player):
 def test_rules_and_rolls_travel_by_link_and_a_cut_one_says_so(player):
     giver = Player(settings={"mechanic": "stroke", "awake": True}).open("#roll=5d4v1d8")
     giver.roll()
-    giver.tap("Share")
+    giver.from_more("Result", "Share")
     roll = giver.value("Link")
     giver.tap("Close")
     giver.go("Table", "Settings")

@@ -7,31 +7,16 @@ from typing import cast
 
 from ...campaign.characters import MOST_CHARACTERS
 from ...campaign.limits import LONGEST_NAME, RefusedError, check_count
+from ..plain_text import LONGEST_TEXT
 from ..typed.draft import TypedCharacter
 from ..typed.reader import Answers, read_typed_in_steps
 from .draft import Draft
 from .pieces import Piece, holds_typed_characters, is_prose, split_into_pieces
 
-LONGEST_TEXT = 100_000
-LARGEST_FILE = 5_000_000
 _NO_CHARACTER = (
     "No character was found here: nobody in it has a roll or a counter. "
     "This takes lines such as Pip: Attack 4d4, stat blocks and .gcs files."
 )
-
-
-def check_file_size(size: int) -> None:
-    if size > LARGEST_FILE:
-        raise RefusedError(f"A file can be at most {LARGEST_FILE // 10**6} MB.")
-
-
-def text_of_file(data: bytes) -> str:
-    check_file_size(len(data))
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError as fault:
-        said = f"Byte {fault.start + 1:,} is not UTF-8 text. Save it again with that encoding."
-        raise RefusedError(said) from None
 
 
 def read_all(text: str, answers: Answers, file: str | None = None) -> list[TypedCharacter]:

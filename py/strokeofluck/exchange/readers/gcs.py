@@ -8,10 +8,10 @@ from ...campaign.limits import RefusedError
 from ...campaign.luck import LUCK_LEVELS
 from ...storage.strict_json import Data, json_from_elsewhere
 from ..backup import APP
+from ..plain_text import one_line
 from ..typed.draft import TypedCharacter
 from .draft import Draft
 from .gcs_weapons import add_weapons
-from .plain_lines import one_line
 
 _CHECKS = {"st": "ST", "dx": "DX", "iq": "IQ", "ht": "HT", "will": "Will", "per": "Per"}
 _COUNTERS = {"hp": "HP", "fp": "FP"}

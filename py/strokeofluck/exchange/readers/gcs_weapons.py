@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 
 from ...storage.strict_json import Data
+from ..plain_text import one_line
 from .damage_3d6 import damage_in
 from .draft import Draft
-from .plain_lines import one_line
 
 _UNARMED = "natural attacks"
 

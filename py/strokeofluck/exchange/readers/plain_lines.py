@@ -5,7 +5,6 @@ from html import unescape
 from itertools import pairwise
 from unicodedata import normalize
 
-from ...campaign.limits import without_half_emoji
 from ..typed.text import plain_form
 
 _MARKUP = re.compile(
@@ -54,7 +53,3 @@ def outside_brackets(text: str, separators: str) -> list[str]:
             items.append(text[start : found.start()])
             start = found.end()
     return [each.strip(" .") for each in (*items, text[start:]) if each.strip(" .")]
-
-
-def one_line(value: object) -> str:
-    return without_half_emoji(" ".join(normalize("NFC", str(value or "")).split()))

@@ -5,8 +5,8 @@ import re
 from itertools import pairwise
 
 from ...campaign.limits import LONGEST_NAME, RefusedError, check_count
-from ...campaign.names import free_name
-from ...campaign.tables import MOST_TABLE_TEXT, MOST_TABLES, Table
+from ...campaign.table_odds import misfits
+from ...campaign.tables import MOST_TABLE_TEXT, MOST_TABLES, Table, called_as, free_table_name
 from ...dice.errors import RollError
 from ...dice.frozen import Frozen
 from .cells import tables_in_cells
@@ -15,6 +15,7 @@ from .foundry import tables_in_json
 from .keys import Key, key_at_start, key_in_cell
 from .lines import has_keys, tables_in_lines
 from .markdown import cells_of, is_a_rule, plain_text, with_calls_by_name
+from .written import as_written
 
 _HEADING = re.compile(r"#{1,6} +(.*)")
 _BLOCK_ID = re.compile(r"\^([\w-]+)")
@@ -24,13 +25,16 @@ class ReadTable(Frozen):
     table: Table
     remarks: tuple[str, ...]
     """These say what was left out or assumed, and where the rows do not fit the roll."""
+    is_named: bool
+    """If false, neither the text nor a file gave it a name."""
 
 
 def read_tables(text: str, file: str = "") -> list[ReadTable]:
     """`file` is the name of the file that the text came from, which names a nameless table."""
     text, note = re.sub(r"[^\S\t\n\r]", " ", text.lstrip("\ufeff")), file.rpartition(".")[0] or file
     is_json = re.match(r'\s*(?:\{\s*"|\[\s*\{)', text)
-    drafts = [each for each in (tables_in_json(text) if is_json else _drafts(text)) if each.texts]
+    found_as = _all_as_written(text) or (tables_in_json(text) if is_json else _drafts(text))
+    drafts = [each for each in found_as if each.texts]
     if not drafts:
         raise RefusedError(
             "No table was found. Give one result to a line, or rows such as 1-3 Rain."
@@ -40,22 +44,31 @@ def read_tables(text: str, file: str = "") -> list[ReadTable]:
         MOST_TABLE_TEXT,
         "characters in tables",
     )
-    names: list[str] = []
+    names, taken = list[str](), set[str]()
     for each in drafts:
         check_count(len(names) + 1, MOST_TABLES, "tables")
-        names.append(free_name((each.name or note or "Table")[:LONGEST_NAME], names))
+        names.append(name := free_table_name((each.name or note or "Table")[:LONGEST_NAME], taken))
+        taken.add(called_as(name))
     by_block_id = {
         each.block_id: name for each, name in zip(drafts, names, strict=True) if each.block_id
     }
     found = []
     for each, name in zip(drafts, names, strict=True):
-        each.texts = [with_calls_by_name(row, note, by_block_id) for row in each.texts]
+        if not each.is_exact:
+            each.texts = [with_calls_by_name(row, note, by_block_id) for row in each.texts]
         try:
             table = each.finished(name)
-            found.append(ReadTable(table, (*each.remarks, *table.misfits())))
+            found.append(
+                ReadTable(table, (*each.remarks, *misfits(table)), bool(each.name or note))
+            )
         except (RollError, RefusedError) as refusal:
             raise RefusedError(f"{name}: {refusal}") from None
     return found
+
+
+def _all_as_written(text: str) -> list[TableDraft]:
+    found = [as_written(each.splitlines()) for each in re.split(r"\n\s*\n", text.strip())]
+    return list(filter(None, found)) if all(found) else []
 
 
 def _drafts(text: str) -> list[TableDraft]:
@@ -79,6 +92,8 @@ def _drafts(text: str) -> list[TableDraft]:
 
 
 def _tables_in(lines: list[str], title: str) -> list[TableDraft]:
+    if written := as_written(lines):
+        return [written]
     if _are_of_markdown(lines):
         grid = [cells_of(each) for each in lines if not is_a_rule(each)]
         return (

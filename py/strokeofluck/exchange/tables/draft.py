@@ -2,8 +2,10 @@
 
 import re
 
-from ...campaign.limits import check_count
-from ...campaign.tables import LONGEST_ROW, MOST_ROWS, Table, TableRow, totals_of
+from ...campaign.limits import check_count, new_id
+from ...campaign.table_odds import totals_of
+from ...campaign.tables import LONGEST_ROW, MOST_ROWS, Table, TableRow, row_lines
+from ...dice.frozen import replace
 from .keys import Key
 
 _USUAL_SIDES = (4, 6, 8, 10, 12, 20)
@@ -17,6 +19,8 @@ class TableDraft:
         """A bare list has none."""
         self.texts: list[str] = []
         self.has_bands = False
+        self.is_exact = False
+        """If true, its keys are just as they were meant, and need no guesses."""
         self.block_id = ""
         """Other tables in Obsidian call it by this."""
         self.remarks: list[str] = []
@@ -38,8 +42,15 @@ class TableDraft:
         self.texts[-1] = last[:-1] + text if is_a_broken_word else f"{last} {text}".strip()
 
     def finished(self, name: str) -> Table:
+        check_count(len(self.texts), MOST_ROWS, "rows in a table")
+        if not self.is_exact:
+            self._guess_what_was_meant()
+        rows = (TableRow(*key, text) for key, text in zip(self.keys, self.texts, strict=True))
+        table = Table(new_id(), name, self.line, row_lines(rows))
+        return replace(table, line=str(table.roll))
+
+    def _guess_what_was_meant(self) -> None:
         keys, line, count = self.keys, self.line, len(self.texts)
-        check_count(count, MOST_ROWS, "rows in a table")
         if len(set(keys)) < min(2, count):  # a bare list, or Markdown that numbers each row 1
             totals = totals_of(line) if line else ()
             keys = [(n, n) for n in (totals if len(totals) == count else range(1, count + 1))]
@@ -47,11 +58,8 @@ class TableDraft:
             keys, self.texts = [*keys[1:], keys[0]], [*self.texts[1:], self.texts[0]]
         if line == "1d100" and (keys[0][0], keys[-1][1]) == (0, 99):
             line = "1d100-1"
-        line = line or ("reaction" if self.has_bands else self._worked_out(keys))
-        rows = (
-            TableRow(low, high, text) for (low, high), text in zip(keys, self.texts, strict=True)
-        )
-        return Table(name, line, tuple(rows))
+        self.keys = keys
+        self.line = line or ("reaction" if self.has_bands else self._worked_out(keys))
 
     def _worked_out(self, keys: list[Key]) -> str:
         ends = [end for key in keys for end in key if end is not None]

@@ -5,7 +5,7 @@ from html.parser import HTMLParser
 
 from ...campaign.limits import RefusedError
 from ...storage.strict_json import Data, json_from_elsewhere
-from ..readers.plain_lines import one_line
+from ..plain_text import one_line
 from .draft import TableDraft
 from .keys import canonical
 

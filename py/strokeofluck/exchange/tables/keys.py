@@ -22,16 +22,15 @@ _ANY_ROLL = re.compile(r"(?:dice|roll): ?(.+)|(.*?) ?\((reaction|luck)(?: roll)?
 
 
 @cache
-def _bands() -> dict[str, Key]:
+def bands() -> dict[str, Key]:
     chances = parse("reaction").odds()
     lows = [None, *((top or 0) + 1 for top in chances.band_tops[:-1])]
-    return dict(
-        zip(
-            map(str.casefold, chances.bands or ()),
-            zip(lows, chances.band_tops, strict=True),
-            strict=True,
-        )
-    )
+    return dict(zip(chances.bands or (), zip(lows, chances.band_tops, strict=True), strict=True))
+
+
+@cache
+def _bands() -> dict[str, Key]:
+    return {name.casefold(): key for name, key in bands().items()}
 
 
 @cache

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 
 from ...campaign.limits import LONGEST_NAME
-from ...campaign.tables import totals_of
+from ...campaign.table_odds import totals_of
 from .draft import TableDraft
 from .keys import Key, dice_in, key_at_start
 
@@ -92,7 +92,7 @@ def _begins_again(
     if not (row and draft.keys[1:] and len(lines[0]) <= _LONGEST_TITLE):
         return False
     low, first, last = row[0][0], draft.keys[0][0], draft.keys[-1][0]
-    if low == last or (draft.line and draft.keys[-1][1] not in (None, totals_of(draft.line)[-1])):
+    if low == last or (draft.line and draft.keys[-1][1] not in (None, *totals_of(draft.line)[-1:])):
         return False
     return low is None or low == first or (bool(dice_in(lines[0])[0]) and low < (last or 0))
 

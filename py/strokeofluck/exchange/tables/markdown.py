@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from html import unescape
 
-from ..readers.plain_lines import one_line
+from ..plain_text import one_line
 from .keys import canonical
 
 _OBSIDIAN_DICE = re.compile(r"`dice(?:-mod|\+|-)?: ?([^`]{1,300})`")

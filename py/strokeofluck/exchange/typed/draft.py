@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from ...campaign.characters import LONGEST_NOTE, Character, OwnRoll
-from ...campaign.limits import RefusedError
+from ...campaign.characters import Character, OwnRoll
+from ...campaign.limits import LONGEST_NOTE, RefusedError
 from ...campaign.lists import by_id
 from ...campaign.name_meanings import Meaning, read_meanings, usual_by_name
 from ...campaign.namesakes import replaced, updated

@@ -9,6 +9,10 @@ LUCK_NAMES = {
     "ridiculous": "Ridiculous Luck",
 }
 
+_HOPE = {True: "As hoped", None: "Neither way", False: "Not as hoped"}
+_STRENGTHS = {10: ", and far {}", 8: ", and much {}", 5: ", and {}", 3: "", 0: ", only just"}
+"""Each ending is for a modifier of at least this size."""
+
 
 def describe(roll: UniverseRoll) -> str:
     if isinstance(roll, Destiny):
@@ -48,7 +52,8 @@ def verdict_of(roll: UniverseRoll, outcome: Outcome) -> Verdict:
     total = outcome.value
     if isinstance(roll, Destiny):
         reason = "1 to 3 is good." if outcome.success else "4 to 6 is bad."
-        return Verdict("Good" if outcome.success else "Bad", str(total), reason)
+        headline = "Good" if outcome.success else "Bad"
+        return Verdict(headline, str(total), reason, answer=_HOPE[outcome.success], working=reason)
     if isinstance(roll, SkillContest):
         return _contest_verdict(roll, outcome)
 
@@ -58,7 +63,11 @@ def verdict_of(roll: UniverseRoll, outcome: Outcome) -> Verdict:
     if isinstance(roll, Reaction):
         working = f"{total - roll.bonus} {signed(roll.bonus)} = " if roll.bonus else ""
         reason = f"{luck}{working}{number(total)}: {outcome.band}, {follows}."
-        return Verdict(outcome.band or "", modifier if outcome.modifier else "", reason)
+        score, working = (
+            modifier if outcome.modifier else "",
+            f"{luck}{working or 'Rolled '}{number(total)}.",
+        )
+        return Verdict(outcome.band or "", score, reason, answer=_answer(outcome), working=working)
 
     headline, verb = success_words(outcome.success)
     if outcome.critical:
@@ -75,7 +84,18 @@ def verdict_of(roll: UniverseRoll, outcome: Outcome) -> Verdict:
     start = "Serendipity counts as " if roll.serendipity else luck
     extreme = "extremes make it " if outcome.modifier != margin else ""
     reason = f"{start}{total} vs {roll.target}: {how}, {extreme}{follows}."
-    return Verdict(headline, modifier if outcome.modifier else "", reason)
+    working = f"{start or 'Rolled '}{total} vs {roll.target}{', with extremes' * bool(extreme)}."
+    score = modifier if outcome.modifier else ""
+    return Verdict(headline, score, reason, answer=_answer(outcome), working=working)
+
+
+def _answer(outcome: Outcome) -> str:
+    modifier = outcome.modifier or 0
+    is_met = modifier > 0 if outcome.success is None and modifier else outcome.success
+    if is_met is None:
+        return _HOPE[None]
+    ending = next(words for least, words in _STRENGTHS.items() if abs(modifier) >= least)
+    return _HOPE[is_met] + ending.format("more" if is_met else "worse")
 
 
 def _by(margin: int) -> str:

@@ -10,7 +10,7 @@ from ..play import screen as play_screen
 from . import heading, notices
 from .saved_play import SavedPlay
 
-SCREENS = ("odds", "favourites", "characters", "history", "settings", "backup", "rules")
+SCREENS = ("odds", "favourites", "characters", "tables", "history", "settings", "backup", "rules")
 """Each of these addresses has a folder of its name, whose `screen` is imported when first shown."""
 
 

@@ -104,7 +104,7 @@ def _preview(sheet: ImportSheet, session: Session, device: Device, _: object) ->
         )
         about = (hint(_effect(arrival)), _rules(arrival, name, wanted)) if arrival else None
         sections.append((tag("h3", user_text(theirs.title)), choice, about))
-    changes = any(each.entries or each.after != each.before for each in arrivals)
+    changes = any(each.entries or each.notes or each.after != each.before for each in arrivals)
     return sheet_frame(
         "Import this backup?",
         tag("div", refusal, _damage(backup.damage)),
@@ -132,6 +132,9 @@ def _effect(arrival: Arrival) -> Content:
     said = [f"Adds {campaign_summary(added, len(arrival.entries))}."]
     if ours and not (saved_things(added) or arrival.entries):
         said = ["Adds nothing." if state_differs else "Adds nothing: it is all here already."]
+    if arrival.notes:
+        notes = f"Adds {plural(len(arrival.notes), 'note')} to rolls that are here."
+        said = [*said, notes] if saved_things(added) or arrival.entries else [notes]
     if not ours and added.title != theirs.title:
         said.append(f"It will be called {added.title}.")
     if ours and ours.characters and (names := [one.name for one in added.characters]):

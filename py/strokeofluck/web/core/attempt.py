@@ -18,6 +18,8 @@ class Attempt(Frozen):
     entered: bool = False
     given: tuple[int, ...] = ()
     """These faces of real dice have been entered so far."""
+    app_finishes: bool = False
+    """If true, the app rolls the dice that remain after those."""
     improves: LatestResult | None = None
     """It takes the place of this result, whose faces are in `stays`."""
     stays: tuple[int | None, ...] = ()
@@ -34,6 +36,10 @@ class Attempt(Frozen):
     """Given the time, this returns the change that is stored together with the roll."""
     then: Callable[[Session, Entry], None] | None = None
     """This follows once the roll is logged, as a wound does."""
+
+    @property
+    def wants_faces(self) -> bool:
+        return self.entered and not self.app_finishes
 
     @property
     def known_faces(self) -> tuple[int | None, ...]:

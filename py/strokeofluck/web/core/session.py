@@ -86,11 +86,11 @@ class Session:
 
     def change_setup(self, setup: Frozen) -> None:
         setups = {**self.play.setups, type(setup): setup}
-        self.play = replace(self.play, setups=setups, set_up_since=True)
+        self.play = replace(self.play, setups=setups)
 
     def change_scene(self, **changes: object) -> None:
         scene = replace(self.play.scene, **changes)
-        self.play = replace(self.play, scene=scene, set_up_since=True)
+        self.play = replace(self.play, scene=scene)
 
     def view(self, start: Callable[[], _Value]) -> _Value:
         if self.play.screen not in self.views:

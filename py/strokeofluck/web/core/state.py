@@ -11,13 +11,9 @@ class LatestResult(Frozen):
     """Points to the entry of history that is on the result card."""
 
     entry: Id
-    number: int
-    """This counts up, and so tells two equal results apart."""
     follows_table: bool = True
     """If true, the roll left its rule to the table, as a favourite made from it then does."""
     screen: str = ""
-    before: Reference = ""
-    """This entry was on the card until then."""
 
 
 Role = Literal["actor", "opponent"]
@@ -67,6 +63,4 @@ class Play(Frozen):
     order_by: str = ""
     """The last fight was ordered by the roll of this name, or with "" by Speed."""
     latest: LatestResult | None = None
-    set_up_since: bool = False
-    """If true, a set-up has changed since that roll, and so is what Save more likely means."""
     chart: Literal["exactly", "at_least", "at_most"] = "exactly"

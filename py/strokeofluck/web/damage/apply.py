@@ -36,7 +36,9 @@ def damage_attempt(
 
 def has_a_total(rolled: LoggedRoll) -> bool:
     outcome = rolled.outcome
-    return outcome.success is None and not (outcome.rolls or outcome.band)
+    return outcome.success is None and not (
+        outcome.rolls or outcome.band or rolled.entry.context.table
+    )
 
 
 def wounds_from(session: Session, id: str) -> list[Entry]:

@@ -1,8 +1,7 @@
 from ...campaign.campaign import Campaign
-from ...campaign.entries import RollContext
-from ...campaign.favourite_rolls import as_it_is_now, context_of, made_by, with_line
+from ...campaign.favourite_rolls import as_it_is_now, context_of, with_line
 from ...campaign.favourites import Favourite
-from ...campaign.limits import LONGEST_NAME, new_id
+from ...campaign.limits import LONGEST_NAME
 from ...campaign.name_meanings import is_peaceful
 from ...dice.errors import RollError
 from ...dice.frozen import replace
@@ -41,10 +40,14 @@ class FavouriteEditor(Sheet):
         return sheet_frame(
             "Edit favourite" if known else "Save as a favourite",
             name_field(self.name),
-            field("Roll", line_box("sheet.line", self.line)),
-            tag("div", line_preview(self.line, self.take_line), class_="reading"),
-            tag("div", _rule_choice(self.line)),
-            tag("div", self._whose(session.campaign, is_known=known)),
+            hint("It rolls on the table ", user_text(table), ".")
+            if (table := self.original.table)
+            else (
+                field("Roll", line_box("sheet.line", self.line)),
+                tag("div", line_preview(self.line, self.take_line), class_="reading"),
+                tag("div", _rule_choice(self.line)),
+                tag("div", self._whose(session.campaign, is_known=known)),
+            ),
             buttons=(
                 sharing,
                 button("Copy to…", self.copy_as_edited) if elsewhere else None,
@@ -100,10 +103,6 @@ class FavouriteEditor(Sheet):
 
 def name_field(name: str) -> Html:
     return field("Name", text_box("sheet.name", name, autofocus=True, placeholder="Sneak"))
-
-
-def new_favourite(line: str, context: RollContext, campaign: Campaign) -> Favourite:
-    return made_by(Favourite(new_id(), "", line), context, campaign)
 
 
 def editor_for(favourite: Favourite, campaign: Campaign) -> FavouriteEditor:

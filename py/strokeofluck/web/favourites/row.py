@@ -6,11 +6,14 @@ from functools import lru_cache
 
 from ...campaign.favourite_rolls import as_it_is_now, context_of
 from ...campaign.favourites import Favourite
+from ...campaign.limits import RefusedError
+from ...campaign.tables import table_named
 from ...games.lines import parse
 from ..core.attempt import Attempt
 from ..core.markup import Attribute, Html, memoize_last, tag, user_text
 from ..core.session import Session, Sheet
 from ..games import GAME_PAGES, page_of
+from ..parts.table_rolls import table_attempt
 from ..ui.paged_list import show_more
 from ..ui.sheet_frame import sheet_frame
 from ..ui.widgets import button, choices, hint, stacked
@@ -32,6 +35,10 @@ def roll_favourite(session: Session, id: str) -> Attempt | None:
     campaign = session.campaign
     if not (favourite := campaign.favourite(id)):
         return None
+    if favourite.table:
+        if not (table := table_named(favourite.table, campaign.tables)):
+            raise RefusedError(f"This campaign has no table named {favourite.table}.")
+        return table_attempt(table)
     roll = parse(as_it_is_now(favourite, campaign).line)
     return Attempt(roll, context=context_of(favourite, campaign))
 
@@ -57,7 +64,7 @@ def _pill(favourite: Favourite, **more: Attribute) -> Html:
 def _by_screen(favourites: tuple[Favourite, ...]) -> dict[str, list[Favourite]]:
     found: dict[str, list[Favourite]] = {name: [] for name in GAME_PAGES}
     for favourite in favourites:
-        found[page_of(favourite.line).name].append(favourite)
+        found[page_of(favourite.line, favourite.table).name].append(favourite)
     return found
 
 

@@ -1,10 +1,11 @@
 from contextlib import suppress
 
 from ...campaign import edits
-from ...campaign.favourite_rolls import as_it_is_now
+from ...campaign.favourite_rolls import as_it_is_now, made_by
 from ...campaign.favourites import Favourite
 from ...campaign.limits import new_id
 from ...dice.errors import RollError
+from ...dice.frozen import replace
 from ..core.markup import Html, joined, memoize_last, tag, user_text
 from ..core.session import Session
 from ..games import GAME_PAGES
@@ -35,7 +36,7 @@ def _list(favourites: list[Favourite], shown: int) -> Html:
         )
 
     found = [one_of(place, one) for place, one in enumerate(favourites[:shown])]
-    nothing = "No favourites yet. Tap Save under any result, and that roll is one tap from then on."
+    nothing = "No favourites yet. After any roll, tap the three dots and Save. It is then one tap."
     return joined(
         control_row(button("New favourite", new, class_="primary")),
         paged_list(found, more=len(favourites) > shown) if found else empty_message(nothing),
@@ -43,10 +44,13 @@ def _list(favourites: list[Favourite], shown: int) -> Html:
 
 
 def new(session: Session, _: str) -> None:
-    line = ""
+    """It starts as the roll that is set up, with its characters."""
+    favourite = Favourite(new_id(), "", "")
     with suppress(RollError):
-        line = str(GAME_PAGES[session.play.game].attempt(session).roll)
-    session.open(editor_for(Favourite(new_id(), "", line), session.campaign))
+        attempt = GAME_PAGES[session.play.game].attempt(session)
+        context = replace(attempt.context, table="")  # or its dice could not be typed over
+        favourite = made_by(replace(favourite, line=str(attempt.roll)), context, session.campaign)
+    session.open(editor_for(favourite, session.campaign))
 
 
 def edit(session: Session, id: str) -> None:

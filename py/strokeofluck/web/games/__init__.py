@@ -16,7 +16,10 @@ _PAGES: tuple[GamePage[Any], ...] = (MeddlersPage(), SkillsPage(), UniversePage(
 GAME_PAGES = {page.name: page for page in _PAGES}
 
 
-def page_of(roll: Roll | str) -> GamePage[Any]:
+def page_of(roll: Roll | str, table: str = "") -> GamePage[Any]:
+    """Find the screen where a roll belongs, or where the table that it is made on does."""
+    if table:
+        return next(page for page in _PAGES if page.rolls_tables)
     rules, line = home_game(roll), str(roll).lstrip("0123456789").removeprefix(" rolls of ")
     return next(page for page in _PAGES if page.rules is rules and line.startswith(page.openers))
 

@@ -15,7 +15,7 @@ from ...words.numbers import percent
 from ..core.attempt import Attempt
 from ..core.fields import with_field
 from ..core.markup import Content, Html, tag
-from ..core.session import Session
+from ..core.session import Session, Sheet
 
 _Setup = TypeVar("_Setup", bound=Frozen)
 
@@ -26,8 +26,7 @@ Section = Literal["history", "settings", "rules"]
 class CardParts(Frozen):
     aside: str = ""
     steps: tuple[Html, ...] = ()
-    tools: Content = None
-    """These stand beside Save on the game's own screen, whatever the result."""
+    offers_swap: bool = False
 
 
 class GamePage(Generic[_Setup]):
@@ -43,6 +42,8 @@ class GamePage(Generic[_Setup]):
     icon: str
     """These SVG shapes fill a box of 24 by 24."""
     shortcut = ""
+    rolls_tables = False
+    """If true, the campaign's tables are rolled on its screen, whatever their dice."""
     openers: tuple[str, ...] = ("",)
     """Where a game has two screens, this one takes the lines that begin so."""
 
@@ -74,6 +75,10 @@ class GamePage(Generic[_Setup]):
     def beside_roll(self, session: Session) -> Content:
         return None
 
+    def set_up_in_words(self, session: Session, attempt: Attempt) -> Content:
+        """Say what Roll will do, where `under_roll` cannot tell from the roll alone."""
+        return None
+
     def under_roll(self, session: Session, roll: Roll | None) -> str:
         """Word the chance of one of its rolls, or with None say why its form holds no roll."""
         if roll is None:
@@ -97,11 +102,15 @@ class GamePage(Generic[_Setup]):
 
     # 3. Roll calls `attempt` and `prepared` again, and logs the result.
 
+    def real_dice_sheet(self, session: Session) -> Sheet | None:
+        """Return a sheet that asks which roll the real dice are for, if that is in doubt."""
+        return None
+
     def after_roll(self, session: Session, attempt: Attempt, before: Campaign) -> None:
         """Follow up one of its rolls, or any from its form. `before` has not paid the cost."""
 
-    def on_card(self, session: Session, rolled: LoggedRoll | None) -> CardParts:
-        """Add to the result card. `rolled` is None unless the result is this game's."""
+    def on_card(self, session: Session, rolled: LoggedRoll) -> CardParts:
+        """Add to the result card, which shows one of its rolls."""
         return CardParts()
 
     def repeated(self, rolled: LoggedRoll) -> Attempt:

@@ -7,6 +7,7 @@ from itertools import islice
 from ...campaign.campaign import Campaign
 from ...campaign.entries import Entry, named_rows, replay
 from ...campaign.hidden_numbers import holds_hidden_numbers, without_hidden_numbers
+from ...campaign.limits import LONGEST_NAME
 from ...dice.frozen import replace
 from ...games import label
 from ...games.house_rules import following_house_rules
@@ -19,6 +20,8 @@ from ..damage.apply import has_a_total
 from ..damage.open_sheet import show_wounds
 from ..games import page_of
 from ..parts.counter_log import changes_not_undone, undo_note
+from ..parts.notes import note_text, show_note
+from ..parts.table_rolls import table_attempt, table_of
 from ..ui import clipboard
 from ..ui.dates import day_and_time
 from ..ui.paged_list import paged_list
@@ -57,15 +60,24 @@ def entry_list(
             holds_hidden_numbers(entry.context, campaign),
         )
         for entry in entries
+        if entry.note or not entry.is_only_a_note
     ]
     return paged_list(items, kind="log")
 
 
 @lru_cache(maxsize=128)
 def _item(entry: Entry, place: str, can_undo: bool, has_counters: bool, is_hidden: bool) -> Html:
+    if entry.is_only_a_note:
+        when = tag("small", day_and_time(entry.time))
+        edit = icon_button(
+            "edit", f"Edit the note {entry.note}"[:LONGEST_NAME], show_note, entry.id
+        )
+        return tag("li", tag("p", note_text(entry), " ", when), edit, id=f"{place}-{entry.id}")
     rolled = replay(entry)
     colour = tone(rolled.outcome, by_a_foe=entry.context.by_a_foe) if rolled else ""
-    said = tag("b", entry.verdict, class_=f"said {colour}")
+    first, second = entry.said
+    said = tag("b", user_text(first), class_=f"said {colour * (not entry.context.table)}")
+    heading = dotted_list(map(user_text, entry.context.heading))
     stroke = tag("mark", "Stroke") if entry.strokes else None
     line = "" if is_hidden else label(rolled.roll) if rolled else entry.line
     dice = (
@@ -74,22 +86,38 @@ def _item(entry: Entry, place: str, can_undo: bool, has_counters: bool, is_hidde
         else [entry.dice or entry.reason]
     )
     lines = (
-        tag("span", said, " ", stroke, " ", dotted_list(map(user_text, entry.context.heading))),
+        # What was asked comes before an answer in words, which may fill its line.
+        (tag("span", heading), tag("span", said))
+        if entry.answer or entry.context.table
+        else tag("span", said, " ", stroke, " ", heading),
         tag(
             "small",
             dotted_list(
-                [day_and_time(entry.time), user_text(line) if line else "", *marks_of(entry)]
+                [
+                    second,
+                    day_and_time(entry.time),
+                    user_text(line) if line else "",
+                    *marks_of(entry),
+                ]
             ),
         ),
-        tag("small", dotted_list(map(user_text, filter(None, dice)))),
+        tag("small", dotted_list(map(user_text, filter(None, (*dice, entry.beside))))),
+        note_text(entry),
     )
-    to_copy = button("Copy", copy, entry.id, aria_label=f"Copy {entry.verdict}")
+    to_copy = button("Copy", copy, entry.id, aria_label=f"Copy {first}"[:LONGEST_NAME])
     may_apply = rolled and has_counters and has_a_total(rolled) and not entry.imported
     to_apply = button("Apply to…", show_wounds, entry.id) if may_apply else None
-    unfolded = control_row(hint(user_text(entry.reason)), to_apply, to_copy) if entry.line else None
+    to_note = button("Note", show_note, entry.id, aria_label=f"Note on {first}"[:LONGEST_NAME])
+    unfolded = control_row(
+        hint(user_text(entry.reason)) if entry.line else None,
+        to_apply,
+        to_note,
+        to_copy if entry.line else None,
+    )
     what = f"{entry.context.who} {entry.verdict.lower()}"
     source = entry.context.follows if can_undo else ""
     again = rolled and label(page_of(rolled.roll).repeated(rolled).roll)
+    again = entry.context.name if entry.context.table else again
     return tag(
         "li",
         tag("details", tag("summary", lines), unfolded),
@@ -111,10 +139,15 @@ def repeat(session: Session, id: str) -> Attempt | None:
     entry = session.storage.history.get(id)
     if not (entry and (rolled := replay(entry))):
         return None
+    if entry.context.table:
+        on_it_now = table_attempt(table_of(session, entry.context))
+        return replace(on_it_now, takes_typed_question=False).with_context(
+            question=entry.context.question
+        )
     attempt = page_of(rolled.roll).repeated(rolled)
     return replace(attempt, roll=following_house_rules(attempt.roll, session.campaign.settings))
 
 
 def copy(session: Session, id: str) -> None:
     if entry := session.storage.history.get(id):
-        clipboard.copy_text(session, entry.chat_line)
+        clipboard.copy_text(session, without_hidden_numbers(entry, session.campaign).chat_line)

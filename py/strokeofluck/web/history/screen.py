@@ -5,17 +5,24 @@ from __future__ import annotations
 from itertools import groupby
 
 from ...campaign.entries import Entry
+from ...campaign.hidden_numbers import without_hidden_numbers
 from ...exchange.spreadsheet import csv_row, history_csv
+from ...exchange.write_up import write_up
 from ...words.numbers import decimal, plural
 from ..core.markup import Content, Html, tag
-from ..core.session import Session
+from ..core.session import Session, Sheet
 from ..games import GAME_PAGES
 from ..parts.exports import export_history
 from ..parts.nights import Night, Nights, new_night, nights_of, older_rolls_missing
+from ..parts.notes import show_note
+from ..ui.clipboard import copy_text
 from ..ui.controls import select, text_box
+from ..ui.dates import day
 from ..ui.file_export import Export
 from ..ui.paged_list import show_more
-from ..ui.widgets import button, control_row, data_table, empty_message, hint, icon_button
+from ..ui.sheet_frame import sheet_frame
+from ..ui.strips import more_button
+from ..ui.widgets import button, control_row, data_table, empty_message, hint
 from .entry_list import NOTHING, entry_list
 from .nights_sheet import jump, show_nights
 from .search import HistoryFilter, jumped_to, narrowing_of, search
@@ -25,13 +32,26 @@ def view(session: Session) -> Content:
     nights, wanted = nights_of(session), session.view(HistoryFilter)
     history = nights.history
     if not history.ids and history.is_whole:
-        return empty_message(NOTHING)
+        return empty_message(NOTHING), control_row(button("Add a note", show_note))
     results = search(session, nights, wanted)
     lists, is_narrowed = [], results.narrowing.is_narrowed
     for night, its in groupby(results.found[: session.list_length], key=lambda each: each[1]):
         entries = list(filter(None, (history.in_view(id) for id, _ in its)))
         can_undo = {each.id for each in entries if each.counter} - nights.undone
-        heading = _heading(session, nights, night, with_tally=not is_narrowed)
+        copy = button(
+            "Copy",
+            copy_night,
+            night.latest.id,
+            class_="quiet",
+            disabled=not night.is_read,
+            aria_label=f"Copy as Markdown: {nights.name(night, session.now)}",
+        )
+        heading = tag(
+            "div",
+            _heading(session, nights, night, with_tally=not is_narrowed),
+            copy,
+            class_="night",
+        )
         lists.append((heading, entry_list(entries, "roll", can_undo, session.campaign)))
     has_more = len(results.found) > session.list_length
     ending = None if lists else empty_message("No roll matches.")
@@ -46,10 +66,7 @@ def view(session: Session) -> Content:
         tag("div", lists, class_="nights"),
         ending,
         older_rolls_missing(session),
-        control_row(
-            button("Show more", show_more) if has_more else None,
-            button("Export these as CSV" if is_narrowed else "Export CSV", export),
-        ),
+        button("Show more", show_more) if has_more else None,
     )
 
 
@@ -68,8 +85,8 @@ def _filter_controls(session: Session, wanted: HistoryFilter) -> Html:
         select("view.who", options, one.id if one else "", aria_label="Whose rolls")
         if characters
         else None,
-        icon_button("calendar", "Game nights", show_nights),
-        [game.section(session, "history") for game in GAME_PAGES.values()],
+        button("Note", show_note, aria_label="Add a note", class_="primary"),
+        more_button("", "History", show_menu),
         kind="narrowing",
     )
 
@@ -88,8 +105,41 @@ def _heading(session: Session, nights: Nights, night: Night, *, with_tally: bool
         "details",
         tag("summary", nights.name(night, session.now), count, " ", tag("small", "tally")),
         data_table(("What", "Tries", "Seen", "Predicted"), rows) if rows else hint(none),
-        None if night.number else control_row(button("New game night", new_night)),
         id=f"night-{night.number}",
+    )
+
+
+class HistoryMenu(Sheet):
+    def view(self, session: Session) -> Html:
+        is_narrowed = narrowing_of(session.campaign, session.view(HistoryFilter)).is_narrowed
+        buttons = (
+            button("Game nights", show_nights),
+            button("New game night", self.begin_night),
+            button("Export these as CSV" if is_narrowed else "Export CSV", export),
+            [game.section(session, "history") for game in GAME_PAGES.values()],
+        )
+        return sheet_frame("History", tag("div", buttons, class_="menu"))
+
+    def begin_night(self, session: Session, _: str) -> None:
+        session.close()
+        new_night(session, "")
+
+
+def show_menu(session: Session, _: str) -> None:
+    session.open(HistoryMenu())
+
+
+def copy_night(session: Session, entry: str) -> None:
+    nights, campaign = nights_of(session), session.campaign
+    if not (night := next((each for each in nights.nights if entry in each.ids), None)):
+        return
+    passes = narrowing_of(campaign, session.view(HistoryFilter)).passes
+    entries = filter(passes, filter(None, map(nights.history.get, night.ids[::-1])))
+    shown = (without_hidden_numbers(each, campaign) for each in entries)
+    copy_text(
+        session,
+        write_up(f"{campaign.title}, {day(night.earliest.time)}", shown),
+        "Copied as Markdown.",
     )
 
 
@@ -100,5 +150,6 @@ def export(session: Session, _: str) -> None:
     def row(entry: Entry) -> str:
         return csv_row(entry) if narrowing.passes(entry) else ""
 
+    session.close()
     narrowing = narrowing_of(campaign := session.campaign, session.view(HistoryFilter))
     export_history(session, [campaign], Export(f"{campaign.title} history", "csv"), row, files)

@@ -50,6 +50,8 @@ class Narrowing(Frozen):
         # Format 1 logged names, and no ids.
         if one and not any(who == one.id if who else name == one.name for who, name in people):
             return False
+        if entry.is_only_a_note and not entry.note:  # it was removed
+            return False
         if not self.words:
             return True
         shown = without_hidden_numbers(entry, self.campaign)
@@ -57,6 +59,9 @@ class Narrowing(Frozen):
         parts = (
             *shown.context.heading,
             shown.verdict,
+            shown.answer,
+            shown.beside,
+            shown.note,
             shown.dice,
             shown.reason,
             line,

@@ -2,6 +2,7 @@ from ...campaign.campaign import KINDS, Campaign
 from ...campaign.characters import Character, NamedRoll, OwnRoll
 from ...campaign.favourites import Favourite
 from ...campaign.records import SavedThing
+from ...campaign.tables import Table
 from ...exchange.typed.writer import gifts_of, numbers_of
 from ...words.numbers import plural
 from ..core.markup import Content, Html, joined, tag, user_text
@@ -12,6 +13,8 @@ _SHOWN_OF_MANY = 4
 
 
 def summary(one: SavedThing) -> Html:
+    if isinstance(one, Table):
+        return dotted_list([one.line, plural(one.row_lines.count("\n"), "row")])
     if not isinstance(one, Character):
         return joined(one.label if isinstance(one, Favourite) else None)
     named = sorted(one.named().values(), key=lambda each: each.damage)
@@ -77,5 +80,6 @@ def _named(each: OwnRoll) -> Content:
 
 
 def campaign_summary(campaign: Campaign, rolls: int) -> str:
-    counts = ", ".join(plural(len(kind.get(campaign)), kind.noun) for kind in KINDS)
+    shown = [kind for kind in KINDS if kind.get(campaign) or kind.record is not Table]
+    counts = ", ".join(plural(len(kind.get(campaign)), kind.noun) for kind in shown)
     return f"{counts} and {plural(rolls, 'roll')}"

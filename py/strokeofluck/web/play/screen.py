@@ -34,7 +34,9 @@ def regions(session: Session, name: str) -> dict[str, Content]:
             game.beside_roll(session),
             turn_button(session, setup) if setup else None,
         ),
-        f"{name}-chance": _under_roll(session, shown) if shown else game.under_roll(session, None),
+        f"{name}-chance": (game.set_up_in_words(session, shown) or _under_roll(session, shown))
+        if shown
+        else game.under_roll(session, None),
     }
 
 

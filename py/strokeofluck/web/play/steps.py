@@ -138,7 +138,8 @@ class WhichDiceSheet(Sheet):
 
 
 def enter_real_dice(session: Session, _: str) -> Attempt | None:
-    if not _steps(session):
+    own = GAME_PAGES[session.play.game].real_dice_sheet(session)
+    if not (own or _steps(session)):
         return take_step_with_real_dice(session, "")
-    session.open(WhichDiceSheet())
+    session.open(own or WhichDiceSheet())
     return None

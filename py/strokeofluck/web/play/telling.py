@@ -9,12 +9,13 @@ from ...games.house_rules import without_house_rules
 from ...words.verdict import Verdict, tone
 from ..core.markup import Content, Html, joined, memoize_last, tag, user_text
 from ..core.session import Session
-from ..core.state import LatestResult
 from ..damage.apply import wounds_from
 from ..ui.short_name import short_name
 from ..ui.widgets import dotted_list
 
 _SIZES = {"short": 5, "": 14, "long": 18, "longer": inf}
+FITS_THE_CARD = 80
+_SIZES_IN_WORDS = {"": 14, "long": 32, "longer": 44, "prose": inf}
 _LONGEST_NAME = 12
 
 
@@ -34,10 +35,10 @@ def wounds_told(session: Session, entry: Entry) -> tuple[WoundTold, ...]:
 
 
 @memoize_last
-def caption(entry: Entry, latest: LatestResult, before: Entry | None, is_hidden: bool) -> Html:
+def caption(entry: Entry, follows_table: bool, is_hidden: bool) -> Html:
     rolled, context, line = replay(entry), entry.context, ""
-    if rolled and not (is_hidden or context.own or context.group):
-        line = label(without_house_rules(rolled.roll) if latest.follows_table else rolled.roll)
+    if rolled and not (is_hidden or context.own or context.group or context.table):
+        line = label(without_house_rules(rolled.roll) if follows_table else rolled.roll)
     # Otherwise the verdict names them, or a group's names are beside their dice.
     is_named = context.group or (
         rolled and _names_the_roller(context, verdict_of(rolled.roll, rolled.outcome))
@@ -59,13 +60,7 @@ def caption(entry: Entry, latest: LatestResult, before: Entry | None, is_hidden:
             "real dice" if entry.entered else None,
         ]
     )
-    earlier: Content = None
-    if before:
-        earlier = "Before: ", dotted_list([before.verdict, *map(user_text, before.context.heading)])
-    return joined(
-        tag("p", tag("span", earlier), tag("span", f"#{latest.number}"), class_="before"),
-        tag("p", about, class_="caption"),
-    )
+    return tag("p", about, class_="caption")
 
 
 @memoize_last
@@ -80,6 +75,8 @@ def announcement(
         verdict_of(rolled.roll, rolled.outcome),
         tone(rolled.outcome, by_a_foe=context.by_a_foe),
     )
+    if context.table or words.answer:
+        return _in_words(entry, words, colour, has_a_modifier=bool(rolled.outcome.modifier))
     if is_hidden and rolled.outcome.margin is not None:
         words = replace(words, score="", reason="")
     said, reason = "", _reason(words)
@@ -107,6 +104,27 @@ def announcement(
         tag("p", line, class_=f"verdict {colour} {size}", id=id),
         " ",
         tag("p", reason, class_=kind, id=f"reason-{entry.id}"),
+    )
+
+
+def _in_words(entry: Entry, words: Verdict, colour: str, *, has_a_modifier: bool) -> Html:
+    """Draw a table's text or the answer to a hope, before any band and modifier."""
+    score = words.score if has_a_modifier else ""
+    band = f"{words.headline} {score}".strip()
+    if entry.context.table:
+        said, kind = user_text(entry.verdict), "drawn"
+        answer = tag("b", f"{words.answer}.", class_=colour)
+        reason: Content = (answer, f" {band}.") if words.answer else None
+    else:
+        first, comma, strength = words.answer.partition(", ")
+        said, kind = joined(first, comma, tag("i", strength, class_="small")), colour
+        reason = tag("b", f"{band}."), " ", words.working
+    letters = len(entry.verdict if entry.context.table else first)
+    size = next(name for name, most in _SIZES_IN_WORDS.items() if letters <= most)
+    return joined(
+        tag("p", tag("b", said), class_=f"verdict {kind} {size}", id=f"verdict-{entry.id}"),
+        " ",
+        tag("p", reason, class_="reason", id=f"reason-{entry.id}"),
     )
 
 

@@ -3,11 +3,11 @@
 from ...campaign.campaign import Campaign
 from ...campaign.entries import Entry, RollContext, named_rows
 from ...campaign.hidden_numbers import holds_hidden_numbers
-from ...campaign.limits import check_name
+from ...campaign.limits import RefusedError, check_name
 from ...dice.errors import RollError
 from ...dice.faces import Faces, MissingFaceError
 from ...dice.frozen import replace
-from ...dice.roll import Outcome, Roll
+from ...dice.roll import Roll
 from ...games import describe, verdict_of
 from ...games.house_rules import without_house_rules
 from ...words.verdict import row_text
@@ -15,6 +15,7 @@ from ..core.attempt import Attempt
 from ..core.session import Session, Sheet
 from ..core.state import LatestResult
 from ..games import GAME_PAGES, page_of
+from ..parts.table_rolls import drawn_for
 from ..scene.taps import note_roll
 
 _BUZZ_MS = 20
@@ -25,7 +26,7 @@ def would_attempt(session: Session, game: str) -> Attempt | str:
     """Return what Roll would attempt on a game's screen, or else why it would not."""
     try:
         return _prepared(session, GAME_PAGES[game].attempt(session))
-    except RollError as refusal:
+    except (RollError, RefusedError) as refusal:
         return str(refusal)
 
 
@@ -41,57 +42,62 @@ def roll_and_show(session: Session, attempt: Attempt) -> None:
         session.open(answer)
         return
     if session.play.screen not in GAME_PAGES:
-        session.go(page_of(answer.line).name)
+        session.go(page_of(answer.line, answer.context.table).name)
     if session.device.switches.vibrate:
         session.page.vibrate(_STROKE_BUZZ_MS if answer.strokes else _BUZZ_MS)
 
 
 def _prepared(session: Session, attempt: Attempt) -> Attempt:
-    return page_of(attempt.roll).prepared(session, attempt)
+    for page in dict.fromkeys(
+        (page_of(attempt.roll), page_of(attempt.roll, attempt.context.table))
+    ):
+        attempt = page.prepared(session, attempt)
+    return attempt
 
 
 def roll_or_ask(session: Session, asked: Attempt) -> Sheet | Entry:
     """Return the sheet that asks for what the attempt still needs, or else its logged result."""
-    game, attempt = page_of(asked.roll), _prepared(session, asked)
+    game, attempt = page_of(asked.roll, asked.context.table), _prepared(session, asked)
     check_name(attempt.context.question, "A question")
     if attempt.ask_first:
         return attempt.ask_first
-    faces = Faces(attempt.known_faces, None if attempt.entered else session.source)
+    faces = Faces(attempt.known_faces, None if attempt.wants_faces else session.source)
     try:
-        outcome = attempt.roll.roll(faces)
+        entry = _entry(session, attempt, faces)
     except MissingFaceError as missing:
         from .real_dice import RealDiceSheet  # not needed for the first roll
 
         is_hidden = holds_hidden_numbers(attempt.context, session.campaign)
         return RealDiceSheet(asked, "" if is_hidden else describe(attempt.roll), missing)
 
-    entry, before = _entry(session, attempt, outcome, faces.finish()), session.campaign
+    before = session.campaign
     if attempt.cost:
         session.storage.change(attempt.cost(entry.time), entry)
     else:
         session.storage.history.add(entry)
-    first, last = asked.improves, session.play.latest
+    first = asked.improves
     follows = first.follows_table if first else without_house_rules(asked.roll) == asked.roll
     screen = session.play.screen if session.play.screen in GAME_PAGES else game.name
-    number, previous = (last.number + 1, last.entry) if last else (1, "")
-    latest = LatestResult(entry.id, number, follows, screen, previous)
+    latest = LatestResult(entry.id, follows, screen)
     session.play = replace(session.play, latest=latest)
     session.close()
     for each in dict.fromkeys((game, GAME_PAGES.get(attempt.form, game))):
         each.after_roll(session, attempt, before)
     if attempt.form:
         note_roll(session, attempt)
-    session.play = replace(session.play, set_up_since=False)
     if attempt.then:
         attempt.then(session, entry)
     return entry
 
 
-def _entry(session: Session, attempt: Attempt, outcome: Outcome, faces: tuple[int, ...]) -> Entry:
-    words, context = (
-        verdict_of(attempt.roll, outcome),
-        _as_named_now(session.campaign, attempt.context),
-    )
+def _entry(session: Session, attempt: Attempt, faces: Faces) -> Entry:
+    """Roll, and say what came of it. Raise MissingFaceError where a real die is still to come."""
+    outcome, context = attempt.roll.roll(faces), _as_named_now(session.campaign, attempt.context)
+    words, own = verdict_of(attempt.roll, outcome), len(faces.drawn)
+    drawn = drawn_for(session, attempt, outcome.value, faces) if context.table else None
+    shown = list(map(str, faces.finish()))
+    dice = list(map(row_text, named_rows(outcome, context.group)))
+    dice += [f"In its row: {' '.join(shown[own:])}"] if shown[own:] else []
     reason = words.full_reason
     if context.group:
         theirs = zip(context.group, words.parts, strict=True)
@@ -99,11 +105,13 @@ def _entry(session: Session, attempt: Attempt, outcome: Outcome, faces: tuple[in
     return Entry(
         id=session.storage.next_id(),
         time=session.now,
-        verdict=str(words),
+        verdict=drawn.text if drawn else str(words),
+        answer=words.answer,
+        beside=drawn.beside if drawn else "",
         line=str(attempt.roll),
         context=context,
-        faces=" ".join(map(str, faces)),
-        dice="; ".join(map(row_text, named_rows(outcome, context.group))),
+        faces=" ".join(shown[:own]),
+        dice="; ".join(dice),
         reason=reason,
         value=None if outcome.rolls else outcome.value,
         opposing=outcome.opposing,

@@ -1,7 +1,7 @@
 """Takes the faces of real dice, one by one, for the app to apply the rule."""
 
 from ...dice.errors import RollError
-from ...dice.faces import MissingFaceError
+from ...dice.faces import Faces, MissingFaceError
 from ...dice.frozen import replace
 from ..core.attempt import Attempt
 from ..core.markup import Content, Html, tag, user_text
@@ -12,6 +12,14 @@ from ..ui.widgets import button, dotted_list, hint, submit_button
 
 _MOST_BUTTONS = 20
 _FATE_FACES = ("−", "0", "+")
+
+
+def _has_its_total(attempt: Attempt) -> bool:
+    try:
+        attempt.roll.roll(Faces(attempt.known_faces))
+    except MissingFaceError:
+        return False
+    return True
 
 
 class RealDiceSheet(Sheet):
@@ -37,19 +45,28 @@ class RealDiceSheet(Sheet):
             session.campaign.character, (attempt.context.who_id, attempt.context.against_id)
         )
         only_stays = attempt.stays and not attempt.given
+        is_in_a_row = attempt.context.table and _has_its_total(attempt)
         due: Content = missing.purpose[0].upper() + missing.purpose[1:]
         if missing.part < len(attempt.context.group):
             due = (user_text(attempt.context.group[missing.part].who), ", ", missing.die)
         return sheet_frame(
             "Real dice",
             tag("p", "Rolled at the table? Give each die's face, and the app applies the rules."),
-            hint(dotted_list([*(user_text(one.name) for one in sides if one), self.about])),
+            hint(
+                dotted_list(
+                    [
+                        *(user_text(one.name) for one in sides if one),
+                        user_text(attempt.context.name) if attempt.context.table else self.about,
+                    ]
+                )
+            ),
             hint(f"So far: {so_far or 'none'}"),
             tag("p", tag("b", due), aria_live="polite"),
             faces,
             buttons=(
                 button("Take back", self.take_back, disabled=not attempt.given, data_repeats=True),
                 button("Let the app do these", self.let_app_roll) if only_stays else None,
+                button("Let the app do the rest", self.let_app_finish) if is_in_a_row else None,
                 enter,
             ),
             action=self.enter_face,
@@ -61,6 +78,9 @@ class RealDiceSheet(Sheet):
     def let_app_roll(self, session: Session, _: str) -> Attempt:
         """With Luck on real dice, keep the first roll and let the app make the other two."""
         return replace(self.attempt, entered=False)
+
+    def let_app_finish(self, session: Session, _: str) -> Attempt:
+        return replace(self.attempt, app_finishes=True)
 
     def enter_face(self, session: Session, tapped: str) -> Attempt | None:
         text = (tapped or self.face).strip()

@@ -11,6 +11,7 @@ from ...campaign.limits import RefusedError
 from ...campaign.names import unused_name
 from ...campaign.namesakes import namesake, updated
 from ...campaign.records import SavedThing
+from ...campaign.tables import Table, by_name, free_table_name, table_named
 from ...dice.errors import RollError
 from ...dice.frozen import replace
 from ...exchange import link
@@ -38,8 +39,13 @@ class SharedSheet(Sheet):
         if isinstance(self.shared, Favourite):
             buttons = (button("Set it up", self.set_up), submit_button("Save as a favourite"))
         elif change := _update_by(self.shared, session):
-            kept = " already. Updating keeps their wounds, and all that the link does not mention."
-            taken = hint("You have a ", user_text(change[0].name), kept)
+            kept = " Updating keeps their wounds, and all that the link does not mention."
+            taken = hint(
+                "You have a ",
+                user_text(change[0].name),
+                " already.",
+                kept * isinstance(self.shared, Character),
+            )
             buttons = (
                 button("Add another", self.accept),
                 button("Update", self.update, class_="primary"),
@@ -74,10 +80,16 @@ class SharedSheet(Sheet):
         if isinstance(shared, Character) and namesake(shared.name, campaign.characters):
             taken = [one.name for one in campaign.characters]
             shared = replace(shared, name=unused_name(shared.name, taken))
+        if isinstance(shared, Table):
+            name = free_table_name(shared.name, by_name(campaign.tables))
+            shared = replace(shared.after_renaming(shared, name), name=name)
         save_and_close(session, shared)
 
 
-def _update_by(shared: link.Shared, session: Session) -> tuple[Character, Character] | None:
+def _update_by(shared: link.Shared, session: Session) -> tuple[SavedThing, SavedThing] | None:
+    if isinstance(shared, Table) and (ours := table_named(shared.name, session.campaign.tables)):
+        theirs = replace(shared, id=ours.id)
+        return (ours, theirs) if theirs != ours else None
     if not isinstance(shared, Character):
         return None
     old = namesake(shared.name, session.campaign.characters)

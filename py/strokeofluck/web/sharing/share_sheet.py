@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from ...campaign.campaign import kind_of
 from ...campaign.characters import Character
-from ...campaign.entries import Entry
 from ...campaign.favourites import Favourite
-from ...campaign.limits import new_id
 from ...campaign.records import SavedThing
+from ...campaign.tables import Table, table_named
 from ...dice.frozen import replace
-from ...exchange.link import Shared, write_link
+from ...exchange.link import LONGEST_LINK, Shared, write_link
 from ...exchange.typed.writer import write_character
 from ...games import describe
 from ...games.lines import parse
@@ -25,6 +24,7 @@ from ..ui.widgets import button, hint
 # A longer link has squares under four pixels wide on a small phone.
 _EASY_TO_SCAN = 500
 _DENSE = "This code is dense, and may not scan. The link is surer."
+_TOO_LONG = "This is too long for a link. Copy it as text, or export the campaign."
 _NO_CODE = {
     "too long": "This is too long for a QR code. Send the link.",
     "not loaded": "The QR code did not load. Reload with a connection, or send the link.",
@@ -49,20 +49,26 @@ class ShareSheet(Sheet):
             f"Share this {kind}",
             tag("div", self.code),
             description,
-            text_box(None, self.link, readonly=True, aria_label="Link", maxlength=None),
+            text_box(None, self.link, readonly=True, aria_label="Link", maxlength=None)
+            if self.link
+            else hint(_TOO_LONG),
             buttons=(
                 button("Copy the result", copy_text, self.result) if self.result else None,
                 button("Copy as text", self.copy_as_text)
-                if isinstance(self.shared, Character)
+                if isinstance(self.shared, Character | Table)
                 else None,
-                button("Send", self.send) if self.can_send else None,
-                button("Copy link", copy_text, self.link, class_="primary"),
+                button("Send", self.send) if self.can_send and self.link else None,
+                button("Copy link", copy_text, self.link, class_="primary") if self.link else None,
             ),
         )
 
     def copy_as_text(self, session: Session, _: str) -> None:
         if isinstance(self.shared, Character):
             copy_text(session, write_character(self.shared))
+        elif isinstance(self.shared, Table):
+            from ...exchange.tables.written import write_table  # it brings the whole reader
+
+            copy_text(session, write_table(self.shared))
 
     def send(self, session: Session, _: str) -> None:
         said = "The phone would not send it. Copy the link instead."
@@ -78,15 +84,24 @@ def describe_shared(shared: Shared) -> tuple[str, Html]:
     else:
         kind, name = "table's rules", "House rules"
         about = describe_house_rules(shared)
-    return kind, tag("div", tag("b", user_text(name)), hint(about))
+    calls = shared.calls() if isinstance(shared, Table) else []
+    apart = (
+        "It calls ",
+        user_text(", ".join(calls)),
+        ". Each table is shared by a link of its own.",
+    )
+    return kind, tag("div", tag("b", user_text(name)), hint(about), hint(apart) if calls else None)
 
 
 def share(session: Session, shared: Shared | None, result: str = "") -> None:
+    if isinstance(shared, Favourite) and shared.table:
+        shared = table_named(shared.table, session.campaign.tables) or shared
     if shared is None:
         return
     page = session.page
+    link = page.address + write_link(shared)
     sheet = ShareSheet(
-        shared, page.address + write_link(shared), page.can_send, result, session.sheet
+        shared, link * (len(link) <= LONGEST_LINK), page.can_send, result, session.sheet
     )
     describe_shared(shared)  # refuses a stored line that is damaged
 
@@ -101,11 +116,8 @@ def share(session: Session, shared: Shared | None, result: str = "") -> None:
 
     session.open(sheet)
     failed = session.guarded(lambda cause: show(hint(_NO_CODE[cause])))
-    page.qr_code(sheet.link, session.guarded(drawn), failed)
-
-
-def share_roll(session: Session, line: str, made: Entry) -> None:
-    share(session, Favourite(new_id(), made.context.name, line), made.chat_line)
+    if sheet.link:
+        page.qr_code(sheet.link, session.guarded(drawn), failed)
 
 
 def share_character(session: Session, id: str) -> None:

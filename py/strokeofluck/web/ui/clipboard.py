@@ -21,10 +21,10 @@ class CopyByHand(Sheet):
         return sheet_frame("Copy this", explanation, box)
 
 
-def copy_text(session: Session, text: str) -> None:
+def copy_text(session: Session, text: str, said: str = "Copied.") -> None:
     def done(copied: bool) -> None:
         if copied:
-            session.say("Copied.")
+            session.say(said)
         else:
             session.open(CopyByHand(text, session.sheet))
 

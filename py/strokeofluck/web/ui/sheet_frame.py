@@ -1,5 +1,5 @@
 from ..core.actions import Action, action_name
-from ..core.markup import Content, Html, tag
+from ..core.markup import Content, Html, tag, user_text
 from ..core.session import Session
 from .widgets import control_row, icon_button
 
@@ -12,7 +12,7 @@ def sheet_frame(
     title: str, *content: Content, buttons: Content = None, action: Action | None = None
 ) -> Html:
     heading = (
-        tag("h2", title, id="sheet-title"),
+        tag("h2", user_text(title), id="sheet-title"),
         icon_button("close", "Close", close_sheet, data_leaves=True),
     )
     return tag(
@@ -20,7 +20,7 @@ def sheet_frame(
         tag("div", heading, class_="inline"),
         tag("div", content, class_="contents", data_scrolls=True),
         control_row(buttons, kind="buttons"),
-        id="-".join(title.lower().split()),  # so that another sheet starts afresh
+        id="-".join(["sheet", "of", *title.lower().split()]),  # so that another sheet starts afresh
         data_do=action and action_name(action),
         autocomplete="off",
     )

@@ -1,24 +1,22 @@
 """Takes characters that are typed, pasted or opened, with a preview of just what Save will do."""
 
 from ....campaign.characters import MOST_CHARACTERS
-from ....campaign.limits import check_count
 from ....dice.frozen import replace
 from ....words.numbers import plural
-from ...core.markup import Content, Html, joined, memoize_last, tag, user_text
+from ...core.markup import Html, joined, memoize_last, tag, user_text
 from ...core.session import Session, Sheet
+from ...parts.opened_files import SheetWithFiles
 from ...saved.save_delete import keep_copies_then, say_saved
-from ...ui.controls import file_button, text_area
+from ...ui.controls import text_area
 from ...ui.sheet_frame import sheet_frame
-from ...ui.widgets import hint, icon_button, submit_button
+from ...ui.widgets import hint, submit_button
 from ..editor import CharacterEditor, editor_of
 from .plan import Choices, TextPlan
 from .preview import Preview
-from .reading import OpenedFile, Reading, open_all
+from .reading import Reading
 
 
-class TextEntrySheet(Sheet):
-    text: str = ""
-    files: tuple[OpenedFile, ...] = ()
+class TextEntrySheet(SheetWithFiles):
     choices: Choices = Choices()
     before_tap: tuple[Reading | None, Html] = (None, joined())
     """The preview stays in place while a tap on it is worked out."""
@@ -35,14 +33,13 @@ class TextEntrySheet(Sheet):
             aria_label="Characters",
             placeholder="Characters or stat blocks",
         )
-        chooser = file_button("Open files", "character-files", self.open_files, multiple=True)
         return sheet_frame(
             "Type or paste",
             box,
-            tag("div", self._files(plan), id="opened"),
+            self.file_list(plan.reading.refused_files),
             tag("div", self._preview(plan), id="preview"),
             buttons=(
-                chooser,
+                self.chooser(),
                 submit_button(
                     f"Save {plural(count, 'character')}" if count else "Save", disabled=not count
                 ),
@@ -58,43 +55,9 @@ class TextEntrySheet(Sheet):
         read, shown = self.before_tap
         return shown if read is plan.reading else hint("Reading…")
 
-    def _files(self, plan: TextPlan) -> Content:
-        return [
-            tag(
-                "div",
-                tag(
-                    "p",
-                    user_text(file.name),
-                    (": ", cause) if cause else None,
-                    class_="refused" if cause else "hint",
-                ),
-                icon_button("close", f"Leave out {file.name}", self.leave_out, str(place)),
-                class_="inline",
-            )
-            for place, file in enumerate(self.files)
-            for cause in [plan.reading.refused_files[place]]
-        ]
-
     def plan(self, session: Session) -> TextPlan:
         reading = _reading(self.text, self.files, self.choices.answers, session.campaign)
         return _plan(reading, self.choices, session.device, session.campaign)
-
-    def unsaved(self) -> bool:
-        return bool(self.text.strip() or self.files)
-
-    def open_files(self, session: Session, _: str) -> None:
-        chosen = session.page.chosen_files("character-files")
-        check_count(len(self.files) + len(chosen), MOST_CHARACTERS, "files at once")
-
-        def add(opened: list[OpenedFile]) -> None:
-            if isinstance(sheet := session.sheet, TextEntrySheet):
-                session.open(replace(sheet, files=tuple(dict.fromkeys((*sheet.files, *opened)))))
-
-        open_all(chosen, session.guarded(add))
-
-    def leave_out(self, session: Session, place: str) -> None:
-        files = self.files[: int(place)] + self.files[int(place) + 1 :]
-        session.open(replace(self, files=files))
 
     def with_choice(
         self, session: Session, which: str, key: str, answer: object

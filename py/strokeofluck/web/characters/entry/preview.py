@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from ....campaign.characters import LONGEST_NOTE
+from ....campaign.limits import LONGEST_NOTE
 from ....campaign.namesakes import names_lost
 from ....dice.frozen import Frozen
 from ....exchange.typed.parts import as_damage

@@ -1,22 +1,15 @@
 """Reads the box and each file once, however often the preview is tapped."""
 
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Iterator
 
 from ....campaign.campaign import Campaign
 from ....campaign.limits import RefusedError
-from ....dice.frozen import Frozen, replace
-from ....exchange.readers import LARGEST_FILE, check_file_size, read_in_steps, text_of_file
+from ....dice.frozen import replace
+from ....exchange.readers import read_in_steps
 from ....exchange.typed.draft import TypedCharacter
 from ....exchange.typed.reader import Answers
-from ...core.page import UNREADABLE_FILE, ChosenFile
+from ...parts.opened_files import OpenedFile
 from ..editor.rows import suggested_rows
-
-
-class OpenedFile(Frozen):
-    name: str
-    text: str = ""
-    refusal: str = ""
 
 
 class Reading:
@@ -51,26 +44,3 @@ class Reading:
             else:
                 self.found += theirs
             yield
-
-
-def open_all(chosen: list[ChosenFile], done: Callable[[list[OpenedFile]], None]) -> None:
-    """A file that cannot be read keeps its place, with the cause."""
-    opened: dict[int, OpenedFile] = {}
-
-    def take(place: int, data: bytes | None) -> None:
-        file = chosen[place]
-        try:
-            check_file_size(file.size)
-            if data is None:
-                raise RefusedError(UNREADABLE_FILE)
-            opened[place] = OpenedFile(file.name, text_of_file(data))
-        except RefusedError as refusal:
-            opened[place] = OpenedFile(file.name, refusal=str(refusal))
-        if len(opened) == len(chosen):
-            done([opened[place] for place in range(len(chosen))])
-
-    for place, file in enumerate(chosen):
-        if file.size > LARGEST_FILE:
-            take(place, None)
-        else:
-            file.read(partial(take, place))

@@ -55,14 +55,15 @@ class MeddlersPage(GamePage[MeddlersSetup]):
         places = places_of(session, MeddlersSetup)
         return "Tap a target first" if places.opponent.is_gap else "Set the dice first"
 
-    def on_card(self, session: Session, rolled: LoggedRoll | None) -> CardParts:
-        swap = form.SWAP if session.setup_of(MeddlersSetup).has_opponent else None
-        if not rolled:
-            return CardParts(tools=swap)
+    def on_card(self, session: Session, rolled: LoggedRoll) -> CardParts:
         aside = ""
         if session.rules(MeddlersRules).compare and isinstance(rolled.roll, Contest | GroupContest):
             aside = second_opinion(rolled.roll, rolled.outcome)
-        return CardParts(aside, anyones_damage.damage_steps(session, rolled), swap)
+        return CardParts(
+            aside,
+            anyones_damage.damage_steps(session, rolled),
+            session.setup_of(MeddlersSetup).has_opponent,
+        )
 
     def attempt(self, session: Session) -> Attempt:
         return current_attempt(session.setup_of(MeddlersSetup), places_of(session, MeddlersSetup))
@@ -101,7 +102,7 @@ class MeddlersPage(GamePage[MeddlersSetup]):
 
     def section(self, session: Session, screen: Section) -> Content:
         if screen == "history":
-            return button("Playtest", show_report, aria_label="Playtest report", class_="primary")
+            return button("Playtest report", show_report)
         if screen == "rules":
             from .rulebook import RULEBOOK  # not needed at launch
 

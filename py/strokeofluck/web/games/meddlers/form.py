@@ -4,10 +4,9 @@ from ...core.markup import Html, joined, memoize_last, tag
 from ...core.session import Session
 from ...scene.places import NOBODY, Places, places_of
 from ...scene.rows import roster
-from ...scene.taps import swap
 from ...ui.controls import radio, segments, select
 from ...ui.strips import strip
-from ...ui.widgets import stacked, tool_button
+from ...ui.widgets import stacked
 from .setup import ROLL_KINDS, MeddlersSetup, acting_side, side_in_play
 from .side_rows import side_row
 
@@ -16,7 +15,6 @@ _MECHANICS = {
     "sum": "All the dice are added.",
     "stroke": "Highest die; two 4s earn a bonus die.",
 }
-SWAP = tool_button("swap", "Swap", swap, aria_label="Swap sides", aria_keyshortcuts="S")
 
 
 def form(session: Session) -> Html:

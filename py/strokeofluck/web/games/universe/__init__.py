@@ -2,20 +2,28 @@
 
 from typing import cast
 
-from ....campaign.luck import last_clock_change
 from ....dice.frozen import replace
 from ....dice.roll import Roll
 from ....games.house_rules import HouseRules
 from ....games.universe.house_rules import UniverseRules
-from ....games.universe.rolls import Reaction
+from ....games.universe.rolls import Reaction, gift_spent
+from ....words.numbers import signed
 from ...core.attempt import Attempt
-from ...core.markup import Content, tag
-from ...core.session import Session
+from ...core.markup import Content, tag, user_text
+from ...core.session import Session, Sheet
+from ...ui.widgets import button, dotted_list
 from ..base import Section
-from . import carried_modifier
-from .form import extremes_switch, form
+from .form import form, likelihood_buttons
 from .page_with_luck import PageWithLuck
-from .setup import UniverseSetup, holding_roll, still_stands
+from .setup import (
+    UniverseSetup,
+    current_attempt,
+    current_bonus,
+    current_table,
+    holding_roll,
+    plain_attempt,
+)
+from .table_keys import FindTableSheet
 
 
 class UniversePage(PageWithLuck[UniverseSetup]):
@@ -23,35 +31,41 @@ class UniversePage(PageWithLuck[UniverseSetup]):
     setup = UniverseSetup
     icon = '<path d="M19 15.5A8.5 8.5 0 1 1 9.5 4a7 7 0 0 0 9.5 11.5Z M18 3v5 M15.5 5.5h5"/>'
     shortcut = "U"
+    rolls_tables = True
 
     def attempt(self, session: Session) -> Attempt:
-        setup = session.setup_of(UniverseSetup)
-        with_luck = still_stands(session, setup.luck_declared)
-        return Attempt(setup.roll(session.rules(UniverseRules), with_luck=with_luck), self.name)
+        return current_attempt(session)
 
     def welcome(self, session: Session) -> Content:
-        return tag("p", "Is there a boat at the pier? Ask a question of pure chance, then Roll.")
+        return tag("p", "Say what someone hopes for, such as a boat at the pier, then Roll.")
 
     def header(self, session: Session) -> Content:
-        return extremes_switch(session.rules(UniverseRules).extremes)
+        return button("Answers", show_answers, class_="quiet", aria_haspopup="dialog")
 
     def controls(self, session: Session, shown: Roll | None) -> Content:
-        setup, characters = session.setup_of(UniverseSetup), session.campaign.in_play
-        return form(
-            setup,
-            setup.asking(session.rules(UniverseRules)),
-            still_stands(session, setup.luck_declared),
-            carried_modifier.carried_answer(session),
-            characters,
-            last_clock_change(characters, session.now),
-        )
+        return form(session)
+
+    def beside_roll(self, session: Session) -> Content:
+        return likelihood_buttons(session)
+
+    def set_up_in_words(self, session: Session, attempt: Attempt) -> Content:
+        roll, bonus = attempt.roll, current_bonus(session, plain_attempt(session).roll)
+        added = signed(bonus) if bonus else ""
+        if attempt.context.table:
+            return dotted_list(
+                [added, "Luck" * bool(gift_spent(roll)), user_text(attempt.context.name)]
+            )
+        return dotted_list([added, self.under_roll(session, roll)]) if bonus else None
+
+    def real_dice_sheet(self, session: Session) -> Sheet | None:
+        has_a_choice = current_table(session) and session.campaign.tables[1:]
+        return FindTableSheet(for_real_dice=True) if has_a_choice else None
 
     def with_control(self, session: Session, path: str, text: str) -> UniverseSetup:
         setup = super().with_control(session, path, text)
         if not (path == "ask" and setup.ask):
             return setup
-        asked = setup.on(setup.ask, session.rules(UniverseRules))
-        return replace(asked, bonus=setup.bonus_for(setup.ask), luck_declared=0)
+        return replace(setup.on(setup.ask, session.rules(UniverseRules)), luck_declared=0)
 
     def fill(self, session: Session, roll: Roll) -> UniverseSetup | None:
         return holding_roll(session, roll)
@@ -72,3 +86,9 @@ class UniversePage(PageWithLuck[UniverseSetup]):
         ours = cast("UniverseRules", rules)
         extremes = "on" if ours.extremes else "off"
         return f"Asks the Universe with the {ours.universe} roll. Extremes {extremes}."
+
+
+def show_answers(session: Session, _: str) -> None:
+    from .answers_sheet import AnswersSheet  # not needed at launch
+
+    session.open(AnswersSheet())

@@ -9,7 +9,7 @@ from ....dice.errors import RollError
 from ....dice.frozen import replace
 from ....dice.roll import Roll
 from ....dice.several import Several
-from ....games.universe.rolls import LuckRoll, SkillContest, gift_spent
+from ....games.universe.rolls import Destiny, LuckRoll, Reaction, SkillContest, gift_spent
 from ...core.attempt import Attempt
 from ...core.session import Session
 from .carried_modifier import (
@@ -53,8 +53,20 @@ def after_roll(session: Session, attempt: Attempt, before: Campaign) -> None:
     if not attempt.improves and attempt.context.question == setup.question.strip():
         setup = replace(setup, question="")
     if attempt.form == "universe":
-        setup = replace(setup, bonus=0, luck_declared=0)
+        setup = replace(setup, bonus=0, luck_declared=0, table=attempt.context.table or setup.table)
     session.change_setup(setup)
+
+
+def is_neither_way(rolled: LoggedRoll) -> bool:
+    is_neutral = isinstance(rolled.roll, Reaction) and not rolled.outcome.modifier
+    return is_neutral and not rolled.entry.context.table
+
+
+def let_destiny_decide(session: Session, _: str) -> Attempt | None:
+    if not ((rolled := session.rolled) and is_neither_way(rolled)):
+        return None
+    context, is_real = rolled.entry.context, rolled.entry.entered
+    return Attempt(Destiny(), context=context, takes_typed_question=False, entered=is_real)
 
 
 def without_one_offs(rolled: LoggedRoll) -> Roll:

@@ -1,62 +1,115 @@
-from ....campaign.characters import Character
+"""Draws the Universe screen: the hope, the kind of roll, and that kind's own row."""
+
+from functools import lru_cache
+
 from ....campaign.entries import LoggedRoll
-from ....campaign.luck import serendipity_left
+from ....campaign.limits import RefusedError
+from ....campaign.luck import last_clock_change, serendipity_left
+from ....dice.errors import RollError
+from ....games.universe.rolls import Destiny, UniverseRoll
 from ...core.markup import Content, Html, joined, memoize_last, tag
-from ...ui.controls import checkbox, segments, text_box
-from ...ui.strips import strip
+from ...core.session import Session
+from ...ui.controls import segments, text_box
+from ...ui.strips import more_button
 from ...ui.widgets import button, stacked
-from .carried_modifier import carried_reminder
+from .carried_modifier import carried_answer, carried_reminder
 from .luck import use_serendipity
 from .luck_clocks import luck_clocks
-from .options_sheet import ASK_NAMES, for_this_roll, show_options
-from .setup import Ask, UniverseSetup
+from .options_sheet import show_options
+from .setup import (
+    Ask,
+    UniverseSetup,
+    bonuses_for,
+    change_bonus,
+    current_ask,
+    plain_attempt,
+    still_stands,
+)
+from .table_keys import table_keys
 
-_ABOUT: dict[Ask, str] = {
+ASK_NAMES = {"reaction": "Reaction", "luck": "Luck roll", "destiny": "Destiny"}
+_ABOUT = {
     "reaction": "3d6, and higher is better",
-    "luck": "3d6, and 10 or less succeeds",
-    "destiny": "One d6: 1 to 3 is good, 4 to 6 is bad",
+    "luck": "3d6, and 10 or less is as hoped",
+    "destiny": "One d6, and 1 to 3 is as hoped",
 }
 
 
+def form(session: Session) -> Html:
+    setup, campaign = session.setup_of(UniverseSetup), session.campaign
+    return _form(
+        setup.question,
+        current_ask(session),
+        still_stands(session, setup.luck_declared),
+        carried_answer(session),
+        luck_clocks(campaign.in_play, last_clock_change(campaign.in_play, session.now)),
+        any(map(serendipity_left, campaign.in_play)),
+        table_keys(campaign, setup.table) if campaign.tables else None,
+    )
+
+
 @memoize_last
-def form(
-    setup: UniverseSetup,
+def _form(
+    hope: str,
     ask: Ask,
     with_luck: bool,
     answer: LoggedRoll | None,
-    characters: tuple[Character, ...],
-    now: int,
+    clocks: Content,
+    can_spend: bool,
+    tables: Html | None,
 ) -> Html:
-    question = text_box(
+    box = text_box(
         "universe.question",
-        setup.question,
+        hope,
         id="question",
-        aria_label="Question (optional)",
-        placeholder="Question" if answer else "Type the question, if you like",
+        aria_label="What are you hoping for?",
+        placeholder="Hoping for?" if answer else "What are you hoping for?",
         enterkeyhint="go",
     )
-    can_spend = any(map(serendipity_left, characters))
+    rows = {kind: _row(kind, with_luck=with_luck, can_spend=can_spend) for kind in ASK_NAMES}
+    rows |= {"tables": tables} if tables else {}
     return joined(
-        tag("div", luck_clocks(characters, now)),
-        tag("div", question, carried_reminder(answer) if answer else None, class_="asking"),
-        segments("universe.ask", "Kind", ASK_NAMES, ask),
-        [_question(setup, kind, with_luck=with_luck, can_spend=can_spend) for kind in _ABOUT],
+        tag("div", clocks),
+        tag("div", box, carried_reminder(answer) if answer else None, class_="asking"),
+        segments("universe.ask", "Kind", ASK_NAMES | ({"tables": "Tables"} if tables else {}), ask),
+        [
+            tag("div", row, class_="placed", data_when=f"universe.ask={kind}")
+            for kind, row in rows.items()
+        ],
     )
 
 
-@memoize_last
-def extremes_switch(are_on: bool) -> Html:
-    label = ("Extremes ", tag("b", "on" if are_on else "off"))
-    return checkbox("settings.extremes", label, are_on, class_="toggle")
+def _row(ask: str, *, with_luck: bool, can_spend: bool) -> Html:
+    if ask == "destiny":
+        return tag("p", _ABOUT[ask], class_="facts")
+    return joined(
+        tag("p", tag("mark", "Luck, this roll only") if with_luck else _ABOUT[ask], class_="facts"),
+        button("Serendipity", use_serendipity) if can_spend or ask == "luck" else None,
+        more_button("", "Luck and options", show_options),
+    )
 
 
-def _question(setup: UniverseSetup, ask: Ask, *, with_luck: bool, can_spend: bool) -> Html:
-    keys: list[Content] = []
-    once = ""
-    if ask != "destiny":
-        once = for_this_roll(setup.bonus_for(ask), with_luck=with_luck)
-        if can_spend or ask == "luck":
-            keys.append(button("Serendipity", use_serendipity, class_="wide"))
-        options = stacked("Options", "Luck first, broad bonus")
-        keys.append(button(options, show_options, class_="wide more", aria_haspopup="dialog"))
-    return strip(ASK_NAMES[ask], _ABOUT[ask], keys, once=once, data_when=f"universe.ask={ask}")
+def likelihood_buttons(session: Session) -> Html:
+    """Draw − and +. They make a hope unlikely or likely, and otherwise change a table's total."""
+    try:
+        roll = plain_attempt(session).roll
+    except (RollError, RefusedError):  # edited outside the app; rolling it says what is wrong
+        roll = Destiny()
+    return _flanks(isinstance(roll, UniverseRoll), len(bonuses_for(roll)) > 1)
+
+
+@lru_cache(maxsize=4)
+def _flanks(is_a_hope: bool, can_change: bool) -> Html:
+    return joined(
+        button(
+            stacked(sign, word if is_a_hope else None),
+            change_bonus,
+            by,
+            class_="flank",
+            aria_label=word.capitalize() if is_a_hope else f"{sign}1 to the total",
+            aria_keyshortcuts=key,
+            disabled=not can_change,
+            data_repeats=True,
+        )
+        for sign, word, by, key in (("−", "unlikely", -1, "-"), ("+", "likely", 1, "Plus"))
+    )

@@ -11,7 +11,6 @@ from ....campaign.entries import LoggedRoll
 from ....dice.frozen import Frozen, replace
 from ....dice.roll import Roll
 from ....dice.several import Several
-from ....games.universe.house_rules import UniverseRules
 from ....games.universe.rolls import LUCK_TRIES, LuckRoll, SkillContest, allows_luck, gift_spent
 from ...core.actions import Action
 from ...core.attempt import Attempt
@@ -19,7 +18,7 @@ from ...core.markup import Html, tag, user_text
 from ...core.session import Session, Sheet
 from ...ui.sheet_frame import sheet_frame
 from ...ui.widgets import button, choices
-from .setup import UniverseSetup
+from .setup import current_ask, current_attempt, current_bonus, current_table
 
 _SECOND = "Second side"
 _NEW_DICE = (None,) * 3 * (LUCK_TRIES - 1)
@@ -124,10 +123,20 @@ def with_owner_paying(session: Session, attempt: Attempt) -> Attempt:
     return attempt
 
 
-def use_serendipity(session: Session, _: str) -> Attempt:
-    setup = session.setup_of(UniverseSetup)
-    bonus = setup.bonus_for(setup.asking(session.rules(UniverseRules)))
-    return Attempt(LuckRoll(bonus, serendipity=True), "universe")
+def takes_serendipity(session: Session) -> bool:
+    """It stands in for a luck roll, so a table must be on one."""
+    table = current_table(session)
+    return isinstance(table.roll, LuckRoll) if table else current_ask(session) != "destiny"
+
+
+def use_serendipity(session: Session, _: str) -> Attempt | None:
+    if not takes_serendipity(session):
+        return None
+    attempt = current_attempt(session)
+    roll = attempt.roll
+    if not isinstance(roll, LuckRoll):
+        roll = LuckRoll(current_bonus(session, LuckRoll()))
+    return replace(attempt, roll=replace(roll, serendipity=True, with_luck=False))
 
 
 class WhoPaysSheet(Sheet):

@@ -8,7 +8,7 @@ from ...core.markup import Content, Html, joined, memoize_last, tag
 from ...parts.odds_pickers import roll_button, roll_segments, roll_stepper
 from ...ui.charts import bar_chart, chances_table
 from ...ui.widgets import hint
-from .options_sheet import ASK_NAMES
+from .form import ASK_NAMES
 
 _USUAL = dict(zip(ASK_NAMES.values(), (Reaction(), LuckRoll(), Destiny()), strict=True))
 

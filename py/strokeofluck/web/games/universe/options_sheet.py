@@ -1,17 +1,16 @@
-"""Offers what is rarer for a question to the Universe: Luck first, and a broad bonus."""
+"""Offers what is rarer for a question to the Universe: Luck first, and extremes."""
 
 from ....dice.frozen import replace
 from ....games.universe.house_rules import UniverseRules
 from ....words.numbers import signed
 from ...core.actions import Action
-from ...core.markup import Html, tag
+from ...core.markup import Html
 from ...core.session import Session, Sheet
-from ...ui.controls import modifier_options, select, switch
+from ...ui.controls import checkbox, switch
 from ...ui.sheet_frame import close_sheet, sheet_frame
-from ...ui.widgets import hint, stacked, submit_button
-from .setup import BONUSES, Ask, UniverseSetup, still_stands, time_to_declare
-
-ASK_NAMES: dict[Ask, str] = {"reaction": "Reaction", "luck": "Luck roll", "destiny": "Destiny"}
+from ...ui.widgets import button, stacked, submit_button
+from .luck import takes_serendipity, use_serendipity
+from .setup import UniverseSetup, still_stands, time_to_declare
 
 
 def luck_switch(is_on: bool, declare: Action, arg: str = "") -> Html:
@@ -25,21 +24,22 @@ def for_this_roll(added: int, *, with_luck: bool) -> str:
 
 class OptionsSheet(Sheet):
     def view(self, session: Session) -> Html:
-        setup = session.setup_of(UniverseSetup)
-        ask = setup.asking(session.rules(UniverseRules))
-        bonuses = modifier_options(BONUSES.get(ask, [0]))
-        choice = select("universe.bonus", bonuses, setup.bonus_for(ask))
+        is_declared = still_stands(session, session.setup_of(UniverseSetup).luck_declared)
         return sheet_frame(
-            ASK_NAMES[ask],
-            luck_switch(still_stands(session, setup.luck_declared), declare_luck),
-            tag("label", tag("span", tag("b", "Broad bonus")), choice, class_="inline"),
-            hint(
-                "Only a rare bonus to all rolls counts, never a reaction bonus. "
-                "It returns to 0 after the roll."
+            "Luck and options",
+            luck_switch(is_declared, declare_luck),
+            extremes_switch(session.rules(UniverseRules)),
+            buttons=(
+                button("Serendipity", use_serendipity) if takes_serendipity(session) else None,
+                submit_button("Done"),
             ),
-            buttons=submit_button("Done"),
             action=close_sheet,
         )
+
+
+def extremes_switch(rules: UniverseRules) -> Html:
+    label = stacked("Extremes", "On a luck roll, a 3 gives +10 and an 18 gives −10.")
+    return checkbox("settings.extremes", label, rules.extremes, class_="check")
 
 
 def declare_luck(session: Session, wanted: str) -> None:

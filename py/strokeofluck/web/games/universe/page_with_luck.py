@@ -9,7 +9,7 @@ from ....campaign.entries import LoggedRoll
 from ....dice.frozen import Frozen, replace
 from ....dice.roll import Roll
 from ....games.universe import UNIVERSE
-from ....games.universe.rolls import Check, LuckRoll, Reaction, SkillContest
+from ....games.universe.rolls import Check, Reaction, SkillContest
 from ....words.numbers import percent, signed
 from ...core.attempt import Attempt
 from ...core.markup import Content, Html
@@ -34,7 +34,7 @@ class PageWithLuck(GamePage[_Setup]):
             together = prod((each or Fraction(0) for each in chances), start=Fraction(1))
             return f"{percent(together, 0)} that all succeed"
         if isinstance(roll, Reaction):
-            return f"Reaction · {percent(roll.favourable(), 0)} good"
+            return f"{percent(roll.favourable(), 0)} as hoped"
         if (chance := roll.chance()) is None:
             return super().under_roll(session, roll)
         success = percent(chance, 0)
@@ -45,19 +45,21 @@ class PageWithLuck(GamePage[_Setup]):
             return f"{roll.base} {added[0]} {added[1:]} = {roll.target} · {success}"
         if isinstance(roll, Check):
             return f"Check at {roll.target} · {success}"
-        return f"Luck roll · {success}" if isinstance(roll, LuckRoll) else f"{success} good"
+        return f"{success} as hoped"
 
     def after_roll(self, session: Session, attempt: Attempt, before: Campaign) -> None:
         attempts.after_roll(session, attempt, before)
 
-    def on_card(self, session: Session, rolled: LoggedRoll | None) -> CardParts:
+    def on_card(self, session: Session, rolled: LoggedRoll) -> CardParts:
         steps: list[Html] = []
-        if rolled and undo_spend.refundable(session):
+        if undo_spend.refundable(session):
             steps.append(button("Undo spend", undo_spend.undo_spend, class_="step"))
-        if rolled and luck.ways_to_use_luck(session, rolled):
+        if luck.ways_to_use_luck(session, rolled):
             steps.append(step_button("Use Luck", luck.use_luck, "L"))
-        if rolled and (modifier := rolled.outcome.modifier):
+        if modifier := rolled.outcome.modifier:
             steps.append(step_button(f"Check at {signed(modifier)}", carried_modifier.carry, "C"))
+        if attempts.is_neither_way(rolled):
+            steps.append(step_button("Let Destiny decide", attempts.let_destiny_decide, "D"))
         return CardParts(steps=tuple(steps))
 
     def repeated(self, rolled: LoggedRoll) -> Attempt:

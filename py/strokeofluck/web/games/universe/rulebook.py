@@ -5,8 +5,9 @@ from ....games.universe.rolls import BANDS, LUCK_WAIT_MINUTES
 from ....games.universe.words import LUCK_NAMES
 from ....words.numbers import signed
 from ...core.markup import Content, Html, tag
-from ...ui.controls import checkbox, segments
+from ...ui.controls import segments
 from ...ui.widgets import data_table, hint
+from .options_sheet import extremes_switch
 
 SKILLS_RULEBOOK = Html("""
 <h2>Skills</h2>
@@ -32,9 +33,9 @@ attempted.</li>
 
 _RULEBOOK = """
 <h2>Asking the Universe</h2>
-<p>For a question of pure chance, such as whether there is a boat at the pier. The answer comes
-with a modifier for whatever the character tries next. Ordinary reaction bonuses never apply; only a
-rare, broad bonus to all rolls does.</p>
+<p>For a question of pure chance, such as whether there is a boat at the pier. The answer says how
+far the Universe favours what someone hopes for, and comes with a modifier for whatever they try
+next. Likely and unlikely set the broad bonus. Ordinary reaction bonuses never apply.</p>
 <h3>Reaction roll</h3>
 <p>Roll 3d6, and higher is better. The two ends take a bonus or a penalty.</p>
 {bands}
@@ -50,8 +51,13 @@ unused time is not saved up, and the GM can overrule the clock.</p>
 night.</p>
 <h3>Die of Destiny</h3>
 <p>One d6: 1 to 3 is good, and 4 to 6 is bad.</p>
+<h3>Tables</h3>
+<p>A table is a roll, and rows that each cover some of its totals. One on a reaction or a luck roll
+keeps its modifier, and Luck works on it as usual.</p>
 <h3>Rulings</h3>
 <ul>
+<li>A total past either end of a table takes the end row. Where rows overlap, the first wins.</li>
+<li>A luck roll that is made exactly is as hoped, only just.</li>
 <li>On a luck roll, a broad bonus raises the target.</li>
 <li>Extremes looks at the dice alone, and never shrinks a modifier that is already past ±10.</li>
 <li>Criticals are named, and change nothing else.</li>
@@ -92,10 +98,9 @@ def rulebook() -> Html:
 
 def settings(rules: UniverseRules) -> Content:
     rolls = {"reaction": "Reaction", "luck": "Luck roll"}
-    extremes = ("Extremes ", tag("small", "On a luck roll, a 3 gives +10 and an 18 gives −10."))
     return (
         tag("h2", "The Universe"),
         hint("The table usually asks with:"),
         segments("settings.universe", "Preferred Universe roll", rolls, rules.universe),
-        checkbox("settings.extremes", extremes, rules.extremes, class_="check"),
+        extremes_switch(rules),
     )

@@ -1,10 +1,13 @@
 """Declares what is set up on the Universe screen, and the roll that it stands for."""
 
+from functools import lru_cache
 from typing import Annotated, Literal
 
-from ....campaign.limits import Id, Time
+from ....campaign.limits import Id, Reference, Time
 from ....campaign.nights import began_tonight
+from ....campaign.tables import Table, single_roll
 from ....dice.frozen import Frozen, replace
+from ....dice.plain_roll import Plain
 from ....dice.roll import Roll
 from ....games.universe.house_rules import UniverseRules
 from ....games.universe.rolls import (
@@ -13,15 +16,16 @@ from ....games.universe.rolls import (
     Destiny,
     LuckRoll,
     Reaction,
+    allows_luck,
 )
+from ...core.attempt import Attempt
 from ...core.session import Session
 from ...core.state import LatestResult
+from ...parts.table_rolls import table_attempt
 
-Ask = Literal["reaction", "luck", "destiny"]
-BONUSES = {
-    "reaction": range(-MOST_REACTION_BONUS, MOST_REACTION_BONUS + 1),
-    "luck": range(-MOST_LUCK_BONUS, MOST_LUCK_BONUS + 1),
-}
+Ask = Literal["reaction", "luck", "destiny", "tables"]
+_WIDEST = range(-MOST_REACTION_BONUS, MOST_REACTION_BONUS + 1)
+_ROLLS: dict[Ask, Roll] = {"reaction": Reaction(), "luck": LuckRoll(), "destiny": Destiny()}
 
 
 class CarriedModifier(Frozen):
@@ -47,29 +51,74 @@ class UniverseSetup(Frozen):
     preferred: str = ""
     """This was the preferred roll when `ask` was chosen. A new preference comes up in its place."""
     question: str = ""
-    bonus: Annotated[int, BONUSES["reaction"]] = 0
+    table: Reference = ""
+    """This one was rolled last, and Roll takes it again."""
+    bonus: Annotated[int, _WIDEST] = 0
     luck_declared: Time = 0
     """Luck was declared then for the next roll of this kind, or with 0 it was not."""
     carried: CarriedModifier | None = None
     spend: Spend | None = None
 
-    def asking(self, rules: UniverseRules) -> Ask:
-        return self.ask if self.ask and self.preferred == rules.universe else rules.universe
-
     def on(self, ask: Ask, rules: UniverseRules) -> "UniverseSetup":
         return replace(self, ask=ask, preferred=rules.universe)
 
-    def bonus_for(self, ask: Ask) -> int:
-        """A bonus that this roll cannot take is not offered, and so not used."""
-        return self.bonus if self.bonus in BONUSES.get(ask, ()) else 0
 
-    def roll(self, rules: UniverseRules, *, with_luck: bool) -> Roll:
-        match ask := self.asking(rules):
-            case "reaction":
-                return Reaction(self.bonus_for(ask), with_luck)
-            case "luck":
-                return LuckRoll(self.bonus_for(ask), with_luck=with_luck)
-        return Destiny()
+def current_ask(session: Session) -> Ask:
+    setup, preferred = session.setup_of(UniverseSetup), session.rules(UniverseRules).universe
+    is_gone = setup.ask == "tables" and not session.campaign.tables
+    return setup.ask if setup.ask and setup.preferred == preferred and not is_gone else preferred
+
+
+def current_table(session: Session) -> Table | None:
+    if current_ask(session) != "tables":
+        return None
+    campaign = session.campaign
+    return campaign.table(session.setup_of(UniverseSetup).table) or campaign.tables[0]
+
+
+def plain_attempt(session: Session, table: Table | None = None) -> Attempt:
+    """Return the roll of the kind or table that is chosen, before a bonus or Luck."""
+    table = table or current_table(session)
+    attempt = table_attempt(table) if table else Attempt(_ROLLS[current_ask(session)])
+    return replace(attempt, form="universe")
+
+
+def bonuses_for(roll: Roll) -> range:
+    if isinstance(roll, Reaction | LuckRoll):
+        most = MOST_REACTION_BONUS if isinstance(roll, Reaction) else MOST_LUCK_BONUS
+        return range(-most - roll.bonus, most - roll.bonus + 1)
+    return _WIDEST if _takes_a_modifier(roll) else range(1)
+
+
+@lru_cache(maxsize=8)
+def _takes_a_modifier(roll: Roll) -> bool:
+    """Plain dice do. With a target or an opponent, a number at the end would change those."""
+    return isinstance(roll, Plain) and not roll.target and bool(single_roll(f"{roll}+1"))
+
+
+def current_bonus(session: Session, roll: Roll) -> int:
+    """A bonus that this roll cannot take is not used."""
+    bonus = session.setup_of(UniverseSetup).bonus
+    return bonus if bonus and bonus in bonuses_for(roll) else 0
+
+
+def current_attempt(session: Session, table: Table | None = None) -> Attempt:
+    attempt = plain_attempt(session, table)
+    roll, bonus = attempt.roll, current_bonus(session, attempt.roll)
+    if isinstance(roll, Reaction | LuckRoll):
+        is_declared = still_stands(session, session.setup_of(UniverseSetup).luck_declared)
+        with_luck = roll.with_luck or (is_declared and allows_luck(roll))
+        roll = replace(roll, bonus=roll.bonus + bonus, with_luck=with_luck)
+    elif bonus:
+        roll = single_roll(f"{roll}{bonus:+}") or roll
+    return replace(attempt, roll=roll)
+
+
+def change_bonus(session: Session, by: str) -> None:
+    roll = plain_attempt(session).roll
+    bonus = current_bonus(session, roll) + int(by)
+    if bonus in bonuses_for(roll) and bonus in _WIDEST:
+        session.change_setup(replace(session.setup_of(UniverseSetup), bonus=bonus))
 
 
 def time_to_declare(session: Session) -> int:

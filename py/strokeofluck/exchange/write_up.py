@@ -1,0 +1,58 @@
+"""Writes a game night as Markdown: its questions, answers, rolls and notes, in order."""
+
+import re
+from collections.abc import Iterable
+
+from ..campaign.entries import Entry, replay
+from ..games import label
+
+_MARKS = r"[\\`*_\[\]<>#|~$&^=]|%(?=%)|(?<=[a-z]):(?=//)|(?<=www)\."
+
+
+def write_up(title: str, entries: Iterable[Entry]) -> str:
+    """Rolls that follow one another make a list, and an answer or a note breaks it."""
+    text, was_listed = f"# {_plain(title)}\n", False
+    for entry in entries:
+        is_listed = not (
+            entry.answer or entry.context.table or entry.context.question or entry.is_only_a_note
+        )
+        if entry.is_only_a_note:
+            text += f"\n{_paragraphs(entry.note)}\n" if entry.note else ""
+        elif is_listed:
+            text += "\n" * (not was_listed) + f"- {_roll(entry)}\n"
+        else:
+            text += f"\n{_answer(entry)}\n"
+        if entry.note and not entry.is_only_a_note:
+            text += f"\n{_paragraphs(entry.note, '> ')}\n"
+        was_listed = is_listed and not entry.note
+    return text
+
+
+def _roll(entry: Entry) -> str:
+    start = ", ".join(entry.context.heading) or ((rolled := replay(entry)) and label(rolled.roll))
+    return _plain(f"{start}: {entry.verdict}{_spent(entry)}" if start else entry.verdict)
+
+
+def _answer(entry: Entry) -> str:
+    context = entry.context
+    asked = ": ".join(filter(None, (context.who, context.name, context.question)))
+    heading = f"**{_plain(asked)}**  \n" if asked.strip() else ""
+    said, second = entry.said
+    detail = entry.beside, second
+    aside = f"{'; '.join(filter(None, detail))}{_spent(entry)}".strip(", ")
+    return heading + _plain(said) + (f" *({_plain(aside)})*" if aside else "")
+
+
+def _spent(entry: Entry) -> str:
+    return f", with {entry.spent.capitalize()}" if entry.spent else ""
+
+
+def _paragraphs(text: str, start: str = "") -> str:
+    lines = [f"{start}{_plain(line)}".rstrip() for line in text.splitlines()]
+    return re.sub(r"(?<=[^>\n])\n(?=(?:> )?[^>\n])", "  \n", "\n".join(lines))
+
+
+def _plain(text: str) -> str:
+    """Escape whatever Markdown, or Obsidian's, would take for anything but text."""
+    text = re.sub(_MARKS, r"\\\g<0>", " ".join(text.split()))
+    return re.sub(r"^([-+])|^(\d+)([.)])", r"\2\\\1\3", text)

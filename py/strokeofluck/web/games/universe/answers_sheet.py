@@ -1,0 +1,44 @@
+"""Lists the last few answers from the Universe and its tables."""
+
+from itertools import islice
+
+from ....campaign.entries import Entry, replay
+from ....campaign.limits import LONGEST_NAME
+from ....words.verdict import tone
+from ...core.markup import Html, tag, user_text
+from ...core.session import Session, Sheet
+from ...parts.notes import note_text, show_note
+from ...ui.dates import time_of_day
+from ...ui.paged_list import list_item, paged_list
+from ...ui.sheet_frame import sheet_frame
+from ...ui.widgets import dotted_list, empty_message, icon_button
+
+_SHOWN = 8
+_LOOKED_THROUGH = 200
+
+
+class AnswersSheet(Sheet):
+    def view(self, session: Session) -> Html:
+        recent = islice(session.storage.history.newest_first(), _LOOKED_THROUGH)
+        answers = (each for each in recent if each.answer or each.context.table)
+        items = list(map(_item, islice(answers, _SHOWN)))
+        nothing = "No answers lately. Say what someone is hoping for, then Roll."
+        return sheet_frame("Last answers", paged_list(items) if items else empty_message(nothing))
+
+
+def _item(entry: Entry) -> Html:
+    rolled = replay(entry)
+    colour = tone(rolled.outcome) if rolled and not entry.context.table else ""
+    first, second = entry.said
+    about = (
+        tag("span", dotted_list(map(user_text, entry.context.heading))),
+        tag("b", user_text(first), class_=f"said {colour}"),
+        tag("small", dotted_list([second, entry.beside, time_of_day(entry.time)])),
+        note_text(entry),
+    )
+    return list_item(
+        tag("div", about, class_="about"),
+        icon_button(
+            "edit", f"Note on {entry.context.question or first}"[:LONGEST_NAME], show_note, entry.id
+        ),
+    )

@@ -1,0 +1,1 @@
+"""Lists, shows and takes in a campaign's random tables."""

@@ -1,0 +1,110 @@
+"""Draws the list of tables, and the sheets that show one of them."""
+
+from ...campaign.edits import save_record
+from ...campaign.favourite_rolls import favourite_for
+from ...campaign.tables import Table, by_name, table_named
+from ...exchange.tables.written import write_table
+from ..core.attempt import Attempt
+from ..core.markup import Content, Html, tag, user_text
+from ..core.session import Session, Sheet
+from ..lists.item_sheet import ItemSheet
+from ..lists.saved_list import list_controls, saved_list
+from ..parts.summary import summary
+from ..parts.table_rolls import table_attempt
+from ..saved.removed import removed_button
+from ..ui.sheet_frame import sheet_frame
+from ..ui.widgets import button, dotted_list, hint
+from .entry import EXAMPLE, TableEntrySheet
+from .rows import faults_of, missing_tables, rows_with_chances, sentences
+
+
+def view(session: Session) -> Content:
+    tables = session.campaign.tables
+    named = by_name(tables)
+
+    def about(table: Table) -> Content:
+        missing = missing_tables(table, named)
+        warning = (
+            tag("span", "calls ", user_text(missing[0]), ", which is missing", class_="refused")
+            if missing
+            else None
+        )
+        return dotted_list([summary(table), warning])
+
+    return (
+        list_controls(session, tables, button("Type or paste", type_in, class_="primary")),
+        saved_list(session, tables, about, show, show_more_of) if tables else _how_to_type_one(),
+        removed_button(session),
+    )
+
+
+def _how_to_type_one() -> Html:
+    return tag(
+        "div",
+        tag("p", "No tables yet. Type one like this, and roll it on the Universe screen."),
+        tag("pre", EXAMPLE),
+        tag("p", "Or paste a list, Markdown or cells from a spreadsheet, or open a file."),
+        class_="empty",
+    )
+
+
+class TableSheet(Sheet):
+    id: str
+
+    def view(self, session: Session) -> Html:
+        if not (table := session.campaign.table(self.id)):
+            return sheet_frame("Deleted", hint("This table has been deleted."))
+        faults = faults_of(table, by_name(session.campaign.tables))
+        return sheet_frame(
+            table.name,
+            tag(
+                "div",
+                hint(summary(table)),
+                sentences(faults, "refused"),
+                rows_with_chances(table),
+                class_="table",
+            ),
+            buttons=(
+                button("Edit", edit, table.id),
+                button("Roll", roll, table.id, class_="primary"),
+            ),
+        )
+
+
+class TableMenu(ItemSheet):
+    def own_buttons(self, session: Session) -> Content:
+        table, favourites = session.campaign.table(self.id), session.campaign.favourites
+        is_favourite = table and any(table_named(each.table, [table]) for each in favourites)
+        return button("Edit", edit, self.id), None if is_favourite else button(
+            "Make it a favourite", self.make_favourite
+        )
+
+    def make_favourite(self, session: Session, _: str) -> None:
+        if table := session.campaign.table(self.id):
+            undo = session.change(save_record(favourite_for(table)))
+            session.close()
+            session.say(
+                (user_text(table.name), " is a favourite on the Universe screen."), undo=undo
+            )
+
+
+def type_in(session: Session, _: str) -> None:
+    session.open(TableEntrySheet())
+
+
+def show(session: Session, id: str) -> None:
+    session.open(TableSheet(id))
+
+
+def show_more_of(session: Session, id: str) -> None:
+    session.open(TableMenu("table", id))
+
+
+def edit(session: Session, id: str) -> None:
+    if table := session.campaign.table(id):
+        session.open(TableEntrySheet(write_table(table), edited=table))
+
+
+def roll(session: Session, id: str) -> Attempt | None:
+    table = session.campaign.table(id)
+    return table_attempt(table) if table else None
