@@ -43,9 +43,22 @@ NOT_IN_TEXT = {
 }
 # The cells give names for ids, and the line already holds a carried modifier.
 NOT_IN_CSV = {
-    *("id", "night", "carried", "counter", "imported", "could_be_0", "effect", "amount"),
+    *(
+        "id",
+        "night",
+        "carried",
+        "counter",
+        "imported",
+        "could_be_0",
+        "effect",
+        "amount",
+        "earlier_notes",
+    ),
     *(f"context.{name}" for name in ("who_id", "against_id", "own", "follows")),
-    *(f"context.{name}" for name in ("against_own", "sat_out", "by_a_foe", "is_harmless", "table")),
+    *(
+        f"context.{name}"
+        for name in ("against_own", "sat_out", "by_a_foe", "is_harmless", "table", "eased")
+    ),
     *(f"context.group.{name}" for name in ("who", "who_id", "own")),
 }
 

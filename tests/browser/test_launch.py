@@ -197,7 +197,7 @@ def test_on_plain_http_it_rolls_and_says_that_offline_use_needs_https(playwright
         expect(phone.page.locator(".welcome")).to_contain_text("Offline use needs https")
         phone.roll(4, 1, 1, 1, 1)
         phone.says("Success")
-        phone.tap("Share")
+        phone.from_more("Result", "Share")
         phone.tap("Copy link")
         expect(phone.dialog).to_contain_text("Select it, and copy it")
 

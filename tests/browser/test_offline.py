@@ -52,7 +52,7 @@ def test_after_one_visit_everything_works_with_the_server_gone(restart, host):
     phone = restart().open("index.html?from=chat#roll=4d6kh3").offline_ready()
     phone.roll(6, 1, 4, 4)
     phone.says("14")
-    phone.tap("Share")
+    phone.from_more("Result", "Share")
     expect(phone.dialog.get_by_role("img", name="QR code of the link")).to_be_visible()
     phone.tap("Close")
     phone.go("Odds")

@@ -56,7 +56,7 @@ def test_send_hands_the_link_to_the_share_sheet_and_closing_that_is_no_fault(pho
     }""")
     phone.page.route("**/uqr.js", lambda route: route.abort())
     phone.open().roll()
-    phone.tap("Share")
+    phone.from_more("Result", "Share")
     expect(phone.dialog).to_contain_text("The QR code did not load")
     phone.tap("Send")
     assert phone.page.evaluate("sent") == {"url": link_of(phone), "tapped": True}

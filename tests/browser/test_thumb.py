@@ -100,7 +100,7 @@ def test_back_or_a_tap_outside_closes_the_sheet_and_nothing_else(gm):
     gm.go("Table")
     gm.tap("Edit Ambush")
     gm.type("Name", "Trap")
-    gm.tap("Share")
+    gm.from_more("Result", "Share")
     gm.page.go_back()
     expect(gm.button("Name", "textbox")).to_have_value("Trap")
     gm.page.go_back()

@@ -39,6 +39,24 @@ def summary(text):
         ("# Skies\n\nRain\n\nFog", "Skies 1d2; 1 Rain; 2 Fog"),
         ("3 wolves\n12 rats\n7 bats", "Table 1d3; 1 3 wolves; 2 12 rats; 3 7 bats"),
         ("2d4 wolves\nA bear", "Table 1d2; 1 2d4 wolves; 2 A bear"),
+        ("Foes:\n2 imps\n3 rats\nA troll", "Foes 1d3; 1 2 imps; 2 3 rats; 3 A troll"),
+        ("Good\nNeutral\nBad", "Table 1d3; 1 Good; 2 Neutral; 3 Bad"),
+        (
+            "Mood\nBad Leaves\nPoor Sulks\nGood Helps",
+            "Mood reaction; 4 to 6 Leaves; 7 to 9 Sulks; 13 to 15 Helps",
+        ),
+        ("Shop\nSuccess: Yes\nFailure: No", "Shop luck; 10 or less Yes; 11+ No"),
+        ("A:\nAda\nBo\nB:\nCook\nSpy", "A 1d2; 1 Ada; 2 Bo | B 1d2; 1 Cook; 2 Spy"),
+        ("Sky,Roll\nRain,1-3\nSun,4-6", "Sky 1d6; 1 to 3 Rain; 4 to 6 Sun"),
+        ("Weight,Sky\n3,Rain\n1,Sun", "Sky 1d4; 1 to 3 Rain; 4 Sun"),
+        ("Min,Max,Sky\n1,3,Rain\n4,4,Sun", "Sky 1d4; 1 to 3 Rain; 4 Sun"),
+        (
+            '```csv\nsep=;\nRoll;Sky\n1;"Rain\n\nall day"\n2;Sun\n```',
+            "Sky 1d2; 1 Rain all day; 2 Sun",
+        ),
+        ("Sky (d8 + d12)\n2-10 Rain\n11-20 Sun", "Sky 1d8+1d12; 2 to 10 Rain; 11 to 20 Sun"),
+        ("d10\n0 Sun\n1-9 Rain", "Table 1d10; 1 to 9 Rain; 10 Sun"),
+        ("Names\nRoll: 1d2\n1: Ada\n2: Bo\nCy", "Names 1d3; 1 Ada; 2 Bo; 3 Cy"),
         ("1. Rain\n1. Fog", "Table 1d2; 1 Rain; 2 Fog"),
         ("Skies (2d2)\nRain\nFog\nSun", "Skies 2d2; 2 Rain; 3 Fog; 4 Sun"),
         ("Skies\n\n1) Rain\n\n2) Fog", "Skies 1d2; 1 Rain; 2 Fog"),
@@ -87,6 +105,7 @@ def test_what_is_left_out_or_does_not_fit_is_said():
         ("a\n" * 1_001, "limit is 1,000"),
         ("1 a\n2 " + "b" * 2_001, "limit is 2,000"),
         ("T\n1-2 a\n\n" * 501, "limit is 500"),
+        ("Shop (luck)\nBad: No\nGood: Yes", "Good or Bad for a reaction"),
         ('{"name": "x"}', "no table from Foundry"),
         ('{"name": ', "cut short"),
     ],
@@ -129,3 +148,21 @@ def test_any_table_reads_back_whole_from_its_text(name, line, rows):
 )
 def test_a_rows_chance_counts_the_ends_and_leaves_out_gaps_and_overlaps(text, chances):
     assert list(map(str, row_chances(read_tables(text)[0].table))) == chances
+
+
+@pytest.mark.parametrize(
+    ("text", "remark"),
+    [
+        (
+            "Sky\nSun\nRain",
+            "“Sky” is its first row. End that line with a colon to make it the name.",
+        ),
+        ("1 Rain\n2 Fog\nHail", "“Hail” has no number, and so joins the row above."),
+        (
+            "1 Rain\n2 `dice: #npc`",
+            "What follows “dice:” in a row is no roll here, and stays as text.",
+        ),
+    ],
+)
+def test_a_guess_is_named(text, remark):
+    assert read_tables(text)[0].remarks == (remark,)

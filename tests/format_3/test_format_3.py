@@ -35,7 +35,7 @@ def is_whole(backup):
     drawn = backup.histories[0][-1]
     assert (list(map(write_table, first.tables)), first.favourites[0].table) == ([SKY], "Sky")
     assert (drawn.answer, drawn.beside, drawn.note) == (
-        "Not as hoped, and worse",
+        "Not as hoped, and worse: Bad, −5",
         "2d4: 8",
         "An omen.",
     )

@@ -188,8 +188,12 @@ class EveningModel(RuleBasedStateMachine):
         return {one["id"]: one for one in self.gm.table()["characters"]}
 
     def saved_dice(self, id, damage):
-        pools = self.characters()[id]["pools"]
-        return [dice_of(pool) for pool in pools if pool.get("damage", False) == damage]
+        one = self.characters()[id]
+        pools = [
+            dice_of(pool) for pool in one.get("pools", ()) if pool.get("damage", False) == damage
+        ]
+        lines = [each["line"] for each in one.get("rolls", ())] if damage else []
+        return pools + [line.removeprefix("damage ") for line in lines]
 
     def play_screens(self):
         return [tostring(each) for each in self.gm.page.tree.xpath("//*[@data-pictured]")]

@@ -115,6 +115,14 @@ def saved_thing(campaign: Campaign, noun: str, id: str) -> SavedThing | None:
     return next((each for each in records if each.id == id), None)
 
 
+def after_renaming(campaign: Campaign, old: SavedThing, name: str) -> Campaign:
+    for kind in KINDS:
+        campaign = kind.put(
+            campaign, [each.after_renaming(old, name) for each in kind.get(campaign)]
+        )
+    return campaign
+
+
 def records_like(record: SavedThing, campaign: Campaign) -> dict[str, SavedThing]:
     """Return the campaign's records of the same kind, by id."""
     return {each.id: each for each in kind_of(record).get(campaign)}

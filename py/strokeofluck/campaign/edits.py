@@ -7,7 +7,7 @@ another tab has stored meanwhile.
 from collections.abc import Callable
 
 from ..dice.frozen import replace
-from .campaign import KINDS, Campaign, kind_of, records_like
+from .campaign import Campaign, after_renaming, kind_of, records_like
 from .characters import Character
 from .counters import Counter
 from .device import Device
@@ -53,11 +53,7 @@ def save_record(
         old = records_like(record, campaign).get(record.id)
         campaign = _on_list(record, change)(campaign)
         name = records_like(record, campaign)[record.id].name
-        if old and old.name != name:
-            for kind in KINDS:
-                following = [each.after_renaming(old, name) for each in kind.get(campaign)]
-                campaign = kind.put(campaign, following)
-        return campaign
+        return after_renaming(campaign, old, name) if old and old.name != name else campaign
 
     return edit
 

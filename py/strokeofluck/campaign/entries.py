@@ -1,5 +1,6 @@
 """Declares an entry of history, and the roll that it records."""
 
+from binascii import crc32
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Annotated, Literal
@@ -57,6 +58,8 @@ class RollContext(Frozen):
     """If true, its success leads to no damage, though no character's roll says so."""
     table: Reference = ""
     """It is made on the table with this id, and its verdict is the text that was drawn."""
+    eased: int = 0
+    """A bonus raises a luck roll's target, so its row is that of a total this much lower."""
     follows: Reference = ""
     """A defence or damage follows the entry of a hit, a wound damage, and its undoing the wound."""
 
@@ -94,6 +97,8 @@ class Entry(Frozen):
     beside: str = ""
     """These are the totals of the bare dice in a table's text."""
     note: str = ""
+    earlier_notes: tuple[str, ...] = ()
+    """These checksums keep a merge from bringing back what the note used to say."""
     value: int | None = None
     opposing: int | None = None
     success: bool | None = None
@@ -137,11 +142,35 @@ class Entry(Frozen):
         return " ".join((f"{start}: {line}" if start else line).split())
 
 
-def both_notes(ours: str, theirs: str) -> str:
-    """Keep all that either says. The result begins with ours."""
-    if theirs in ours:
-        return ours
-    return theirs if theirs.startswith(ours) else f"{ours}\n\n{theirs}"
+def note_checksum(note: str) -> str:
+    return f"{crc32(note.encode()):08x}"
+
+
+def with_note(entry: Entry, note: str) -> Entry:
+    earlier = (
+        [*entry.earlier_notes, note_checksum(entry.note)] if entry.note else entry.earlier_notes
+    )
+    return replace(entry, note=note, earlier_notes=tuple(dict.fromkeys(earlier)))
+
+
+def without_refunded(entries: Sequence[Entry]) -> list[Entry]:
+    """Leave out each roll whose Luck or Serendipity was refunded, and the note that says so."""
+    spent = {each.id for each in entries if each.spent}
+    refunded = {each.context.follows for each in entries if not (each.line or each.counter)} & spent
+    return [
+        each
+        for each in entries
+        if each.id not in refunded and (each.line or each.context.follows not in refunded)
+    ]
+
+
+def merged_note(ours: Entry, theirs: Entry) -> str:
+    """Keep all that either says, unless one is an earlier version of the other."""
+    if theirs.note in ours.note or note_checksum(theirs.note) in ours.earlier_notes:
+        return ours.note
+    if ours.note in theirs.note or note_checksum(ours.note) in theirs.earlier_notes:
+        return theirs.note
+    return f"{ours.note}\n\n{theirs.note}"
 
 
 class LoggedRoll(Frozen):

@@ -8,7 +8,7 @@ from ..dice.faces import Faces
 from ..dice.frozen import Frozen
 from ..dice.roll import Roll
 from .limits import RefusedError, check_count
-from .tables import CALL, Table, single_roll, table_named
+from .tables import CALL, Table, TableRow, single_roll, table_named
 
 DEEPEST = 10
 MOST_ROLLS = 100
@@ -28,6 +28,11 @@ def draw(table: Table, total: int, tables: Iterable[Table], faces: Faces) -> Dra
     """Take the row for this total, and roll for what it holds, from left to right."""
     drawing = _Drawing(tables, faces)
     return Drawn(drawing.row(table, total, ()), ", ".join(drawing.beside))
+
+
+def could_give(row: TableRow, text: str) -> bool:
+    """Say whether the text has all the row's own words, which an edit may have changed."""
+    return all(words in text for words in re.split(CALL, row.text)[::2])
 
 
 class _Drawing:

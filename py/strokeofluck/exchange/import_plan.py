@@ -2,7 +2,15 @@
 
 from collections.abc import Sequence
 
-from ..campaign.campaign import FIRST_CAMPAIGN, KINDS, Campaign, saved_things
+from ..campaign.campaign import (
+    FIRST_CAMPAIGN,
+    KINDS,
+    Campaign,
+    after_renaming,
+    kind_of,
+    saved_thing,
+    saved_things,
+)
 from ..campaign.device import Device
 from ..campaign.edits import add_campaign, in_campaign
 from ..campaign.entries import Entry
@@ -15,6 +23,7 @@ from ..storage.archive import DATABASE_FAILED
 from ..storage.device_storage import DeviceStorage
 from .backup import Backup
 from .merge import merge_records
+from .merged_notes import added_notes
 
 
 class Destination(Frozen):
@@ -123,11 +132,7 @@ def plan_import(
             known = had.setdefault(ours.id, set()) | set(history.ids)
             new = tuple(entry for entry in entries if entry.id not in known)
             noted = (each for each in entries if each.note and each.id in known)
-            notes = [
-                each
-                for each in noted
-                if (here := history.get(each.id)) and each.note not in here.note
-            ]
+            notes = [each for each in noted if added_notes(history, [each])]
             arrival = replace(_merge(theirs, ours, new, wanted.takes_rules), notes=tuple(notes))
         had.setdefault(arrival.after.id, set()).update(entry.id for entry in entries)
         device = arrival.apply(device)
@@ -140,8 +145,14 @@ def _merge(
 ) -> Arrival:
     after = replace(ours, settings=theirs.settings) if takes_rules else ours
     counterparts: dict[str, str] = {}
+    following = theirs
+    for record in saved_things(theirs):  # what was renamed here is still what theirs refer to
+        if (
+            here := saved_thing(ours, kind_of(record).noun, record.id)
+        ) and here.name != record.name:
+            following = after_renaming(following, record, here.name)
     for kind in KINDS:
-        added, its = merge_records(kind.get(ours), kind.get(theirs))
+        added, its = merge_records(kind.get(ours), kind.get(following))
         after = kind.put(after, [*kind.get(ours), *added])
         counterparts |= its
     return Arrival(theirs, ours, after, entries, counterparts)

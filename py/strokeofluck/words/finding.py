@@ -4,15 +4,30 @@ from unicodedata import combining, normalize
 
 from .numbers import MINUS
 
+# These letters have no accent to take off, and an iPhone curls its quotes.
+_AS_TYPED = str.maketrans(
+    {
+        MINUS: "-",
+        "\u2018": "'",
+        "’": "'",
+        "“": '"',
+        "”": '"',
+        "ł": "l",
+        "ø": "o",
+        "đ": "d",
+        "æ": "ae",
+        "œ": "oe",
+    }
+)
 FEW_ENOUGH_TO_SEE = 7
 """A longer list has a box for finding one of them."""
 
 
 def folded(text: str) -> str:
-    """Return the text without letter case or accents, and with the minus that a keyboard has."""
+    """Return the text without letter case or accents, and with the signs that a keyboard has."""
     if text.isascii():
         return text.lower()
-    plain = normalize("NFKD", text.casefold().replace(MINUS, "-"))
+    plain = normalize("NFKD", text.casefold()).translate(_AS_TYPED)
     return "".join(each for each in plain if not combining(each))
 
 

@@ -120,7 +120,7 @@ def test_a_note_added_later_survives_a_merge_once_and_goes_if_that_is_undone(gm,
 
 
 def test_undoing_an_import_leaves_a_roll_that_was_noted_since(gm):
-    gm.roll()
+    gm.roll(6, 6, 6)
     other = imported(Player().open(), backup_of(gm))
     other.go("Table", "History")
     note(other, "Mine", "Note on Not as hoped")
@@ -162,3 +162,24 @@ def test_a_night_copies_as_a_write_up_that_follows_the_filter(gm):
 def test_users_text_stays_text_in_markdown(text, written):
     drawn = Entry(f"{NOW}-a", NOW, text, "1d6", RollContext(name="T", table="t"), note=text)
     assert write_up("N", [drawn]) == f"# N\n\n**T**  \n{written}\n\n> {written}\n"
+
+
+@pytest.mark.parametrize("later", ["Open", ""])
+def test_an_older_backup_brings_back_no_earlier_note_and_a_newer_one_replaces_it(gm, later):
+    note(gm, "Barred")
+    other = imported(Player().open(), older := backup_of(gm))
+    gm.go("Universe")
+    note(gm, later)
+    gm.choose_file(older)
+    assert "it is all here already" in gm.text("sheet")
+    gm.back()
+    if later:
+        assert imported(other, backup_of(gm)).last("note") == [later]
+
+
+@pytest.mark.parametrize(("said", "typed"), [("don’t", "don't"), ("Łódź", "lodz"), ("Ørn", "orn")])
+def test_search_takes_what_a_keyboard_types(gm, said, typed):
+    note(gm, said)
+    gm.go("Table", "History")
+    gm.type("Search", typed)
+    assert said in gm.text("page")

@@ -89,11 +89,11 @@ def test_one_tap_rolls_a_table_and_roll_takes_it_again(gm):
 
 def test_a_table_on_a_reaction_keeps_its_modifier_and_luck_rolls_it_again(gm):
     gm.roll(1, 2, 2, 3)
-    assert gm.text("result") == "Sleet for 3 hours Not as hoped, and worse. Bad −5."
+    assert gm.text("result") == "Sleet for 3 hours Not as hoped, and worse. Bad −5. Rolled 5."
     gm.will_roll(6, 6, 1, 1, 1, 1)
     gm.tap("Use Luck")
     gm.tap("Pip Luck ready")
-    assert gm.text("result") == "Sun As hoped. Good +3."
+    assert gm.text("result") == "Sun As hoped. Good +3. Best of three. Rolled 13."
     gm.tap("Undo spend")
     gm.says("Sleet for 3 hours")
     gm.tap("Check at −5")
@@ -106,17 +106,59 @@ def test_luck_that_finds_the_same_row_keeps_its_dice(gm):
     gm.will_roll(3, 3, 3, 1, 1, 1, 4)
     gm.tap("Use Luck")
     gm.tap("Pip Luck ready")
-    assert gm.text("result") == "Sleet for 3 hours Not as hoped. Poor −3."
+    assert gm.text("result") == "Sleet for 3 hours Not as hoped. Poor −3. Best of three. Rolled 9."
 
 
-def test_luck_is_not_spent_on_a_table_that_has_gone(gm):
+def test_luck_takes_the_table_as_it_is_now_and_is_not_offered_once_that_has_gone(gm):
     gm.roll(1, 2, 2, 3)
-    delete(gm, "Weather")
+    edit(gm, "Weather", lambda text: text.replace("Sleet for {1d4} hours", "Hail"))
     gm.go("Universe")
+    gm.will_roll(*[1] * 6)
     gm.tap("Use Luck")
     gm.tap("Pip Luck ready")
-    assert "The table Weather has been deleted." in gm.notice
-    assert (len(gm.log()), gm.table()["characters"][0].get("luck_spent")) == (1, None)
+    assert gm.last("verdict") == ["Hail"]
+    gm.tap("Undo spend")
+    gm.tap("Answers")
+    assert [gm.text(each) for each in gm.all("b")] == ["Sleet for 3 hours"]
+    gm.back()
+    delete(gm, "Weather")
+    gm.go("Universe")
+    assert "Use Luck" not in gm.buttons("next")
+
+
+def test_likely_moves_the_row_of_a_table_on_luck_by_a_key_a_favourite_or_repeat():
+    gm = with_tables("Shop\nSuccess: In stock\nFailure: Sold out")
+    gm.from_more("Shop", "Make it a favourite")
+    for button in ("Shop luck", "Shop Table"):
+        on_tables(gm).tap("Likely")
+        gm.will_roll(4, 4, 3)
+        gm.tap(button)
+    gm.go("Table", "History")
+    gm.will_roll(4, 4, 3)
+    gm.press(gm.all("button[@aria-label='Repeat Shop']")[0])
+    gm.roll(4, 4, 3)
+    assert [each["verdict"] for each in gm.log()] == ["In stock"] * 3 + ["Sold out"]
+
+
+def test_calls_hold_through_a_copy_and_a_merge_after_renaming(gm):
+    gm.go("Table", "Backup")
+    backup = gm.downloaded("Export a backup")
+    edit(gm, "Weather", lambda text: text.replace("Weather", "Sky"))
+    gm.choose_file(backup)
+    gm.tap("Import")
+    assert gm.names("tables") == ["Sky", "Roads", "Weather (backup)"]
+    gm.start_campaign("Other")
+    gm.switch_to("My table")
+    gm.go("Table", "Tables")
+    gm.from_more("Roads", "Copy to…")
+    gm.tap("Other")
+    assert [each["name"] for each in gm.campaigns()[1]["tables"]] == ["Roads", "Sky"]
+
+
+def test_a_table_that_shares_only_a_name_is_kept_beside_the_other(gm):
+    gm.type_tables("d6,Roads\n1-3,Orc\n4-6,Elf")
+    gm.tap("Save 1 table")
+    assert gm.names("tables") == ["Weather", "Roads", "Roads 2"]
 
 
 def test_real_dice_ask_which_table_and_may_leave_its_row_to_the_app(gm):

@@ -2,23 +2,20 @@
 
 import csv
 import re
-from itertools import pairwise
 
 from ...campaign.limits import LONGEST_NAME, RefusedError, check_count
 from ...campaign.table_odds import misfits
 from ...campaign.tables import MOST_TABLE_TEXT, MOST_TABLES, Table, called_as, free_table_name
 from ...dice.errors import RollError
 from ...dice.frozen import Frozen
-from .cells import tables_in_cells
+from .cells import ends_in_keys, follow_on, tables_in_cells
 from .draft import TableDraft
 from .foundry import tables_in_json
-from .keys import Key, key_at_start, key_in_cell
+from .keys import key_at_start, key_in_cell
 from .lines import has_keys, tables_in_lines
 from .markdown import cells_of, is_a_rule, plain_text, with_calls_by_name
+from .paragraphs import BLOCK_ID, HEADING, paragraphs_of
 from .written import as_written
-
-_HEADING = re.compile(r"#{1,6} +(.*)")
-_BLOCK_ID = re.compile(r"\^([\w-]+)")
 
 
 class ReadTable(Frozen):
@@ -32,6 +29,7 @@ class ReadTable(Frozen):
 def read_tables(text: str, file: str = "") -> list[ReadTable]:
     """`file` is the name of the file that the text came from, which names a nameless table."""
     text, note = re.sub(r"[^\S\t\n\r]", " ", text.lstrip("\ufeff")), file.rpartition(".")[0] or file
+    text = re.sub(r"(?m)^(?:```.*|sep=.)\r?$", "", text)  # from a chat, or for Excel
     is_json = re.match(r'\s*(?:\{\s*"|\[\s*\{)', text)
     found_as = _all_as_written(text) or (tables_in_json(text) if is_json else _drafts(text))
     drafts = [each for each in found_as if each.texts]
@@ -56,6 +54,10 @@ def read_tables(text: str, file: str = "") -> list[ReadTable]:
     for each, name in zip(drafts, names, strict=True):
         if not each.is_exact:
             each.texts = [with_calls_by_name(row, note, by_block_id) for row in each.texts]
+            if any("dice: " in row for row in each.texts):
+                each.remarks.append(
+                    "What follows “dice:” in a row is no roll here, and stays as text."
+                )
         try:
             table = each.finished(name)
             found.append(
@@ -74,14 +76,14 @@ def _all_as_written(text: str) -> list[TableDraft]:
 def _drafts(text: str) -> list[TableDraft]:
     """Among tables with keys or cells, a line that stands alone is a title or a remark."""
     found: list[TableDraft] = []
-    paragraphs, above = _paragraphs(text), list[str]()
+    paragraphs, above = paragraphs_of(text), list[str]()
     for lines in paragraphs:
-        if found and (block_id := _BLOCK_ID.fullmatch(lines[0].strip())):
+        if found and (block_id := BLOCK_ID.fullmatch(lines[0].strip())):
             found[-1].block_id = block_id[1]
-        elif heading := _HEADING.fullmatch(lines[0].strip()):
+        elif heading := HEADING.fullmatch(lines[0].strip()):
             above.insert(0, plain_text(heading[1]))
         elif paragraphs[1:] and not lines[1:] and not key_at_start(lines[0].strip()):
-            above.append(plain_text(lines[0]))
+            above.append(plain_text(lines[0]).rstrip(",;:"))
         elif new := _tables_in(lines, above[0] if above else ""):
             new[0].remarks[:0] = [f"Left out: {each}" for each in above[1:]]
             found, above = found + new, []
@@ -126,44 +128,13 @@ def _separator(lines: list[str]) -> str:
         starts = [each.partition(separator) for each in lines]
         cells = [key for key, found, rest in starts if found and key_in_cell(key.strip(' "*'))]
         keys = [key_in_cell(each.strip(' "*')) for each in cells]
-        is_a_list = separator == "," and has_keys(lines) and not _follow_on(keys)
-        if 2 * len(cells) >= len(lines) and not is_a_list:
+        is_a_list = separator == "," and has_keys(lines) and not follow_on(keys)
+        if (2 * len(cells) >= len(lines) and not is_a_list) or (
+            not cells
+            and (
+                lines[0].casefold().endswith(f"{separator}weight")
+                or ends_in_keys([each.split(separator) for each in lines])
+            )
+        ):
             return separator
     return "\t" if all("\t" in each.strip() for each in lines) else ""
-
-
-def _follow_on(keys: list[tuple[Key, bool] | None]) -> bool:
-    ranges = [each[0] for each in keys if each]
-    return all(high is not None and low == high + 1 for (_, high), (low, _) in pairwise(ranges))
-
-
-def _paragraphs(text: str) -> list[list[str]]:
-    """Split at blank lines and around Markdown's own. Rows whose keys go on stay together."""
-    paragraphs: list[list[str]] = []
-    is_after_blank, last_kind, last_key = True, "", None
-    for line in re.sub(r"\A---\r?\n.*?\n---\s", "", text, flags=re.S).splitlines():
-        bare = re.sub(r"^[\s>]*> ", "", line).strip()
-        if not bare.strip(",;\t ") or (is_a_rule(bare) and "|" not in bare):
-            is_after_blank = True
-            continue
-        kind = (
-            "alone"
-            if _HEADING.fullmatch(bare) or _BLOCK_ID.fullmatch(bare)
-            else "cells"
-            if bare[0] == "|"
-            else "text"
-        )
-        key = key_at_start(re.sub(r"[,;]", " ", bare, count=1)) if kind == "text" else None
-        low = key[0][0] if key else None
-        goes_on = low is not None and last_key is not None and low > last_key
-        if kind != last_kind or kind == "alone" or (is_after_blank and not goes_on):
-            paragraphs.append([])
-            last_key = None
-        paragraphs[-1].append(line if "\t" in line else bare)
-        is_after_blank, last_kind, last_key = False, kind, (low or 0) if key else last_key
-    items = [each for each in paragraphs if not _HEADING.fullmatch(each[0])]
-    if items[1:] and not any(
-        each[1:] or key_at_start(each[0]) for each in items
-    ):  # a list with blank lines
-        return [*paragraphs[: paragraphs.index(items[0])], [each[0] for each in items]]
-    return paragraphs

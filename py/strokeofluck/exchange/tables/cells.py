@@ -1,6 +1,7 @@
 """Reads tables from cells: those of Markdown, of a spreadsheet, or of a CSV file."""
 
-from itertools import pairwise
+import re
+from itertools import accumulate, pairwise
 from math import inf
 
 from .draft import TableDraft
@@ -18,6 +19,8 @@ def tables_in_cells(grid: list[list[str]], title: str, *, has_headings: bool) ->
         and not key_in_cell(grid[1][0])
     ):
         title, grid = next(filter(None, grid[0])), grid[1:]  # a title above the headings
+    grid = _with_keys_first(grid)
+    width = len(grid[0]) if grid else width
     has_headings = (
         bool(grid)
         and not key_in_cell(grid[0][0])
@@ -51,6 +54,44 @@ def tables_in_cells(grid: list[list[str]], title: str, *, has_headings: bool) ->
     if not found[1:]:
         found[0].name = name or found[0].name
     return found
+
+
+def _with_keys_first(grid: list[list[str]]) -> list[list[str]]:
+    """A spreadsheet may give the totals last, in two columns, or as weights."""
+    if not (grid[1:] and grid[0][1:]):
+        return grid
+    first, second = (each.casefold() for each in grid[0][:2])
+    if first in ("min", "low", "from") and second in ("max", "high", "to"):
+        return [
+            ["", *grid[0][2:]],
+            *([f"{row[0]}-{row[1] or row[0]}", *row[2:]] for row in grid[1:]),
+        ]
+    if not any(key_in_cell(row[0]) for row in grid) and (
+        grid[0][-1].casefold() == "weight" or ends_in_keys(grid)
+    ):
+        grid = [[row[-1], *row[:-1]] for row in grid]
+    if grid[0][0].casefold() == "weight" and all(
+        re.fullmatch("[1-9][0-9]{0,3}", row[0]) for row in grid[1:]
+    ):
+        ends = pairwise(accumulate((int(row[0]) for row in grid[1:]), initial=0))
+        return [
+            grid[0],
+            *(
+                [f"{low + 1}-{high}", *row[1:]]
+                for (low, high), row in zip(ends, grid[1:], strict=True)
+            ),
+        ]
+    return grid
+
+
+def ends_in_keys(grid: list[list[str]]) -> bool:
+    keys = [key_in_cell(row[-1].strip()) if row[1:] else None for row in grid[1:]]
+    return bool(keys[1:]) and all(keys) and follow_on(keys)
+
+
+def follow_on(keys: list[tuple[Key, str] | None]) -> bool:
+    ranges = [each[0] for each in keys if each]
+    return all(high is not None and low == high + 1 for (_, high), (low, _) in pairwise(ranges))
 
 
 def _holds_keys(at: int, headings: list[str], rows: list[list[str]]) -> bool:

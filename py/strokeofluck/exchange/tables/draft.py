@@ -2,7 +2,7 @@
 
 import re
 
-from ...campaign.limits import check_count, new_id
+from ...campaign.limits import RefusedError, check_count, new_id
 from ...campaign.table_odds import totals_of
 from ...campaign.tables import LONGEST_ROW, MOST_ROWS, Table, TableRow, row_lines
 from ...dice.frozen import replace
@@ -18,21 +18,22 @@ class TableDraft:
         self.keys: list[Key] = []
         """A bare list has none."""
         self.texts: list[str] = []
-        self.has_bands = False
+        self.bands_of = ""
+        """Its keys name the bands of this roll."""
         self.is_exact = False
         """If true, its keys are just as they were meant, and need no guesses."""
         self.block_id = ""
         """Other tables in Obsidian call it by this."""
         self.remarks: list[str] = []
 
-    def add(self, key: Key, is_a_band: bool, text: str) -> None:
+    def add(self, key: Key, bands_of: str, text: str) -> None:
         if key == (0, 0) and self.keys and self.keys[-1][1] == 9:  # as a d10 shows it
             key = (10, 10)
         if not self.keys and key[0] == 100 and key[1] is not None and key[1] < 100:
             key = (0, key[1])
         self.keys.append(key)
         self.texts.append(text)
-        self.has_bands |= is_a_band
+        self.bands_of = self.bands_of or bands_of
         check_count(len(self.texts), MOST_ROWS, "rows in a table")
 
     def continue_row(self, text: str) -> None:
@@ -43,6 +44,11 @@ class TableDraft:
 
     def finished(self, name: str) -> Table:
         check_count(len(self.texts), MOST_ROWS, "rows in a table")
+        is_on_luck = self.line.startswith("luck")
+        if self.line and self.bands_of and is_on_luck != (self.bands_of == "luck"):
+            raise RefusedError(
+                "Success and Failure are rows for a luck roll, and Good or Bad for a reaction."
+            )
         if not self.is_exact:
             self._guess_what_was_meant()
         rows = (TableRow(*key, text) for key, text in zip(self.keys, self.texts, strict=True))
@@ -54,12 +60,14 @@ class TableDraft:
         if len(set(keys)) < min(2, count):  # a bare list, or Markdown that numbers each row 1
             totals = totals_of(line) if line else ()
             keys = [(n, n) for n in (totals if len(totals) == count else range(1, count + 1))]
-        if keys[0] == (100, 100) and keys[1:] and keys[1][0] == 1 and keys[-1][1] == 99:
+        if line == "1d10" and keys[0] == (0, 0) and keys[-1][1] == 9:  # as a d10 shows it
+            keys = [(10, 10), *keys[1:]]
+        if (keys[0], keys[-1][1]) in (((10, 10), 9), ((100, 100), 99)) and keys[1][0] == 1:
             keys, self.texts = [*keys[1:], keys[0]], [*self.texts[1:], self.texts[0]]
-        if line == "1d100" and (keys[0][0], keys[-1][1]) == (0, 99):
-            line = "1d100-1"
+        if (line, keys[0][0], keys[-1][1]) in (("1d10", 0, 9), ("1d100", 0, 99)):
+            line += "-1"
         self.keys = keys
-        self.line = line or ("reaction" if self.has_bands else self._worked_out(keys))
+        self.line = line or self.bands_of or self._worked_out(keys)
 
     def _worked_out(self, keys: list[Key]) -> str:
         ends = [end for key in keys for end in key if end is not None]

@@ -51,7 +51,7 @@ def _table(data: Data) -> TableDraft:
         ends = result["range"]
         if len(ends) != 2 or not all(type(end) is int for end in ends):
             raise RefusedError(_NOT_A_TABLE)
-        draft.add((ends[0], ends[1]), False, _text(result))
+        draft.add((ends[0], ends[1]), "", _text(result))
     return draft
 
 

@@ -12,10 +12,11 @@ _NUMBER = r"-?\d{1,6}"
 _UP = r"\+| ?(?:or|and) (?:more|higher|above|greater|better|up|over)"
 _DOWN = r" ?(?:or|and) (?:less|lower|below|fewer|worse|under)"
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_OF_A_LUCK_ROLL: dict[str, Key] = {"success": (None, 10), "failure": (11, None)}
 _ODD_SIGNS = str.maketrans("\u2010\u2011\u2012\u2013\u2014\u2212", "------")
 _DICE = re.compile(
     r"(?:dice: ?|roll(?: an?| on)? )?[(\[]?(?<![\w{])((?:\d{0,2}d|dd)(?:\d{1,6}|%)(?:k[hl]\d)?"
-    r"(?: ?[+-] ?\d{1,3}(?:d\d{1,3})?)?)(?![\w}])[)\]]?",
+    r"(?: ?[+-] ?(?:\d{0,2}d\d{1,3}|\d{1,3})){0,3})(?![\w}])[)\]]?",
     re.I,
 )
 _ANY_ROLL = re.compile(r"(?:dice|roll): ?(.+)|(.*?) ?\((reaction|luck)(?: roll)?\)", re.I)
@@ -30,7 +31,7 @@ def bands() -> dict[str, Key]:
 
 @cache
 def _bands() -> dict[str, Key]:
-    return {name.casefold(): key for name, key in bands().items()}
+    return {name.casefold(): key for name, key in bands().items()} | _OF_A_LUCK_ROLL
 
 
 @cache
@@ -49,8 +50,8 @@ def plain_signs(text: str) -> str:
     return text.translate(_ODD_SIGNS)
 
 
-def key_at_start(line: str) -> tuple[Key, bool, str] | None:
-    """Return the key, whether it names a band, and the rest of the line."""
+def key_at_start(line: str) -> tuple[Key, str, str] | None:
+    """Return the key, the roll whose band it names or "", and the rest of the line."""
     found = _key_pattern().match(plain_signs(line))
     if not found:
         return None
@@ -79,9 +80,16 @@ def key_at_start(line: str) -> tuple[Key, bool, str] | None:
     )
     return (
         (None if is_open_below else low, None if is_open_above else high),
-        is_a_band,
+        "luck" if first.casefold() in _OF_A_LUCK_ROLL else "reaction" * is_a_band,
         rest[gap.end() :],
     )
+
+
+def with_band_set_off(line: str) -> str:
+    """Put a colon after the band's name that begins this line, if one does."""
+    found = _key_pattern().match(line)
+    is_a_band = found and found[2].casefold() in _bands() and line[found.end() :].startswith(" ")
+    return f"{line[: found.end()]}:{line[found.end() :]}" if found and is_a_band else line
 
 
 def _range_of(word: str) -> Key:
@@ -91,12 +99,12 @@ def _range_of(word: str) -> Key:
     return number, number
 
 
-def key_in_cell(cell: str) -> tuple[Key, bool] | None:
+def key_in_cell(cell: str) -> tuple[Key, str] | None:
     """A spreadsheet turns the range 1-2 into a date, and this turns it back."""
     date = re.fullmatch(r"(\d\d?)-([a-z]{3})|([a-z]{3})-(\d\d?)", cell.lower())
     if date and (month := date[2] or date[3]) in _MONTHS:
         low, high = sorted([int(date[1] or date[4]), _MONTHS.index(month) + 1])
-        return (low, high), False
+        return (low, high), ""
     found = key_at_start(cell)
     return found[:2] if found and not found[2] else None
 

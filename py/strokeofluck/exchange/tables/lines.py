@@ -8,17 +8,23 @@ from itertools import pairwise
 from ...campaign.limits import LONGEST_NAME
 from ...campaign.table_odds import totals_of
 from .draft import TableDraft
-from .keys import Key, dice_in, key_at_start
+from .keys import Key, dice_in, key_at_start, with_band_set_off
 
 _BULLET = re.compile(r"[-+*•·] ")
 _LOOK_AHEAD = 6
 _LONGEST_TITLE = 60
+_SHORTEST_WRAPPED = 20
 
 
 def tables_in_lines(lines: list[str], title: str) -> list[TableDraft]:
     unmarked = [_BULLET.sub("", each, 1) if _BULLET.match(each) else each for each in lines]
+    set_off = list(map(with_band_set_off, unmarked))
+    bands = {
+        found[0] for found in map(key_at_start, set_off[1:]) if found and found[1] and found[2]
+    }
+    unmarked = set_off if len(bands) == len(lines) - 1 > 2 else unmarked
     keyed = list(map(key_at_start, unmarked))
-    if not has_keys(unmarked):
+    if not has_keys(unmarked) or _counts_things(unmarked):
         return _bare_list(lines, unmarked, title)
     first = next(at for at, each in enumerate(keyed) if each)
     found = [_headed([title, *unmarked[:first]])]
@@ -33,6 +39,8 @@ def tables_in_lines(lines: list[str], title: str) -> list[TableDraft]:
         elif row and _is_a_row(draft, row[0], filter(None, keyed[at + 1 : at + _LOOK_AHEAD])):
             draft.add(*row)
         elif draft.texts:
+            if _stands_alone(unmarked[at - 1], unmarked[at]):
+                draft.remarks.append(f"“{unmarked[at]}” has no number, and so joins the row above.")
             draft.continue_row(unmarked[at])
         else:
             found[-1] = _headed([draft.name, unmarked[at]])
@@ -41,7 +49,7 @@ def tables_in_lines(lines: list[str], title: str) -> list[TableDraft]:
 
 def has_keys(lines: list[str]) -> bool:
     """A bare list may hold a few items such as "3 wolves", which do not follow one another."""
-    keys = [found[0] for found in map(key_at_start, lines) if found]
+    keys = [found[0] for found in map(key_at_start, lines) if found and (found[2] or not found[1])]
     if len(keys) == 1:
         return keys[0][0] != keys[0][1] or (
             keys[0][0] == 1 and len(lines) <= 3 and not key_at_start(lines[0])
@@ -51,6 +59,21 @@ def has_keys(lines: list[str]) -> bool:
     )
     has_ranges = any(low != high for low, high in keys)
     return bool(keys) and (has_ranges or 2 * follows >= len(keys) - 1 or bool(dice_in(lines[0])[0]))
+
+
+def _stands_alone(above: str, line: str) -> bool:
+    """A line that was wrapped follows a long one, or begins in the middle of a sentence."""
+    found = key_at_start(above)
+    return len(above) < _SHORTEST_WRAPPED and line[0].isupper() and bool(found and found[2])
+
+
+def _counts_things(lines: list[str]) -> bool:
+    """Say whether its numbers are those of a list such as "2 goblins", "3 wolves", "A troll"."""
+    counts = [re.match(r"\d+ [a-z]", each) for each in lines if key_at_start(each)]
+    has_others = any(
+        not key_at_start(line) and _stands_alone(above, line) for above, line in pairwise(lines)
+    )
+    return all(counts) and has_others and not dice_in(lines[0])[0]
 
 
 def _bare_list(lines: list[str], unmarked: list[str], title: str) -> list[TableDraft]:
@@ -66,6 +89,10 @@ def _bare_list(lines: list[str], unmarked: list[str], title: str) -> list[TableD
     )
     draft = _headed([title, lines[0]] if has_title else [title])
     draft.texts = unmarked[bool(has_title) :]
+    if not (draft.name or has_title) and lines[1:]:
+        draft.remarks.append(
+            f"“{lines[0]}” is its first row. End that line with a colon to make it the name."
+        )
     return [draft]
 
 
@@ -85,7 +112,7 @@ def _headed(lines: list[str]) -> TableDraft:
 
 
 def _begins_again(
-    draft: TableDraft, lines: list[str], after: list[tuple[Key, bool, str] | None]
+    draft: TableDraft, lines: list[str], after: list[tuple[Key, str, str] | None]
 ) -> bool:
     """Say whether this line is the title of another table, whose keys start afresh."""
     row = after[0] or (after[-1] if dice_in(lines[1])[0] else None)
@@ -97,7 +124,7 @@ def _begins_again(
     return low is None or low == first or (bool(dice_in(lines[0])[0]) and low < (last or 0))
 
 
-def _is_a_row(draft: TableDraft, key: Key, later: Iterable[tuple[Key, bool, str]]) -> bool:
+def _is_a_row(draft: TableDraft, key: Key, later: Iterable[tuple[Key, str, str]]) -> bool:
     """A wrapped line may begin with a number too, as "30 live eels" does."""
     (low, high), reached = key, draft.keys[-1][1] if draft.keys else None
     if (
@@ -108,7 +135,7 @@ def _is_a_row(draft: TableDraft, key: Key, later: Iterable[tuple[Key, bool, str]
         or (low, reached) == (0, 9)
     ):
         return True
-    if reached is None or draft.has_bands:
+    if reached is None or draft.bands_of:
         return False
     totals = totals_of(draft.line) if draft.line else ()
     due = totals[bisect_right(totals, reached) :][:1] or (reached + 1,)

@@ -36,7 +36,7 @@ def _in_braces(found: re.Match[str]) -> str:
     if called.startswith("[["):
         return f"{{{called}}}"
     line = called.partition("|")[0]
-    return f"{{{line}}}" if canonical(line) else called
+    return f"{{{line}}}" if canonical(line) else f"dice: {called}"
 
 
 def with_calls_by_name(text: str, note: str, names: Mapping[str, str]) -> str:

@@ -33,11 +33,24 @@ def as_written(lines: list[str]) -> TableDraft | None:
     if not (lines[2:] and lines[1].startswith("Roll: ") and (line := canonical(lines[1][6:]))):
         return None
     draft = TableDraft(one_line(lines[0]), line)
+    draft.is_exact = True
     for each in lines[2:]:
         totals, colon, text = each.partition(":")
-        if not (colon and (key := key_in_cell(totals.strip()))):
-            return None
-        draft.keys.append(key[0])
-        draft.texts.append(one_line(text))
-    draft.is_exact = True
+        key = key_in_cell(totals.strip()) if colon else None
+        draft.texts.append(one_line(text if key else each))
+        if key:
+            draft.keys.append(key[0])
+            draft.bands_of = draft.bands_of or key[1]
+    if len(draft.keys) == len(draft.texts):
+        return draft
+    if not (
+        draft.keys and re.fullmatch(r"1d\d+", line) and all(low == high for low, high in draft.keys)
+    ):
+        return None
+    # Lines have been added to a list, which grows to take them.
+    draft.line, draft.keys = (
+        f"1d{len(draft.texts)}",
+        [(n + 1, n + 1) for n in range(len(draft.texts))],
+    )
+    draft.remarks.append(f"Some lines have no number, so it is numbered afresh for {draft.line}.")
     return draft

@@ -9,31 +9,49 @@ import os
 import sys
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
+from types import CodeType
 
 import _zstd
 
 # Flags that say "never check against a source", and an unused source hash.
 _HEADER = MAGIC_NUMBER + b"\x01\0\0\0" + bytes(8)
+# An entry of a line table: the next 16 bytes of code are on the same line, with no columns.
+_SAME_LINE = b"\xef\0"
 
 
 def _compiled(path: str, source: bytes) -> bytes:
     code = _slimmed(source) if path.startswith("strokeofluck/") else source
-    return marshal.dumps(compile(code, path, "exec", dont_inherit=True, optimize=2))
+    return marshal.dumps(_without_lines(compile(code, path, "exec", dont_inherit=True, optimize=2)))
+
+
+def _without_lines(code: CodeType) -> CodeType:
+    """Lines and columns are over a third of the library. A traceback still names each function."""
+    inner = tuple(
+        _without_lines(each) if isinstance(each, CodeType) else each for each in code.co_consts
+    )
+    return code.replace(co_consts=inner, co_linetable=_SAME_LINE * -(-len(code.co_code) // 16))
 
 
 def _slimmed(source: bytes) -> ast.Module:
-    """Parse without functions' annotations, which nothing reads, and without places in the file.
-
-    Line numbers are 8% of each update. A traceback still names each module and function.
-    """
-    tree = ast.parse(source)
+    """Parse as if all on one line, without functions' annotations or the imports just for those."""
+    tree, used = ast.parse(source), set[str]()
     for node in ast.walk(tree):
-        if isinstance(node, ast.FunctionDef):
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
             node.returns = None
         elif isinstance(node, ast.arg):
             node.annotation = None
         if hasattr(node, "lineno"):
             vars(node).update(lineno=1, end_lineno=1, col_offset=-1, end_col_offset=-1)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Name):
+            used.add(node.id)
+        elif isinstance(node, ast.Constant) and isinstance(node.value, str):  # as in __all__
+            used.add(node.value)
+    for node in list(tree.body):
+        if isinstance(node, ast.ImportFrom) and node.module != "__future__":
+            node.names = [each for each in node.names if (each.asname or each.name) in used]
+            if not node.names:
+                tree.body.remove(node)
     return tree
 
 

@@ -13,7 +13,6 @@ from ..core.attempt import Attempt
 from ..core.markup import Attribute, Html, memoize_last, tag, user_text
 from ..core.session import Session, Sheet
 from ..games import GAME_PAGES, page_of
-from ..parts.table_rolls import table_attempt
 from ..ui.paged_list import show_more
 from ..ui.sheet_frame import sheet_frame
 from ..ui.widgets import button, choices, hint, stacked
@@ -38,7 +37,7 @@ def roll_favourite(session: Session, id: str) -> Attempt | None:
     if favourite.table:
         if not (table := table_named(favourite.table, campaign.tables)):
             raise RefusedError(f"This campaign has no table named {favourite.table}.")
-        return table_attempt(table)
+        return page_of(table.line, table.id).attempt_on(session, table)
     roll = parse(as_it_is_now(favourite, campaign).line)
     return Attempt(roll, context=context_of(favourite, campaign))
 

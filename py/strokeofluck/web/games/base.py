@@ -6,6 +6,7 @@ from typing import Any, Generic, Literal, TypeVar
 
 from ...campaign.campaign import Campaign
 from ...campaign.entries import LoggedRoll
+from ...campaign.tables import Table
 from ...dice.frozen import Frozen, replace
 from ...dice.roll import Roll
 from ...games import label
@@ -16,6 +17,7 @@ from ..core.attempt import Attempt
 from ..core.fields import with_field
 from ..core.markup import Content, Html, tag
 from ..core.session import Session, Sheet
+from ..parts.table_rolls import table_attempt
 
 _Setup = TypeVar("_Setup", bound=Frozen)
 
@@ -101,6 +103,10 @@ class GamePage(Generic[_Setup]):
         return self.fill(session, roll)
 
     # 3. Roll calls `attempt` and `prepared` again, and logs the result.
+
+    def attempt_on(self, session: Session, table: Table) -> Attempt:
+        """Return a roll on this table, with whatever its screen has set up for the next roll."""
+        return table_attempt(table)
 
     def real_dice_sheet(self, session: Session) -> Sheet | None:
         """Return a sheet that asks which roll the real dice are for, if that is in doubt."""

@@ -21,7 +21,7 @@ from ..damage.open_sheet import show_wounds
 from ..games import page_of
 from ..parts.counter_log import changes_not_undone, undo_note
 from ..parts.notes import note_text, show_note
-from ..parts.table_rolls import table_attempt, table_of
+from ..parts.table_rolls import table_of
 from ..ui import clipboard
 from ..ui.dates import day_and_time
 from ..ui.paged_list import paged_list
@@ -139,12 +139,12 @@ def repeat(session: Session, id: str) -> Attempt | None:
     entry = session.storage.history.get(id)
     if not (entry and (rolled := replay(entry))):
         return None
-    if entry.context.table:
-        on_it_now = table_attempt(table_of(session, entry.context))
-        return replace(on_it_now, takes_typed_question=False).with_context(
-            question=entry.context.question
-        )
     attempt = page_of(rolled.roll).repeated(rolled)
+    if entry.context.table:
+        table = table_of(session, entry.context)
+        attempt = attempt.with_context(name=table.name)
+        if not (entry.answer and type(table.roll) is type(attempt.roll)):  # those keep their bonus
+            attempt = replace(attempt, roll=table.roll).with_context(eased=0)
     return replace(attempt, roll=following_house_rules(attempt.roll, session.campaign.settings))
 
 

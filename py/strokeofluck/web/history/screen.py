@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from itertools import groupby
 
-from ...campaign.entries import Entry
+from ...campaign.entries import Entry, without_refunded
 from ...campaign.hidden_numbers import without_hidden_numbers
 from ...exchange.spreadsheet import csv_row, history_csv
 from ...exchange.write_up import write_up
@@ -134,7 +134,9 @@ def copy_night(session: Session, entry: str) -> None:
     if not (night := next((each for each in nights.nights if entry in each.ids), None)):
         return
     passes = narrowing_of(campaign, session.view(HistoryFilter)).passes
-    entries = filter(passes, filter(None, map(nights.history.get, night.ids[::-1])))
+    entries = filter(
+        passes, without_refunded([*filter(None, map(nights.history.get, night.ids[::-1]))])
+    )
     shown = (without_hidden_numbers(each, campaign) for each in entries)
     copy_text(
         session,

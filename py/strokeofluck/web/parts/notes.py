@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ...campaign.entries import NOTE_ALONE, Entry, both_notes
+from ...campaign.entries import NOTE_ALONE, Entry, merged_note, with_note
 from ...campaign.hidden_numbers import without_hidden_numbers
 from ...campaign.limits import LONGEST_NOTE, check_count
 from ...dice.frozen import replace
@@ -59,11 +59,14 @@ class NoteSheet(Sheet):
                 history.add(
                     Entry(session.storage.next_id(), now, NOTE_ALONE, note=text, night=night)
                 )
+                session.say("The note is in History.")
             return
         if old.note != self.was:  # another tab has written one
-            text = both_notes(text, old.note)
+            text = merged_note(
+                replace(old, note=text, earlier_notes=()), replace(old, earlier_notes=())
+            )
         # Undoing its import no longer takes it away.
-        history.add(replace(old, note=text, imported=old.imported and _KEPT))
+        history.add(replace(with_note(old, text), imported=old.imported and _KEPT))
         if self.was:
             said = "The note is changed." if text else "The note is removed."
             session.say(said, undo=partial(history.add, old))

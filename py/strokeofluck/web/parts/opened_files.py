@@ -44,6 +44,7 @@ def open_all(chosen: list[ChosenFile], done: Callable[[list[OpenedFile]], None])
 
 _CHOOSER = "files"
 _MOST_FILES = 500
+_MOST_LISTED = 2
 
 
 class SheetWithFiles(Sheet):
@@ -58,14 +59,15 @@ class SheetWithFiles(Sheet):
 
     def file_list(self, refusals: Mapping[int, str]) -> Html:
         """`refusals` says, by a file's place, why it could not be read."""
-        rows = []
+        read, refused = list[Html](), list[Html]()
         for place, file in enumerate(self.files):
             cause = refusals.get(place)
             name = user_text(file.name), (": ", cause) if cause else None
             about = tag("p", name, class_="refused" if cause else "hint")
             leave = icon_button("close", f"Leave out {file.name}", self.leave_out, str(place))
-            rows.append(tag("div", about, leave, class_="inline"))
-        return tag("div", rows, id="opened")
+            (refused if cause else read).append(tag("div", about, leave, class_="inline"))
+        folded = tag("details", tag("summary", f"{len(read)} files"), read)
+        return tag("div", folded if read[_MOST_LISTED:] else read, refused, id="opened")
 
     def open_files(self, session: Session, _: str) -> None:
         chosen = session.page.chosen_files(_CHOOSER)

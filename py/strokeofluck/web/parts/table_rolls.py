@@ -28,13 +28,18 @@ def table_of(session: Session, context: RollContext) -> Table:
 
 def drawn_for(session: Session, attempt: Attempt, total: int, faces: Faces) -> "Drawn":
     """Where Luck finds no other row, the result stays as it was, dice and all."""
-    from ...campaign.table_draws import Drawn, draw  # not needed at launch
+    from ...campaign.table_draws import Drawn, could_give, draw  # not needed at launch
 
-    table = table_of(session, attempt.context)
+    table, eased = table_of(session, attempt.context), attempt.context.eased
     if attempt.improves and (first := session.latest):
         if type(table.roll) is not type(attempt.roll):
             raise RefusedError(f"{table.name} now has other dice, so it is too late for Luck.")
-        if table.row_for(first.value or 0) is table.row_for(total):
+        row = table.row_for(total - eased)
+        if (
+            row
+            and row is table.row_for((first.value or 0) - eased)
+            and could_give(row, first.verdict)
+        ):
             return Drawn(first.verdict, first.beside)
-    drawn = draw(table, total, session.campaign.tables, faces)
+    drawn = draw(table, total - eased, session.campaign.tables, faces)
     return replace(drawn, text=drawn.text or _EMPTY)

@@ -114,7 +114,7 @@ def _in_words(entry: Entry, words: Verdict, colour: str, *, has_a_modifier: bool
     if entry.context.table:
         said, kind = user_text(entry.verdict), "drawn"
         answer = tag("b", f"{words.answer}.", class_=colour)
-        reason: Content = (answer, f" {band}.") if words.answer else None
+        reason: Content = (answer, f" {band}. {words.working}") if words.answer else None
     else:
         first, comma, strength = words.answer.partition(", ")
         said, kind = joined(first, comma, tag("i", strength, class_="small")), colour

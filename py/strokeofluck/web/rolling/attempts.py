@@ -106,7 +106,7 @@ def _entry(session: Session, attempt: Attempt, faces: Faces) -> Entry:
         id=session.storage.next_id(),
         time=session.now,
         verdict=drawn.text if drawn else str(words),
-        answer=words.answer,
+        answer=f"{words.answer}: {words}" if drawn and words.answer else words.answer,
         beside=drawn.beside if drawn else "",
         line=str(attempt.roll),
         context=context,

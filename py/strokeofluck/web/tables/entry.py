@@ -28,8 +28,7 @@ _ALL_UNFOLDED = 3
 
 class TableEntrySheet(SheetWithFiles):
     edited: Table | None = None
-    kept: frozenset[str] = frozenset()
-    """These saved tables stay beside a new one of their name."""
+    switched: frozenset[str] = frozenset()
     unfolded: frozenset[int] = frozenset()
 
     def unsaved(self) -> bool:
@@ -75,7 +74,7 @@ class TableEntrySheet(SheetWithFiles):
         sources = [typed, *(each for each in opened if not isinstance(each, str))]
         try:
             return (
-                _plan_tables(sources, session.campaign.tables, self.kept, self.edited),
+                _plan_tables(sources, session.campaign.tables, self.switched, self.edited),
                 "",
                 refused,
             )
@@ -107,7 +106,7 @@ class TableEntrySheet(SheetWithFiles):
             choice = hint("This one is saved already.")
         elif old and not (self.edited and old.id == self.edited.id):
             label = ("Replace your ", user_text(old.name))
-            choice = switch(label, old.id not in self.kept, self.switch_keeping, old.id)
+            choice = switch(label, old.id == table.id, self.switch_replacing, old.id)
         is_folded = can_fold and place not in self.unfolded
         return tag(
             "section",
@@ -121,8 +120,8 @@ class TableEntrySheet(SheetWithFiles):
             class_="table",
         )
 
-    def switch_keeping(self, session: Session, id: str) -> None:
-        session.open(replace(self, kept=self.kept ^ {id}))
+    def switch_replacing(self, session: Session, id: str) -> None:
+        session.open(replace(self, switched=self.switched ^ {id}))
 
     def unfold(self, session: Session, place: str) -> None:
         session.open(replace(self, unfolded=self.unfolded | {int(place)}))

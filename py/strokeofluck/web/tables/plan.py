@@ -22,10 +22,13 @@ class Planned(Frozen):
 def plan_tables(
     sources: Iterable[Sequence[ReadTable]],
     saved: Sequence[Table],
-    kept: Collection[str],
+    switched: Collection[str],
     edited: Table | None,
 ) -> list[Planned]:
-    """A table replaces a saved one of its name, unless that one's id is among those `kept`."""
+    """A table replaces a saved one of its name that shares a row.
+
+    `switched` has the ids for which the user chose the other way.
+    """
     ours, plan = by_name(saved), list[Planned]()
     taken, replaced = set(ours), set[str]()
     for found in sources:
@@ -40,7 +43,9 @@ def plan_tables(
                 namesake = edited
             elif namesake and (namesake.id in replaced or (edited and namesake.id == edited.id)):
                 namesake = None
-            if namesake and (each is being_edited or namesake.id not in kept):
+            if namesake and (
+                each is being_edited or _share_a_row(table, namesake) != (namesake.id in switched)
+            ):
                 table = replace(table, id=namesake.id)
             elif (name := free_table_name(table.name, taken)) != table.name:
                 renamed.append((table, name))
@@ -52,6 +57,10 @@ def plan_tables(
             own = [replace(each, table=each.table.after_renaming(old, name)) for each in own]
         plan += own
     return plan
+
+
+def _share_a_row(one: Table, other: Table) -> bool:
+    return not {row.text for row in one.rows}.isdisjoint(row.text for row in other.rows)
 
 
 def _the_one_edited(found: Sequence[ReadTable], edited: Table) -> ReadTable | None:

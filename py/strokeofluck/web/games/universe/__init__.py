@@ -2,6 +2,7 @@
 
 from typing import cast
 
+from ....campaign.tables import Table
 from ....dice.frozen import replace
 from ....dice.roll import Roll
 from ....games.house_rules import HouseRules
@@ -56,6 +57,9 @@ class UniversePage(PageWithLuck[UniverseSetup]):
                 [added, "Luck" * bool(gift_spent(roll)), user_text(attempt.context.name)]
             )
         return dotted_list([added, self.under_roll(session, roll)]) if bonus else None
+
+    def attempt_on(self, session: Session, table: Table) -> Attempt:
+        return current_attempt(session, table)
 
     def real_dice_sheet(self, session: Session) -> Sheet | None:
         has_a_choice = current_table(session) and session.campaign.tables[1:]

@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from ....campaign.entries import Entry, replay
+from ....campaign.entries import Entry, replay, without_refunded
 from ....campaign.limits import LONGEST_NAME
 from ....words.verdict import tone
 from ...core.markup import Html, tag, user_text
@@ -14,12 +14,14 @@ from ...ui.sheet_frame import sheet_frame
 from ...ui.widgets import dotted_list, empty_message, icon_button
 
 _SHOWN = 8
-_LOOKED_THROUGH = 200
+_LOOKED_THROUGH = 100
 
 
 class AnswersSheet(Sheet):
     def view(self, session: Session) -> Html:
-        recent = islice(session.storage.history.newest_first(), _LOOKED_THROUGH)
+        recent = without_refunded(
+            list(islice(session.storage.history.newest_first(), _LOOKED_THROUGH))
+        )
         answers = (each for each in recent if each.answer or each.context.table)
         items = list(map(_item, islice(answers, _SHOWN)))
         nothing = "No answers lately. Say what someone is hoping for, then Roll."
@@ -34,7 +36,7 @@ def _item(entry: Entry) -> Html:
         tag("span", dotted_list(map(user_text, entry.context.heading))),
         tag("b", user_text(first), class_=f"said {colour}"),
         tag("small", dotted_list([second, entry.beside, time_of_day(entry.time)])),
-        note_text(entry),
+        tag("div", note_text(entry), class_="brief"),
     )
     return list_item(
         tag("div", about, class_="about"),

@@ -58,14 +58,13 @@ def after_roll(session: Session, attempt: Attempt, before: Campaign) -> None:
 
 
 def is_neither_way(rolled: LoggedRoll) -> bool:
-    is_neutral = isinstance(rolled.roll, Reaction) and not rolled.outcome.modifier
-    return is_neutral and not rolled.entry.context.table
+    return isinstance(rolled.roll, Reaction) and not rolled.outcome.modifier
 
 
 def let_destiny_decide(session: Session, _: str) -> Attempt | None:
     if not ((rolled := session.rolled) and is_neither_way(rolled)):
         return None
-    context, is_real = rolled.entry.context, rolled.entry.entered
+    context, is_real = replace(rolled.entry.context, table=""), rolled.entry.entered
     return Attempt(Destiny(), context=context, takes_typed_question=False, entered=is_real)
 
 

@@ -36,6 +36,8 @@ class LuckyRoll(Frozen):
 def ways_to_use_luck(session: Session, rolled: LoggedRoll) -> list[LuckyRoll]:
     """A character's own roll takes only their own Luck."""
     context, campaign = rolled.entry.context, session.campaign
+    if context.table and not campaign.table(context.table):
+        return []
     if not context.group:
         owner = campaign.character(context.who_id) if context.own else None
         other = campaign.character(context.against_id) if context.against_own else None

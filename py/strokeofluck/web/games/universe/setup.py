@@ -111,7 +111,8 @@ def current_attempt(session: Session, table: Table | None = None) -> Attempt:
         roll = replace(roll, bonus=roll.bonus + bonus, with_luck=with_luck)
     elif bonus:
         roll = single_roll(f"{roll}{bonus:+}") or roll
-    return replace(attempt, roll=roll)
+    is_eased = attempt.context.table and isinstance(roll, LuckRoll)
+    return replace(attempt, roll=roll).with_context(eased=bonus if is_eased else 0)
 
 
 def change_bonus(session: Session, by: str) -> None:
