@@ -221,7 +221,7 @@ def test_use_luck_and_repeat_keep_who_against_whom_and_why(button):
     context = replace(unusual(RollContext), group=(), table="")
     gm = Player().open("#universe")
     roll_and_show(gm.app.session, Attempt(Check(12), context=context, takes_typed_question=False))
-    gm.go(*(["Universe"] if button == "Use Luck" else ["Table", "History"]))
+    gm.go(*(["Universe"] if button == "Use Luck" else ["Campaign", "History"]))
     gm.tap(button)
     assert [read_record(Entry, each).context for each in gm.log()] == [context, context]
 

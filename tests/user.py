@@ -25,7 +25,7 @@ class User:
 
     def kind(self, name):
         """From a contest. Once it is another kind, the kinds are on the screen."""
-        self.more("Aggressor")
+        self.more("Acting")
         self.tap(name)
 
     def from_more(self, what, button):
@@ -38,7 +38,7 @@ class User:
         self.tap("Save")
 
     def save_set_up_as(self, name, screen):
-        self.go("Table", "Favourites")
+        self.go("Campaign", "Favourites")
         self.tap("New favourite")
         self.type("Name", name)
         self.tap("Save")
@@ -46,12 +46,12 @@ class User:
 
     def type_tables(self, text):
         """Up to the preview."""
-        self.go("Table", "Tables")
+        self.go("Campaign", "Tables")
         self.tap("Type or paste")
         self.type("Tables", text)
 
     def paste(self, text):
-        self.go("Table", "Backup")
+        self.go("Campaign", "Backup")
         self.tap("Paste a backup or link")
         self.type("A backup's text, or a link", text)
         self.tap("Open")
@@ -65,12 +65,12 @@ class User:
 
     def type_in(self, text):
         """Characters as text, up to the preview."""
-        self.go("Table", "Characters")
+        self.go("Campaign", "Characters")
         self.tap("Type or paste")
         self.type("Characters", text)
 
     def start_campaign(self, name):
-        self.go("Table")
+        self.go("Campaign")
         self.open_campaigns()
         self.tap("New campaign")
         self.type("Name", name)

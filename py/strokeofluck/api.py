@@ -78,7 +78,16 @@ def _result(roll: Roll, outcome: Outcome, dice: tuple[int, ...]) -> Result:
         critical=outcome.critical,
         dice=dice,
         rolls=rolls or None,
-        text="\n".join([str(words), *map(row_text, outcome.rows), words.full_reason]),
+        text="\n".join(
+            [
+                str(words),
+                *(
+                    row_text(replace(row, name=row.printed_name or row.name))
+                    for row in outcome.rows
+                ),
+                words.full_reason,
+            ]
+        ),
     )
 
 

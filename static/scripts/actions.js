@@ -1,5 +1,6 @@
 // Tells Python of each tap, change and move.
-import { leaveSheetOnBack } from "./back.js";
+import { addSheetEntry, leaveOnBack } from "./back.js";
+import { isLarge, showLarge } from "./large.js";
 import { returnToPlace } from "./places.js";
 import { holdLink, isEarly, isReady, send } from "./python.js";
 import { dialog, drawn, showValue } from "./regions.js";
@@ -112,6 +113,7 @@ function listenToAddress() {
     const link = linkInAddress();
     const isBack = !link && location.hash !== tappedLink;
     tappedLink = "";
+    showLarge(false);
     followAddress();
     if (link && !isReady()) holdLink(link);
     send(isBack ? "back" : "move", { value: isReady() ? link : "" });
@@ -121,7 +123,13 @@ function listenToAddress() {
 
 function listenToSheet() {
   const leave = () => drawn.get("sheet") && send("close");
-  leaveSheetOnBack(dialog, leave);
+  leaveOnBack(() => {
+    const isInOne = dialog.open || isLarge();
+    if (!dialog.open) showLarge(false);
+    else leave();
+    if (isLarge()) addSheetEntry(); // the sheet was over it
+    return isInOne;
+  });
   dialog.addEventListener("close", () => dialog.open || leave());
   // The backdrop counts as the dialog. A drag that began inside the sheet is no tap on it.
   let beganOutside = false;
@@ -131,9 +139,22 @@ function listenToSheet() {
   dialog.addEventListener("click", ({ target }) => beganOutside && target === dialog && leave());
 }
 
+function listenToLargeView() {
+  addEventListener("click", ({ target }) => {
+    if (!(target instanceof Element && target.closest("#enlarge, #shrink"))) return;
+    showLarge(!isLarge());
+    document.getElementById(isLarge() ? "shrink" : "enlarge")?.focus({ preventScroll: true });
+    if (!isLarge()) return;
+    addSheetEntry();
+    send("enlarge");
+  });
+  addEventListener("keydown", ({ key }) => key === "Escape" && !dialog.open && showLarge(false));
+}
+
 export function listen() {
   holdLink(linkInAddress());
   listenToControls();
   listenToAddress();
   listenToSheet();
+  listenToLargeView();
 }

@@ -1,4 +1,4 @@
-// An open sheet has an entry of its own in the browser's history, so that Back closes only it.
+// A sheet or the large view has its own entry in the browser's history, so Back closes only it.
 // Closing a sheet any other way leaves that entry spent, and Back then passes over it.
 let onSheetEntry = history.state === "sheet";
 let address = location.hash;
@@ -24,15 +24,11 @@ export function setAddress(hash, how) {
   arrived(history.state);
 }
 
-/**
- * @param {HTMLDialogElement} dialog
- * @param {() => void} leave
- */
-export function leaveSheetOnBack(dialog, leave) {
+/** @param {() => boolean} leave Leaves a sheet or the large view, and says whether one was open. */
+export function leaveOnBack(leave) {
   addEventListener("popstate", () => {
     const left = onSheetEntry && history.state !== "sheet" && location.hash === address;
     arrived(history.state);
-    if (left && dialog.open) leave();
-    else if (left) history.back();
+    if (left && !leave()) history.back();
   });
 }

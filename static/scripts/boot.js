@@ -1,15 +1,17 @@
 // Puts the last screen back while Python starts. No rule of any game is written in JavaScript.
 import { listen } from "./actions.js";
-import { watchScrolling } from "./cues.js";
 import { database } from "./database.js";
 import { followKeyboard } from "./keyboard.js";
 import { listenToKeypad } from "./keypad.js";
+import { isLarge } from "./large.js";
 import { offerInstall, storeForOffline } from "./offline.js";
+import { inAPause } from "./pause.js";
 import { keepPicture, paintPicture } from "./picture.js";
 import { finish, showProgress } from "./progress.js";
 import { connect, noteBlank } from "./python.js";
 import { draw, showValue } from "./regions.js";
 import { go, openFirstScreen } from "./screens.js";
+import { watchScrolling } from "./scrolling.js";
 import { openCampaign, playOf, settingsOf, stored } from "./stored.js";
 import { ignoreStrayTaps } from "./thumb.js";
 
@@ -19,6 +21,8 @@ const shell = {
   draw,
   keepPicture,
   database,
+  isLarge,
+  inAPause,
   /** @param {() => void} work */
   afterPaint: (work) => requestAnimationFrame(() => setTimeout(work)),
   /** @param {number} milliseconds */

@@ -30,7 +30,7 @@ export function holdLink(link) {
 }
 
 /**
- * @param {"tap" | "change" | "refused" | "move" | "back" | "close" | "ready"} kind
+ * @param {"tap" | "change" | "refused" | "move" | "back" | "close" | "enlarge" | "ready"} kind
  * @param {{ name?: string, value?: string, early?: boolean, first?: boolean }} details
  */
 export function send(kind, details = {}) {

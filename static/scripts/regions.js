@@ -1,7 +1,8 @@
 // Puts Python's markup on the page, keeping the focus, the caret and whatever is scrolled.
 import morphdom from "morphdom";
 import { addSheetEntry } from "./back.js";
-import { refreshCues, rewind } from "./cues.js";
+import { land } from "./landing.js";
+import { rewind } from "./scrolling.js";
 import { showWhatApplies } from "./when.js";
 
 /** @type {Map<string, string>} Each region's markup, as it was last given. */
@@ -21,7 +22,6 @@ const isBeingCorrected = (box) => box.matches("[type=number]:invalid:is(:focus, 
 function onBeforeElUpdated(from, to) {
   if (isBeingCorrected(from) && from.getAttribute("name") === to.getAttribute("name")) return false;
   if (to.dataset.when && to.dataset.when === from.dataset.when) to.hidden = from.hidden;
-  if (from.dataset.more && "scrolls" in to.dataset) to.dataset.more = from.dataset.more;
   if (from.matches("nav [aria-current]")) to.setAttribute("aria-current", "page");
   if (from instanceof HTMLDetailsElement && from.open) to.setAttribute("open", "");
   return true;
@@ -78,12 +78,13 @@ export function draw(id, markup) {
     (box) => !wantsFocus.includes(box),
   );
   if (markup.includes("data-when")) showWhatApplies(region);
-  refreshCues();
   if (id === "sheet" && markup) addSheetEntry();
   if (id === "sheet" && markup && !dialog.open) dialog.showModal();
   else if (added instanceof HTMLElement) added.focus();
   else if (same !== null) refocus(region, same);
-  if (id === "result") rewind(region.parentElement);
+  if (id !== "result") return;
+  for (const box of ["telling", "stage"]) rewind(box);
+  land();
 }
 
 /** @param {Element} control */

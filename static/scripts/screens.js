@@ -1,7 +1,7 @@
 // The address's fragment names the screen, so the phone's Back gesture moves between them.
 import { setAddress } from "./back.js";
-import { refreshCues, rewind } from "./cues.js";
 import { notePlace } from "./places.js";
+import { rewind } from "./scrolling.js";
 import { place, showWhatApplies } from "./when.js";
 
 const links = () => /** @type {HTMLAnchorElement[]} */ ([...document.querySelectorAll("nav a")]);
@@ -33,9 +33,8 @@ function show(screen) {
     else link.removeAttribute("aria-current");
   }
   showWhatApplies();
-  refreshCues();
   if (moved && !isGame(screen)) document.getElementById("scroller")?.scrollTo(0, 0);
-  if (moved) rewind(document.getElementById("controls"));
+  if (moved) rewind("stage");
 }
 
 /**

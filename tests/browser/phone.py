@@ -128,7 +128,7 @@ class Phone(User):
             expect(self.page.locator("nav [aria-current]:visible", has_text=screen)).to_be_visible()
 
     def choose_file(self, path):
-        self.go("Table", "Backup")
+        self.go("Campaign", "Backup")
         self.page.get_by_label("Choose a file").set_input_files(path)
 
     def says(self, text):
@@ -142,7 +142,7 @@ class Phone(User):
 
     def exported_ids(self):
         """Return the id of every entry of history, by campaign, as a backup has them."""
-        self.go("Table", "Backup")
+        self.go("Campaign", "Backup")
         backup = read_backup(self.downloaded("Export a backup"))
         return [[entry.id for entry in history] for history in backup.histories]
 

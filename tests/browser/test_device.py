@@ -17,7 +17,7 @@ def test_clocks_run_by_themselves_and_history_is_copied_and_exported_in_local_ti
     gm.seed(characters=[pip], history=[entry(0, NOW)]).open("#universe")
     gm.page.clock.set_fixed_time((NOW + 4 * MINUTE) / 1000)
     expect(gm.page.get_by_role("list", name="Luck clocks")).to_contain_text("Luck: 6 min")
-    gm.go("Table", "History")
+    gm.go("Campaign", "History")
     gm.page.locator(".log summary").click()
     gm.tap("Copy Success, 4 vs 3")
     expect(gm.notices).to_contain_text("Copied")
@@ -34,7 +34,7 @@ def test_it_vibrates_and_keeps_awake_as_set_and_asks_to_persist(phone):
         const lock = { release: () => (lock.released = calls.push("release")), released: false };
         navigator.wakeLock.request = async () => calls.push("awake") && lock;""")
     phone.open().roll()
-    phone.go("Table", "Settings")
+    phone.go("Campaign", "Settings")
     for box in ("Keep the screen awake", "Vibrate", "Keep the screen awake"):
         phone.page.get_by_role("checkbox", name=box).click()
     phone.go("Meddlers")

@@ -71,7 +71,7 @@ def tour(phone):
     yield "a side's sheet"
     phone.tap_in("Known result", "3")
     yield "known result"
-    phone.more("Aggressor")
+    phone.more("Acting")
     phone.tap("Bramble")
     phone.tap("Done")
     phone.roll()
@@ -79,7 +79,7 @@ def tour(phone):
     phone.tap("Fight")
     phone.tap("Start")
     yield "fight"
-    phone.more("Aggressor")
+    phone.more("Acting")
     phone.tap("Marks")
     phone.tap("stunned")
     yield "marks"
@@ -125,7 +125,7 @@ def tour(phone):
         "document.querySelectorAll('details').forEach((each) => (each.open = true))"
     )
     yield "odds"
-    for screen in ("Table", "History", "Settings", "Rules", "Characters"):
+    for screen in ("Campaign", "History", "Settings", "Rules", "Characters"):
         phone.go(screen)
         yield screen
         if screen == "History":
@@ -206,7 +206,7 @@ def test_axe_finds_nothing_nothing_scrolls_sideways_and_roll_stays_in_place(
 
 def test_odd_text_shows_as_typed(new_phone):
     phone = full_phone(new_phone).open()
-    for screens in (("Table",), ("Characters",), ("History",)):
+    for screens in (("Campaign",), ("Characters",), ("History",)):
         phone.go(*screens)
         assert set(ODD) <= set(phone.page.locator("#page bdi").all_text_contents())
     assert phone.page.locator("img[src=x]").count() == 0
@@ -238,7 +238,7 @@ def test_everything_works_by_keyboard_and_focus_keeps_its_place(phone):
     keyboard.press("Enter")
     assert phone.log()[0]["line"] == "highest 4d4 vs 2d4"
     expect(phone.page.get_by_role("status")).to_contain_text(" vs ")
-    tab_to("Table", "link")
+    tab_to("Campaign", "link")
     keyboard.press("Enter")
     tab_to("Move A down")
     keyboard.press("Enter")

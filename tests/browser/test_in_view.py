@@ -48,7 +48,7 @@ def test_a_full_table_fits_every_play_screen(new_phone, size):
     gm.says("Ties go to the aggressor")
     sides = {".cast button": 10, ".pools button": 6, ".step": 2, ".rest": 1}
     whole_screen_in_view(gm, 14, sides | {".cast small": 10, ".campaign": 1})
-    gm.more("Aggressor")
+    gm.more("Acting")
     for name in ("Bramble", "Thistle", "Moss", "Sneak all", "Guard"):
         gm.tap(name)
     gm.roll(4, 4, 1, 1, 1, 2, *[1] * 12)
@@ -140,7 +140,7 @@ def test_long_names_keep_their_ends_and_more_than_ten_characters_have_a_cue(new_
 
 def test_history_shows_six_rolls_and_back_returns_to_its_place(new_phone):
     gm = sized(new_phone, PHONES[0], history=[entry(n, start=10**12) for n in range(80)])
-    gm.go("Table", "History")
+    gm.go("Campaign", "History")
     rolls = gm.page.locator("#page .log > li")
     assert rolls.count() - len(rolls.evaluate_all(HIDDEN)) >= 6
     gm.tap("Show more")

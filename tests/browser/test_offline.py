@@ -74,7 +74,7 @@ def test_after_one_visit_everything_works_with_the_server_gone(restart, host):
         phone.roll()
         assert without_house_rules(parse(phone.lines()[before])) == without_house_rules(parse(line))
         phone.go("Odds")
-    phone.go("Table", "History")
+    phone.go("Campaign", "History")
     phone.more("History")
     assert b"4d6kh3" in phone.downloaded("Export CSV")
     phone.go("Rules")

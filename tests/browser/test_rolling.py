@@ -35,7 +35,7 @@ def answer(case, keywords):
 
 def test_the_chance_describes_roll_and_a_result_moves_nothing(phone):
     phone.open()
-    phone.choose("Aggressor dice", 6)
+    phone.choose("Acting dice", 6)
     phone.choose("Opposing dice", 5)
     roll = phone.page.get_by_role("button", name="Roll", exact=True)
     expect(roll).to_have_accessible_description("86% to succeed")

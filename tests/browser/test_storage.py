@@ -56,7 +56,7 @@ def test_blocked_storage(phone, block):
     expect(phone.open().notices).to_contain_text("blocks storage")
     still_rolls(phone)
     phone.save_as("Sneak")
-    phone.go("Table", "Backup")
+    phone.go("Campaign", "Backup")
     exported = json.loads(phone.downloaded("Export a backup"))
     assert (exported["favourites"][0]["name"], len(exported["history"])) == ("Sneak", 1)
 
@@ -88,7 +88,7 @@ FAULTS = {
 def test_where_the_database_fails_nothing_is_deleted(phone, fault):
     phone.page.add_init_script(FAULTS[fault])
     still_rolls(phone.seed(history=LONG).open())
-    phone.go("Table", "Backup")
+    phone.go("Campaign", "Backup")
     expect(phone.page.locator("#page")).to_contain_text("will not take older rolls", timeout=30_000)
     assert len(phone.log()) == len(*phone.exported_ids()) == 1501
 
@@ -101,7 +101,7 @@ def test_a_dropped_connection_is_opened_again_and_a_dead_one_spoils_no_backup_si
         };""")
     phone.seed(history=LONG).open().until_moved().reload()
     phone.page.evaluate("window.drops = 99")
-    phone.go("Table", "Backup")
+    phone.go("Campaign", "Backup")
     phone.tap("Export a backup")
     expect(phone.dialog).to_contain_text("does not count as a backup")
     phone.tap("Close")
@@ -132,7 +132,7 @@ def test_damaged_values_are_kept_aside_and_the_rest_is_used(phone):
     expect(phone.seed(damaged).open().notices).to_contain_text("kept aside")
     still_rolls(phone)
     assert phone.names() == ["Mine"]
-    phone.go("Table", "History", "Backup")
+    phone.go("Campaign", "History", "Backup")
     aside = json.loads(phone.downloaded("Export what was kept aside"))
     assert sorted(aside.values()) == sorted(damaged.values())
 
@@ -165,7 +165,7 @@ def test_values_of_the_wrong_type_and_a_clock_before_1970_still_roll(phone):
     phone.page.clock.set_fixed_time(-(10**8))
     phone.seed(keys, settings={"mechanic": odd, "vibrate": odd}, other_campaigns=[None, odd])
     still_rolls(phone.open())
-    phone.go("Table", "History")
+    phone.go("Campaign", "History")
     expect(phone.page.locator("#page .log > li")).to_have_count(1)
 
 
@@ -183,7 +183,7 @@ def test_an_ios_home_screen_app_exports_by_the_share_sheet(phone):
     phone.page.on("download", downloads.append)
     phone.seed({"strokeofluck:play": "{"}, favourites=[favourite("Mine")]).open()
     still_rolls(phone)
-    phone.go("Table", "Backup")
+    phone.go("Campaign", "Backup")
     for refusal, where in (("AbortError", phone.notices), ("NotAllowedError", phone.dialog)):
         phone.page.evaluate("name => { window.refusal = name; }", refusal)
         phone.tap("Export a backup")

@@ -53,7 +53,7 @@ def test_a_double_tap_never_acts_on_what_the_first_revealed(gm, gap):
     double_tap(gm, "Moss Luck ready", gap)
     assert [each.get("spent") for each in gm.log()[3:]] == [None, "luck"]
 
-    gm.go("Table", "Characters")
+    gm.go("Campaign", "Characters")
     double_tap(gm, "Delete Pip", gap)
     assert gm.names("characters")[0] == "Bramble"
 
@@ -81,7 +81,7 @@ def test_a_double_tap_ends_one_turn_and_deals_one_wound_that_stays(new_phone):
 
 
 def test_a_hidden_screen_stays_hidden_and_opens_by_its_address(gm):
-    gm.go("Table", "Settings")
+    gm.go("Campaign", "Settings")
     gm.tap("Skills", "checkbox")
     gm.go("Meddlers")
     tabs = gm.page.locator("nav.screens a:visible")
@@ -97,7 +97,7 @@ def test_back_or_a_tap_outside_closes_the_sheet_and_nothing_else(gm):
     expect(gm.dialog).to_be_hidden()
     assert (gm.page.url, screen(gm)) == (f"{gm.url}#meddlers", "meddlers")
 
-    gm.go("Table")
+    gm.go("Campaign")
     gm.tap("Edit Ambush")
     gm.type("Name", "Trap")
     gm.from_more("Result", "Share")
@@ -113,7 +113,7 @@ def test_back_or_a_tap_outside_closes_the_sheet_and_nothing_else(gm):
 
 
 def test_back_closes_a_sheet_that_a_link_opened(gm, new_phone):
-    gm.go("Table", "Characters")
+    gm.go("Campaign", "Characters")
     gm.tap("Share Pip")
     link = gm.button("Link", "textbox").input_value()
     taker = new_phone().open(link.removeprefix(gm.url))
@@ -125,7 +125,7 @@ def test_back_closes_a_sheet_that_a_link_opened(gm, new_phone):
 
 
 def test_a_number_box_takes_what_is_in_range_and_holds_back_the_rest(gm):
-    gm.more("Aggressor")
+    gm.more("Acting")
     count, sides = (gm.button(name, "spinbutton") for name in ("How many", "Sides"))
     sides.fill("")
     sides.press_sequentially("12")

@@ -18,7 +18,7 @@ player.go("Odds")
 assert "42.1% chance of success An omen from 3d6. Exactly 91/216" in player.text("page")
 assert "mechanic" not in player.text("page")
 
-player.go("Table", "History")
+player.go("Campaign", "History")
 assert "Successes, Omens 2 1 0.8" in player.text("page")
 assert [player.text(each) for each in player.all("*[@class='said bad']")] == ["Ill omen"]
 player.open("#roll=omen%205").roll()

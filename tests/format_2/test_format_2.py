@@ -54,7 +54,7 @@ def test_stored_data():
     gm.says("Aldric ")
     gm.switch_to("My table")
     assert "Cat took 7" in gm.text("result")
-    gm.go("Table")
+    gm.go("Campaign")
     gm.tap("Recently removed")
     gm.tap("Restore Gone")
     assert (gm.names("characters")[-1], gm.text("faults")) == ("Gone", "")
@@ -76,7 +76,7 @@ def test_an_update_in_full_storage_that_is_cut_off_after_each_write():
         gm = Player(keys, clock=Clock(THEN))
         gm.store.quota, gm.store.writes_before_kill = gm.store.used, writes
         with suppress(KilledError):
-            gm.open().go("Table")
+            gm.open().go("Campaign")
             gm.tap("New favourite")
             gm.type("Name", "A favourite that has no room until some of history has moved")
             gm.tap("Save")

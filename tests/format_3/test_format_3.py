@@ -60,7 +60,7 @@ def test_stored_data():
     is_whole(backup_of(gm.open().app.session.storage))
     gm.go("Meddlers")
     assert "Round 2" in gm.text("meddlers-favourites")
-    gm.go("Table", "Backup")
+    gm.go("Campaign", "Backup")
     gm.press(*gm.all("button[. = 'Undo import']"))
     gm.tap("Recently removed")
     gm.tap("Restore House rules")

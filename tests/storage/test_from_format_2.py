@@ -80,7 +80,7 @@ def test_an_old_entry_keeps_the_result_that_it_showed(line, faces, verdict):
     play = {"format": 2, "setups": {}, "latest": {"entry": old["id"], "number": 1}}
     gm = Player({"strokeofluck:play": json.dumps(play)}, history=[old]).open()
     assert gm.text("result").startswith(verdict)
-    gm.go("Table", "Backup")
+    gm.go("Campaign", "Backup")
     [[exported]] = read_backup(gm.downloaded("Export a backup")).histories
     assert str(verdict_of(parse(line), replay(exported).outcome)) == verdict
     gm.go("History")

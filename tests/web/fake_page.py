@@ -38,7 +38,7 @@ def _tests(element):
 
 class FakePage:
     address = ADDRESS
-    wide = False
+    wide = is_large = False
     can_send = exports_by_sharing = False
     export_ends = "saved"
 
@@ -64,6 +64,8 @@ class FakePage:
 
     def after_paint(self, work):
         self.waiting.append(work)
+
+    in_a_pause = after_paint
 
     def keep_picture(self, campaign):
         pass

@@ -135,7 +135,7 @@ class Player(User):
 
     def exported_ids(self):
         """Return the id of every entry of history, by campaign, as a backup has them."""
-        self.go("Table", "Backup")
+        self.go("Campaign", "Backup")
         backup = read_backup(self.downloaded("Export a backup"))
         return [[entry.id for entry in history] for history in backup.histories]
 
@@ -216,7 +216,7 @@ class Player(User):
         self._send("move", value=link[link.index("#") :])
 
     def choose_file(self, content):
-        self.go("Table", "Backup")
+        self.go("Campaign", "Backup")
         self.page.chosen = {"backup.json": content}
         self.press(self.find("input", "Choose a file"))
 
@@ -240,7 +240,7 @@ class Player(User):
     def edit(self, name, *choices):
         """Change a character in the editor, and come back to this screen."""
         screen = self.page.screen
-        self.go("Table", "Characters")
+        self.go("Campaign", "Characters")
         self.tap(f"Edit {name}")
         self.unfold()
         for control, value in choices:

@@ -2,7 +2,7 @@
 
 import re
 
-_SIDES = ("Aggressor", "Opposing", "Damage")
+_SIDES = ("Acting", "Opposing", "Damage")
 
 
 def _first(player, path, within=None):

@@ -247,7 +247,7 @@ class Evening(EveningModel):
     @rule(which=ANY, taps=st.lists(ANY, max_size=2))
     def change_or_undo_from_history(self, which, taps):
         gm, screen = self.gm, self.gm.page.screen
-        gm.go("Table", "History")
+        gm.go("Campaign", "History")
         path = "button[starts-with(@aria-label, 'Change:') or starts-with(@aria-label, 'Undo:')]"
         if (button := one_of(gm.all(path), which)) is not None:
             gm.press(button)
@@ -260,7 +260,7 @@ class Evening(EveningModel):
         gm, screen = self.gm, self.gm.page.screen
         before = self.play_screens()
         for _ in range(2):
-            gm.go("Table", "Settings")
+            gm.go("Campaign", "Settings")
             for box in gm.all("input[contains(@data-do, 'hide_foes')]"):
                 gm.press(box)
             gm.go(screen.title())
@@ -289,7 +289,7 @@ class Evening(EveningModel):
                     gm.all("button[@data-do='parts.odds_pickers.show_line'][not(@disabled)]"), which
                 )
             )
-        gm.go("Table", "History")
+        gm.go("Campaign", "History")
         if gm.log():
             gm.from_more("History", "Playtest report")
             gm.back()
@@ -310,7 +310,7 @@ class Evening(EveningModel):
     @rule()
     def importing_its_own_backup_adds_nothing(self):
         gm, screen = self.gm, self.gm.page.screen
-        gm.go("Table", "Backup")
+        gm.go("Campaign", "Backup")
         gm.choose_file(gm.downloaded("Export a backup"))
         assert gm.text("sheet").count("it is all here already") == 2
         gm.back()
@@ -339,7 +339,7 @@ class Evening(EveningModel):
     @rule(name=st.sampled_from(["Sky", "Heavens"]))
     def renaming_a_table_keeps_the_call_to_it(self, name):
         gm, screen = self.gm, self.gm.page.screen
-        gm.go("Table", "Tables")
+        gm.go("Campaign", "Tables")
         gm.from_more(gm.names("tables")[0], "Edit")
         gm.type("Tables", re.sub(r"\w+", name, gm.find("textarea", "Tables").text, count=1))
         gm.tap("Save")
@@ -395,7 +395,7 @@ class Evening(EveningModel):
     @rule(which=ANY)
     def repeat(self, which):
         screen = self.gm.page.screen
-        self.gm.go("Table", "History")
+        self.gm.go("Campaign", "History")
         button = one_of(self.gm.all("button[starts-with(@aria-label, 'Repeat')]"), which)
         if button is not None and (made := self.tap(button, 0)):
             carried = re.escape(f"{made.get('carried', 0):+}")
@@ -451,7 +451,7 @@ class Evening(EveningModel):
     def on_the_character_list(self, start, which, then):
         gm, screen = self.gm, self.gm.page.screen
         gm.clock.now += 1
-        gm.go("Table", "Characters")
+        gm.go("Campaign", "Characters")
         button = one_of([b for b in gm.all("button") if gm.name_of(b).startswith(start)], which)
         if button is not None:
             gm.press(button)

@@ -32,6 +32,8 @@ class Row(Frozen):
     given: bool = False
     """It was rolled away from the app, which was told only the result."""
     opposes: bool = False
+    printed_name: str = ""
+    """The command calls it this, where the rules have a term that players do not use."""
 
 
 class Outcome(Frozen):

@@ -56,7 +56,7 @@ def plain_verdict(roll: Plain, outcome: Outcome) -> Verdict:
     total, working = number(outcome.value), arithmetic(roll, outcome)
     dice, natural = describe_plain(roll), _natural(roll, outcome)
     reason = f"{dice[0].upper()}{dice[1:]}." if working == total else f"{working} = {total}."
-    headline, score, verb = total, "", ""
+    headline, score, verb, how = total, "", "", ""
     if roll.target:
         headline, verb = success_words(outcome.success)
         score = f"{total} vs {number(roll.target.number)}"
@@ -66,8 +66,11 @@ def plain_verdict(roll: Plain, outcome: Outcome) -> Verdict:
             how = f"It always {verb}." if natural else how
         reason = how if working == total else f"{reason} {how}"
     reason = " ".join(filter(None, (reason, roll.comment)))
+    unsaid = " ".join(filter(None, (f"{working}." * (working != total), how, roll.comment)))
     banner = f"Natural {natural}" if natural else ""
-    return Verdict(headline, score, reason, banner=banner, natural=natural, verb=verb)
+    return Verdict(
+        headline, score, reason, banner=banner, natural=natural, verb=verb, working=unsaid
+    )
 
 
 def _natural(roll: Plain, outcome: Outcome) -> int | None:

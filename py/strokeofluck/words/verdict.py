@@ -20,8 +20,8 @@ class Verdict(Frozen):
     """This stands for the headline after the name of whoever rolled: "succeeds", "misses"."""
     answer: str = ""
     """This says whether the hope behind a question to the Universe is met, and how strongly."""
-    working: str = ""
-    """This is the part of the reason that an answer, its headline and its score leave unsaid."""
+    working: str | None = None
+    """The headline and score leave this much of the reason unsaid. None is all of it."""
 
     @property
     def full_reason(self) -> str:

@@ -76,7 +76,7 @@ def test_damaged_values_are_kept_aside_and_the_rest_is_used(key, text):
     assert "kept aside" in gm.notice
     still_rolls(gm)
     assert gm.names() == ["Mine"]
-    gm.go("Table", "History", "Backup")
+    gm.go("Campaign", "History", "Backup")
     aside = json.loads(gm.downloaded("Export what was kept aside"))
     assert sorted(aside.values()) == sorted(damaged.values())
 
@@ -87,7 +87,7 @@ def test_data_from_a_newer_version_is_left_untouched():
     assert "newer version" in gm.notice
     still_rolls(gm)
     gm.save_as("Sneak")
-    gm.go("Table", "Backup")
+    gm.go("Campaign", "Backup")
     gm.tap("Export a backup")
     assert "would lack your saved data" in gm.notice
     assert gm.storage() == newer
@@ -143,12 +143,12 @@ def test_what_was_kept_for_now_is_saved_as_soon_as_there_is_room():
 
 def test_the_tally_outlasts_a_clock_that_is_corrected_backwards(owner):
     for rolls in (2, 1):
-        owner.go("Table", "History")
+        owner.go("Campaign", "History")
         owner.from_more("History", "New game night")
         owner.wait(-600)
         for _ in range(rolls):
             still_rolls(owner)
-        owner.go("Table", "History")
+        owner.go("Campaign", "History")
         assert f"This game night: {rolls} roll" in owner.text("page")
 
 
@@ -163,7 +163,7 @@ def test_a_clock_before_1970_still_rolls_and_saves():
 
 @pytest.mark.parametrize("ends", ["saved", "cancelled", "failed"])
 def test_only_an_export_that_succeeded_is_stamped(owner, ends):
-    owner.go("Table", "Backup")
+    owner.go("Campaign", "Backup")
     owner.page.export_ends = ends
     owner.tap("Export a backup")
     assert ("Last exported" in owner.text("page")) == (ends == "saved")

@@ -42,7 +42,7 @@ def test_favourites_follow_the_table_unless_they_name_a_mechanic():
     gm.reload().tap("Sneak 3d4 vs 2d4")
     assert gm.last("name", "line") == ["Sneak", "sum 3d4 vs 2d4"]
 
-    gm.go("Table")
+    gm.go("Campaign")
     gm.tap("Edit Sneak")
     gm.type("Name", "Creep")
     gm.type("Roll", "5d4 v 200d4")
@@ -63,13 +63,13 @@ def test_history_keeps_its_rule_and_is_repeated_copied_and_exported(gm):
     gm.tap("Owl")
     gm.roll(4, 1, 1, 1, 3, 1, 1)
     gm.select("Mechanic", "D4 Summation")
-    gm.go("Table", "History")
+    gm.go("Campaign", "History")
     assert "Successes, Core mechanic 1 1 0.8" in gm.text("page")
     gm.tap("Copy Success, 4 vs 3")
     assert (gm.notice, gm.page.clipboard) == (
         "Copied.",
         "Pip vs Owl, Attack: Success, 4 vs 3 [highest 4d4 vs 3d4] "
-        "Aggressor: 4 (1) (1) (1); Opposing: 3 (1) (1)",
+        "Acting: 4 (1) (1) (1); Opposing: 3 (1) (1)",
     )
     gm.more("History")
     [row] = csv.DictReader(io.StringIO(gm.downloaded("Export CSV").decode("utf-8-sig")))
@@ -90,7 +90,7 @@ def test_a_name_or_question_past_its_limit_is_refused_and_stays_in_its_field(pla
     player.roll()
     assert "at most 200 characters" in player.notice
     assert player.value("What are you hoping for?") == "?" * 201
-    player.go("Table")
+    player.go("Campaign")
     player.tap("New favourite")
     player.type("Name", "x" * 201)
     player.tap("Save")
@@ -119,7 +119,7 @@ def test_a_fault_in_the_app_is_a_message(player, screen, monkeypatch, capsys):
     monkeypatch.setattr("strokeofluck.web.history.screen.nights_of", None)
     monkeypatch.setattr("strokeofluck.web.rolling.attempts.verdict_of", None)
     with pytest.raises(AssertionError, match="fault in the app"):
-        player.roll() if screen == "meddlers" else player.go("Table", "History")
+        player.roll() if screen == "meddlers" else player.go("Campaign", "History")
     assert "(TypeError)" in player.notice
     assert "Traceback" in capsys.readouterr().err
 

@@ -30,7 +30,7 @@ def old_phone():
     gm.switch_extremes()
     gm.roll()
     gm.save_as(ZOE)
-    gm.go("Table", "Backup")
+    gm.go("Campaign", "Backup")
     return gm
 
 
@@ -51,7 +51,7 @@ def merge(gm, text):
 
 
 def undo_from_backup(gm):
-    gm.reload().go("Table", "Backup")
+    gm.reload().go("Campaign", "Backup")
     gm.press(gm.all("button[. = 'Undo import']")[0])
 
 

@@ -35,7 +35,7 @@ def test_each_has_its_own_cast_rules_history_and_state_of_play(gm):
         [],
     )
     gm.roll()
-    gm.go("Table", "Settings")
+    gm.go("Campaign", "Settings")
     gm.tap(VIBRATE, "checkbox")
     gm.go("Universe")
     gm.roll(1, 1, 1)
@@ -48,7 +48,7 @@ def test_each_has_its_own_cast_rules_history_and_state_of_play(gm):
     gm.switch_to("Friday")
     assert gm.reload().page.screen == "universe"
     gm.says("Very Bad")
-    gm.go("Table", "History")
+    gm.go("Campaign", "History")
     assert "This game night: 2 rolls" in gm.text("page")
     assert "Core mechanic" in gm.text("page")
 
@@ -86,7 +86,7 @@ def test_renaming_and_copying(gm):
 
 def test_a_character_and_a_favourite_are_copied_to_another(gm):
     gm.switch_to("My table")
-    gm.go("Table")
+    gm.go("Campaign")
     gm.tap("Edit Ambush")
     gm.tap("Copy to…")
     gm.tap("Friday")
@@ -134,7 +134,7 @@ def test_the_limit_on_campaigns(player):
 
 def test_undo_is_not_offered_for_a_campaign_that_has_been_left(gm):
     gm.switch_to("My table")
-    gm.go("Table", "Characters")
+    gm.go("Campaign", "Characters")
     gm.tap("Duplicate Pip")
     gm.switch_to("Friday")
     assert (gm.notice, gm.names("characters")[1]) == ("", "Pip 2")

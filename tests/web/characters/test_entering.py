@@ -23,7 +23,7 @@ def saved(gm, name):
 
 
 def test_a_new_character_has_a_row_for_each_usual_name_and_takes_a_tap_for_each(hurt):
-    hurt.go("Table", "Characters")
+    hurt.go("Campaign", "Characters")
     with hurt.takes(9):
         hurt.tap("New character")
         hurt.type("Name", "Fern")
@@ -75,7 +75,7 @@ def test_a_new_maximum_fills_a_full_counter_and_leaves_a_hurt_one(hurt):
 def test_two_tabs_that_edit_different_parts_of_a_character_both_hold():
     one = Player(characters=PARTY).open("#characters")
     two = one.second_tab()
-    two.go("Table", "Characters")
+    two.go("Campaign", "Characters")
     for tab in (one, two):
         tab.tap("Edit Mira")
         tab.unfold()
@@ -156,13 +156,13 @@ def test_a_namesake_by_link_gets_the_same_offer_and_heals_nobody(hurt, choice):
 
 def test_characters_are_reordered_and_benched(full):
     full.tap("Pip")
-    full.go("Table", "Characters")
+    full.go("Campaign", "Characters")
     for action in ("Move Thistle up", "Move Thistle up", "Bench Pip", "Meddlers"):
         full.tap(action, "link" if action == "Meddlers" else "button")
     assert full.buttons("meddlers-form")[:3] == ["Thistle", "Bramble", "Moss"]
     full.roll()
     assert (full.log(), len(full.names("characters"))) == ([], 10)
-    full.go("Table", "Characters")
+    full.go("Campaign", "Characters")
     full.tap("Bring back Pip")
     full.go("Meddlers")
     full.roll()
@@ -257,7 +257,7 @@ def test_the_editor_sets_all_that_a_character_knows(player):
 
 
 def test_a_name_is_read_once_and_renaming_changes_nothing_in_play(full):
-    full.go("Table", "Characters")
+    full.go("Campaign", "Characters")
     full.tap("Edit Pip")
     full.unfold()
     for row, name in ((1, "Tickle"), (3, "Sword dance"), (6, "Feather")):

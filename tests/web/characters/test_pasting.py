@@ -139,7 +139,7 @@ def test_sixty_skills_show_attacks_and_what_was_rolled_lately(player):
     gm.tap("Staff 14")
     gm.reload()
     assert keys() == ["Staff 14", "Écriture 13", "Stealth 12"]
-    gm.go("Table", "Characters")
+    gm.go("Campaign", "Characters")
     assert "60 more rolls" in gm.text("page")
 
 

@@ -65,7 +65,7 @@ def test_a_page_closed_after_each_write_ends_with_just_one_wound(gm):
         with suppress(KilledError):
             tab.tap(KNIFE)
         tab.store.writes_before_kill = None
-        tab.reload().go("Table", "History")
+        tab.reload().go("Campaign", "History")
         if tab.all("button[. = 'Apply to…']"):
             tab.tap("Apply to…")
             tab.tap("Done")
@@ -83,7 +83,7 @@ def test_damage_from_two_tabs_adds_up(gm):
 
 def test_a_counter_set_by_hand_keeps_what_another_tab_took_meanwhile(gm):
     other = gm.second_tab()
-    other.go("Table", "Characters")
+    other.go("Campaign", "Characters")
     other.tap("Counters of Guard")
     other.tap("Less Health")
     stab(gm)
@@ -98,7 +98,7 @@ def test_undo_gives_it_back_and_offers_it_again(gm):
     gm.says("Pip: 7 damage")
     gm.tap("Apply to Guard")
     gm.roll()
-    gm.go("Table", "Characters")
+    gm.go("Campaign", "Characters")
     gm.tap("Counters of Guard")
     gm.type("Health", 10)
     gm.tap("Save")
@@ -124,7 +124,7 @@ def test_a_wound_is_changed_afterwards(gm, place, taps, healths):
     stab(gm)
     if place == "History":
         gm.roll()
-        gm.reload().go("Table", "History")
+        gm.reload().go("Campaign", "History")
     gm.tap("Change the wound" if place == "the card" else "Change: Guard took 7")
     for name in (*taps, "Done"):
         gm.tap(name)
@@ -211,7 +211,7 @@ def test_a_lowered_maximum_lowers_the_value(gm):
 
 def test_a_character_at_zero_is_marked_and_can_be_chosen_and_restored(gm):
     gm.tap("Rat 1")
-    gm.more("Aggressor")
+    gm.more("Acting")
     gm.tap("Counters of Rat 1")
     gm.type("Health", 1)
     gm.tap("Less Health")
@@ -219,7 +219,7 @@ def test_a_character_at_zero_is_marked_and_can_be_chosen_and_restored(gm):
     assert gm.find("button", "Rat 1").get("class") == "acts out"
     gm.roll()
     assert gm.last("who") == ["Rat 1"]
-    gm.go("Table", "Characters")
+    gm.go("Campaign", "Characters")
     gm.tap("Duplicate Rat 1")
     assert (health(gm, "Rat 1"), health(gm, "Rat 5")) == (0, 12)
     gm.tap("Restore counters")
@@ -237,7 +237,7 @@ def test_a_counter_that_counts_up_is_not_out_at_nothing(full):
 
 def test_a_victim_who_was_deleted_takes_nothing_and_nobody_without_counters_sees_any(gm, full):
     hit(gm)
-    gm.go("Table", "Characters")
+    gm.go("Campaign", "Characters")
     gm.tap("Delete Guard")
     gm.go("Meddlers")
     gm.tap("Knife 2d4+1")
@@ -251,7 +251,7 @@ def test_damage_follows_an_attack_and_not_a_climb_unless_the_user_says_so(gm):
     gm.tap("Climb 3d4")
     gm.roll(4, 1, 1, 1, 1)
     assert "Knife 2d4+1" not in gm.buttons("next")
-    gm.go("Table", "Characters")
+    gm.go("Campaign", "Characters")
     gm.tap("Edit Pip")
     gm.more("Climb")
     gm.tap_in("Climb is", "Attack")
@@ -270,7 +270,7 @@ def wound(gm, victim="Guard"):
 
 
 def restore_counters(gm):
-    gm.go("Table", "Characters")
+    gm.go("Campaign", "Characters")
     gm.tap("Restore counters")
 
 
@@ -287,7 +287,7 @@ def test_a_restore_can_be_undone_from_history_after_a_relaunch_and_only_once(gm)
     restore_counters(gm)
     other = gm.second_tab()
     for tab in (gm.reload(), other):
-        tab.go("Table", "History")
+        tab.go("Campaign", "History")
     for tab in (gm, other):
         tab.tap("Undo: Guard restored")
     assert health(gm) == 5
@@ -300,7 +300,7 @@ def test_undoing_a_wound_from_before_a_restore_heals_no_later_one(gm, is_logged)
     if not is_logged:
         del gm.store.data[f"strokeofluck:roll:{gm.last('id')[0]}"]
     wound(gm.reload())
-    gm.go("Table", "History")
+    gm.go("Campaign", "History")
     gm.press(gm.all("button[@aria-label='Undo: Guard took 7']")[-1])
     assert (health(gm), gm.notice) == (
         5,
@@ -311,14 +311,14 @@ def test_undoing_a_wound_from_before_a_restore_heals_no_later_one(gm, is_logged)
 def test_restoring_an_earlier_version_heals_nobody(gm):
     gm.edit("Guard", ("Attack dice", 6))
     wound(gm)
-    gm.go("Table")
+    gm.go("Campaign")
     gm.tap("Recently removed")
     gm.tap("Restore Guard")
     assert (health(gm), gm.table()["characters"][4]["pools"][0]["count"]) == (5, 3)
 
 
 def test_an_edit_and_its_undo_keep_a_wound_from_another_tab(gm):
-    gm.go("Table", "Characters")
+    gm.go("Campaign", "Characters")
     gm.tap("Edit Guard")
     gm.type("Health counts down from", 20)
     wound(gm.second_tab())
@@ -337,7 +337,7 @@ def test_damage_of_0_takes_nothing(gm):
 
 
 def test_emptying_a_counters_number_deletes_nothing(gm):
-    gm.go("Table", "Characters")
+    gm.go("Campaign", "Characters")
     gm.tap("Edit Guard")
     gm.type("Health counts down from", "")
     gm.tap("Save")
@@ -349,7 +349,7 @@ def test_emptying_a_counters_number_deletes_nothing(gm):
 def test_undoing_every_change_in_any_order_leaves_no_wound(gm, healed, order):
     heal(gm, "Guard", 5, "Wound")
     heal(gm, "Guard", healed)
-    gm.go("Table", "History")
+    gm.go("Campaign", "History")
     for name in [f"Undo: Guard healed {healed}", "Undo: Guard took 5"][::order]:
         gm.tap(name)
     assert (health(gm), [name for name in gm.buttons("page") if "Undo:" in name]) == (12, [])

@@ -45,7 +45,7 @@ def fell(gm, name):
 
 
 def on_the_list(gm, *taps):
-    gm.go("Table", "Characters")
+    gm.go("Campaign", "Characters")
     for name in taps:
         gm.tap(name)
     gm.go("Meddlers")
@@ -216,7 +216,7 @@ def test_an_old_campaign_has_no_sides_so_a_first_target_is_tapped():
 
 def test_those_who_attack_together_have_all_had_their_turns(gm):
     turns(gm, 2)
-    gm.more("Aggressor")
+    gm.more("Acting")
     for name in (*RATS[1:], "Done"):
         gm.tap(name)
     gm.roll()

@@ -13,7 +13,7 @@ FACES = (4, 4, 1, 1, 1, 2, 3, 1, 1, 2, 1, 1, 1, 1, 3, 3, 2, 1)
 
 def gather(gm, *names):
     gm.tap("Pip")
-    gm.more("Aggressor")
+    gm.more("Acting")
     for name in names:
         gm.tap(name)
 
@@ -49,7 +49,7 @@ def test_odds_history_and_the_tally_name_and_count_each_of_them(sneaking):
     assert f"Thistle {percent(odds(LINE).rolls[2].success)}" in sneaking.text("page")
     sneaking.go("Meddlers")
     sneaking.roll(*FACES)
-    sneaking.go("Table", "History")
+    sneaking.go("Campaign", "History")
     assert "Successes, Stroke of Luck 4 3 2.7" in sneaking.text("page")
     assert "Thistle: 2 (1) · Moss: (1) (1) (1) 3 · Opposing: 3 (2) (1)" in sneaking.text("page")
     sneaking.tap("Repeat 5d4, 3d4, 2d4, 4d4 vs 3d4, Stroke of Luck")
@@ -76,12 +76,12 @@ def test_a_group_is_saved_as_a_favourite_and_opens_from_a_link(sneaking):
 
 def test_the_group_follows_edits_and_deletions(sneaking):
     sneaking.edit("Moss", ("Sneak dice", 6))
-    sneaking.go("Table", "Characters")
+    sneaking.go("Campaign", "Characters")
     sneaking.tap("Delete Thistle")
     sneaking.go("Meddlers")
     sneaking.roll()
     assert sneaking.last("who", "line") == ["Pip, Bramble, Moss", "stroke 5d4, 3d4, 6d4 vs 3d4"]
-    sneaking.go("Table", "Characters")
+    sneaking.go("Campaign", "Characters")
     sneaking.tap("Bench Pip")
     sneaking.go("Meddlers")
     sneaking.roll()
@@ -98,7 +98,7 @@ def test_someone_who_lacks_the_pool_is_named_and_the_others_roll(full):
     full.roll()
     assert full.last("who", "line") == ["Pip, Moss", "stroke 5d4, 4d4 vs 2d4"]
     assert "Rat 1 sat out" in full.text("caption")
-    full.more("Aggressor")
+    full.more("Acting")
     full.tap("Moss")
     full.tap("Done")
     full.roll()
@@ -138,7 +138,7 @@ def test_swap_lets_the_opponent_strike_one_of_them_and_then_brings_the_group_bac
 @pytest.mark.parametrize("dismissal", ["Clear", "Next"])
 def test_a_group_that_was_set_aside_is_offered_again(sneaking, dismissal):
     if dismissal == "Clear":
-        sneaking.more("Aggressor")
+        sneaking.more("Acting")
         sneaking.tap("Clear")
         sneaking.tap("Moss")
     else:
@@ -148,7 +148,7 @@ def test_a_group_that_was_set_aside_is_offered_again(sneaking, dismissal):
     sneaking.tap("Guard")
     sneaking.roll()
     assert sneaking.last("who") == ["Moss" if dismissal == "Clear" else "Bramble"]
-    sneaking.more("Aggressor")
+    sneaking.more("Acting")
     sneaking.tap(f"Group again {FOUR}")
     sneaking.roll()
     assert sneaking.last("who", "against", "name") == [FOUR, "Guard", "Sneak"]

@@ -13,13 +13,13 @@ def attack(gm):
 
 
 def delete(gm, name):
-    gm.go("Table", "Characters")
+    gm.go("Campaign", "Characters")
     gm.tap(f"Delete {name}")
 
 
 def test_an_improvised_contest_takes_three_taps_and_again_takes_one(player):
     with player.open().takes(3):
-        player.choose("Aggressor dice", 6)
+        player.choose("Acting dice", 6)
         player.choose("Opposing dice", 5)
         assert player.text("meddlers-chance") == "86% to succeed"
         player.roll(1, 2, 3, 4, 1, 1, 4, 1, 1, 1, 1)
@@ -38,7 +38,7 @@ def test_every_roll_from_the_controls(player):
     player.says("Success 10 vs 8 Stroke of Luck! 4 + 4 + 2 = 10.")
     player.select("Mechanic", "D4 Summation")
     player.kind("One pool")
-    player.more("Aggressor")
+    player.more("Acting")
     player.type("How many", 12)
     player.tap("Done")
     player.roll(*[2] * 12)
@@ -91,7 +91,7 @@ def test_one_die_more_or_fewer_for_this_roll_only(gm):
     assert gm.table()["characters"] == saved
 
 
-@pytest.mark.parametrize(("side", "line"), [("Aggressor", "{} vs 2d4"), ("Opposing", "3d4 vs {}")])
+@pytest.mark.parametrize(("side", "line"), [("Acting", "{} vs 2d4"), ("Opposing", "3d4 vs {}")])
 def test_a_player_rolled_real_dice(player, side, line):
     with player.open().takes(3):
         player.known(side, 3)
@@ -105,12 +105,12 @@ def test_a_player_rolled_real_dice(player, side, line):
 
 
 def test_a_known_result_stays_when_told_whose_it_is_and_history_marks_it(gm):
-    gm.open().known("Aggressor", 3)
+    gm.open().known("Acting", 3)
     gm.tap("Pip")
     gm.tap("Owl")
     gm.roll(1, 2, 2)
     assert gm.last("who", "line") == ["Pip", "highest 3 vs 3d4"]
-    gm.go("Table", "History")
+    gm.go("Campaign", "History")
     assert "3 (given)" in gm.text("page")
 
 
@@ -118,7 +118,7 @@ def test_a_known_result_stays_when_told_whose_it_is_and_history_marks_it(gm):
 def test_a_known_result_that_was_played_does_not_pass_to_anyone_else(gm, then, line):
     gm.open().tap("Pip")
     gm.tap("Owl")
-    gm.known("Aggressor", 3)
+    gm.known("Acting", 3)
     gm.roll()
     gm.reload().tap(then)
     gm.roll()
@@ -129,7 +129,7 @@ def test_the_next_character_tapped_takes_a_deleted_opponents_place(full):
     full.tap("Pip")
     full.tap("Rat 1")
     full.roll()
-    full.go("Table", "Characters")
+    full.go("Campaign", "Characters")
     full.tap("Delete Rat 1")
     full.go("Meddlers")
     full.tap("Rat 2")
@@ -148,10 +148,10 @@ def test_an_edit_to_the_chosen_pool_holds_after_a_relaunch():
 
 def test_damage_that_was_edited_rolls_the_new_dice_as_theirs(gm):
     gm.open().tap("Pip")
-    gm.more("Aggressor")
+    gm.more("Acting")
     gm.tap("Damage 2d4+1")
     gm.edit("Pip", ("Damage dice", "3"), ("Damage die size", 6))
-    gm.more("Aggressor")
+    gm.more("Acting")
     gm.tap("Damage 3d6+1")
     assert [(each["who"], each["line"]) for each in gm.log()] == [
         ("Pip", "damage 2d4+1"),
@@ -164,7 +164,7 @@ def test_damage_that_was_edited_rolls_the_new_dice_as_theirs(gm):
 def test_the_chosen_pool_stays_chosen_when_others_go_or_it_is_renamed(full, name, relaunch):
     full.tap("Pip")
     full.tap("Climb 3d4")
-    full.go("Table", "Characters")
+    full.go("Campaign", "Characters")
     full.tap("Edit Pip")
     full.unfold()
     full.tap("Remove Defence") if name == "Climb" else full.type("Name of row 4", name)
@@ -179,7 +179,7 @@ def test_damage_after_repeat_is_the_attackers_own(gm):
     gm.tap("Cat")
     gm.kind("Damage")
     gm.roll()
-    gm.go("Table", "History")
+    gm.go("Campaign", "History")
     gm.will_roll(4, 1, 1, 1, 3, 1, 1)
     gm.tap("Repeat 4d4 vs 3d4, Core mechanic")
     gm.tap("Damage on Owl 2d4+1")
@@ -190,7 +190,7 @@ def test_no_damage_is_offered_for_one_who_has_none_or_is_deleted(full):
     full.tap("Thistle")
     full.roll(4, 1, 1, 1)
     assert full.buttons("next") == ["Swap sides", "more: Result"]
-    full.more("Aggressor")
+    full.more("Acting")
     full.tap("Damage")
     full.roll()
     assert full.last("who", "line") == [None, "damage 2d4"]
@@ -247,7 +247,7 @@ def test_a_change_for_one_roll_outlasts_anyones_clock(gm):
     gm.tap("Bramble Luck ready")
     gm.go("Meddlers")
     gm.tap("Owl")
-    gm.more("Aggressor")
+    gm.more("Acting")
     gm.type("How many", 6)
     gm.tap("Done")
     gm.wait(11)
@@ -259,7 +259,7 @@ def test_real_dice_ask_for_a_strokes_bonus_die_and_are_marked():
     gm = Player(settings={"mechanic": "stroke"}).open("#roll=2d4%20vs%201d4")
     for face in ("Enter real dice", "4", "1", "Take back", "4"):
         gm.tap(face)
-    assert "Aggressor, the Stroke's bonus die" in gm.text("sheet")
+    assert "Acting, the Stroke's bonus die" in gm.text("sheet")
     for face in "423":
         gm.tap(face)
     gm.says("Success 10 vs 3")

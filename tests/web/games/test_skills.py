@@ -103,7 +103,7 @@ def test_several_make_one_check_and_each_can_spend_their_own_luck(gm):
     gm.tap("Undo spend")
     gm.says("2 of 3 succeed")
     assert [one.get("luck_spent") for one in gm.table()["characters"]] == [NOW, None, None]
-    gm.go("Table", "History")
+    gm.go("Campaign", "History")
     gm.press(gm.all("button[starts-with(@aria-label, 'Repeat')]")[0])
     assert gm.last("line", "spent") == ["check 12; check 15; check 9", None]
 

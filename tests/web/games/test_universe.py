@@ -46,7 +46,7 @@ def shows(gm, text):
 
 
 def repeat(gm, line):
-    gm.go("Table", "History")
+    gm.go("Campaign", "History")
     gm.press(gm.all(f"button[@aria-label='Repeat {line}']")[0])
 
 
@@ -116,7 +116,7 @@ def test_serendipity_is_spent_refunded_and_restored_by_a_new_night(gm):
         serendipity(gm, choice)
     gm.tap("Undo spend")
     assert gm.notice == "Pip has no Serendipity left."
-    gm.go("Table", "Characters")
+    gm.go("Campaign", "Characters")
     gm.tap("New game night")
     gm.go("Universe")
     assert shows(gm, "Pip Luck ready Serendipity 1")
@@ -153,7 +153,7 @@ def test_undoing_an_overruled_spend_says_how_long_the_wait_still_is(gm):
 def test_never_more_serendipity_is_back_than_was_spent(gm):
     serendipity(gm)
     serendipity(gm, "Thistle Serendipity 1")
-    gm.go("Table", "Characters")
+    gm.go("Campaign", "Characters")
     gm.tap("Restore Serendipity")
     gm.go("Universe")
     gm.tap("Undo spend")
@@ -271,7 +271,7 @@ def test_a_carried_modifier_shows_with_its_source_until_it_ends(gm, end):
     elif end == "a long break":
         gm.wait(13 * 60)
     else:
-        gm.go("Table", "Characters")
+        gm.go("Campaign", "Characters")
         gm.tap("New game night")
         gm.go("Universe")
     assert not shows(gm, "next check")
@@ -342,14 +342,14 @@ def test_a_verdict_has_one_colour_on_the_card_and_in_history(gm, faces, tone):
 
     gm.roll(*faces)
     assert tones("verdict") == tone
-    gm.go("Table", "History")
+    gm.go("Campaign", "History")
     assert tones("said") == tone
 
 
 def test_the_screen_follows_the_tables_preferred_roll():
     gm = Player().open("#universe")
     gm.choose("Kind", "Destiny")
-    gm.go("Table", "Settings")
+    gm.go("Campaign", "Settings")
     gm.choose("Preferred Universe roll", "Luck roll")
     gm.go("Universe")
     gm.reload().roll()
@@ -366,7 +366,7 @@ def test_declared_luck_stays_with_its_roll_and_ends_with_the_night(gm, then):
         gm.go(then)
     elif then == "New game night":
         gm.wait(1)
-        gm.go("Table", "Characters")
+        gm.go("Campaign", "Characters")
         gm.tap(then)
         gm.go("Universe")
     else:

@@ -63,7 +63,7 @@ def test_a_long_evening_moves_as_it_goes():
 
 
 def test_history_search_the_report_and_the_csv_cover_it_all(gm):
-    gm.go("Table", "History")
+    gm.go("Campaign", "History")
     gm.select("Whose rolls", "Pip")
     assert listed(gm) == [IDS[7]]
     gm.select("Whose rolls", "All")
@@ -79,7 +79,7 @@ def test_history_search_the_report_and_the_csv_cover_it_all(gm):
 
 
 def test_history_jumps_to_any_night_and_repeats_a_roll_from_it(gm):
-    gm.go("Table", "History")
+    gm.go("Campaign", "History")
     gm.from_more("History", "Game nights")
     nights = gm.all("div[@class='choices']/button")
     assert len(nights) == 12
@@ -93,7 +93,7 @@ def test_history_jumps_to_any_night_and_repeats_a_roll_from_it(gm):
 
 
 def test_old_nights_are_cleared_with_an_export_first_that_brings_them_back(gm):
-    gm.go("Table", "History")
+    gm.go("Campaign", "History")
     gm.from_more("History", "Game nights")
     gm.tap("Clear old nights…")
     gm.select("Clear up to and including", gm.options("Clear up to and including")[1])
@@ -106,7 +106,7 @@ def test_old_nights_are_cleared_with_an_export_first_that_brings_them_back(gm):
 
 
 def test_an_entry_is_edited_wherever_it_is(gm):
-    gm.go("Table", "History")
+    gm.go("Campaign", "History")
     history = gm.app.session.storage.history
     history.add(replace(history.get(IDS[0]), reason="Edited."))
     gm.reload().go("Backup")
@@ -202,7 +202,7 @@ def test_storage_that_keeps_refusing_costs_no_roll_and_no_state_of_play(gm, can_
 
 
 def test_with_no_room_for_the_state_of_play_what_was_stored_stays(player):
-    player.open().choose("Aggressor dice", 5)
+    player.open().choose("Acting dice", 5)
     player.store.quota = player.store.used
     player.go("Universe")
     player.type("What are you hoping for?", "A boat?")
@@ -213,7 +213,7 @@ def test_with_no_room_for_the_state_of_play_what_was_stored_stays(player):
 
 def test_an_export_that_could_not_read_everything_says_so_and_is_no_backup(gm):
     gm.store.database.can_read = False
-    gm.go("Table", "History")
+    gm.go("Campaign", "History")
     assert "Older rolls could not be read" in gm.text("page")
     gm.go("Backup")
     gm.tap("Export a backup")
@@ -229,7 +229,7 @@ def test_an_export_that_could_not_read_everything_says_so_and_is_no_backup(gm):
 
 def test_on_ios_a_long_export_is_prepared_and_then_shared_from_a_tap(gm):
     gm.page.exports_by_sharing = True
-    gm.go("Table", "Backup")
+    gm.go("Campaign", "Backup")
     assert gm.downloaded("Export a backup") is None
     assert len(json.loads(gm.downloaded("Save it"))["history"]) == 1200
     assert ("Last exported" in gm.text("page"), gm.in_sheet) == (True, False)
@@ -273,6 +273,6 @@ def test_a_full_disk_is_not_called_blocked_and_its_export_is_no_backup(gm):
     gm.store.disk_is_full = True
     gm.reload().roll()
     assert gm.notice.startswith("This device’s disk is full")
-    gm.go("Table", "Backup")
+    gm.go("Campaign", "Backup")
     gm.tap("Export a backup")
     assert "does not count as a backup" in gm.text("sheet")

@@ -39,7 +39,7 @@ def test_nights_are_divided_by_a_long_break_or_a_new_night_and_old_ones_go_by_th
         gm.go("Meddlers")
         for _ in range(rolls):
             gm.roll()
-        gm.go("Table", "History")
+        gm.go("Campaign", "History")
     assert [each.split(": ")[1] for each in nights(gm)] == [
         "3 rolls",
         "2 rolls",
@@ -58,7 +58,7 @@ def test_it_is_narrowed_to_a_character_or_searched(gm):
         gm.tap(name)
         gm.roll()
     gm.edit("Pip", ("Attack dice", 5))
-    gm.go("Table", "History")
+    gm.go("Campaign", "History")
     found = []
     for name in ("Rat", "Pip"):
         gm.select("Whose rolls", name)
@@ -80,7 +80,7 @@ def test_the_report_covers_tonight_an_earlier_night_or_everything_and_copies_as_
     gm.select("Mechanic", "Stroke of Luck")
     gm.tap("Pip")
     gm.roll(4, 4, 1, 1, 3, 4, 1)
-    gm.go("Table", "History")
+    gm.go("Campaign", "History")
     gm.from_more("History", "Playtest report")
     assert "Best Stroke: 7, by Pip." in gm.text("sheet")
     assert "Core mechanic: 5" not in gm.text("sheet")
@@ -118,7 +118,7 @@ def test_the_first_draw_reads_no_more_of_a_long_history_and_the_rest_follows(mon
 def test_a_result_says_what_another_mechanic_would_have_done_until_the_table_turns_that_off(player):
     player.open().roll(3, 1, 1, 3, 3)
     assert player.reload().text("aside") == "Under Summation this fails."
-    player.go("Table", "Settings")
+    player.go("Campaign", "Settings")
     player.tap("Compare mechanics Say when another would have turned a verdict.", "checkbox")
     player.go("Meddlers")
     assert player.text("aside") == ""

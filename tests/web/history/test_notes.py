@@ -25,7 +25,7 @@ def note(gm, text, button="Note"):
 
 
 def backup_of(gm):
-    gm.go("Table", "Backup")
+    gm.go("Campaign", "Backup")
     return gm.downloaded("Export a backup")
 
 
@@ -76,7 +76,7 @@ def test_destiny_settles_an_answer_that_is_neither_way_and_the_last_are_one_tap_
 def test_a_note_from_the_card_shows_there_is_found_and_can_be_removed_and_brought_back(gm):
     note(gm, "Barred from the café side")
     assert gm.reload().text("aside") == "Barred from the café side"
-    gm.go("Table", "History")
+    gm.go("Campaign", "History")
     gm.type("Search", "barred cafe")
     note(gm, "", "Note on")
     assert "No roll matches" in gm.text("page")
@@ -105,7 +105,7 @@ def test_a_note_added_later_survives_a_merge_once_and_goes_if_that_is_undone(gm,
     other = imported(Player().open(), backup_of(gm))
     gm.go("Universe")
     note(gm, "Barred")
-    other.go("Table", "History")
+    other.go("Campaign", "History")
     note(other, ours, "Note on")
     other.clock.now += 1
     other.choose_file(backup := backup_of(gm))
@@ -122,7 +122,7 @@ def test_a_note_added_later_survives_a_merge_once_and_goes_if_that_is_undone(gm,
 def test_undoing_an_import_leaves_a_roll_that_was_noted_since(gm):
     gm.roll(6, 6, 6)
     other = imported(Player().open(), backup_of(gm))
-    other.go("Table", "History")
+    other.go("Campaign", "History")
     note(other, "Mine", "Note on Not as hoped")
     other.go("Backup")
     other.tap_starting("Undo import")
@@ -134,7 +134,7 @@ def test_a_night_copies_as_a_write_up_that_follows_the_filter(gm):
     gm.go("Meddlers")
     gm.roll(4, 1, 1, 2, 1)
     gm.roll(1, 1, 1, 2, 1)
-    gm.go("Table", "History")
+    gm.go("Campaign", "History")
     note(gm, "Dawn.", "Add a note")
     gm.tap_starting("Copy as Markdown")
     title, _, rest = gm.page.clipboard.partition("\n\n")
@@ -180,6 +180,6 @@ def test_an_older_backup_brings_back_no_earlier_note_and_a_newer_one_replaces_it
 @pytest.mark.parametrize(("said", "typed"), [("don’t", "don't"), ("Łódź", "lodz"), ("Ørn", "orn")])
 def test_search_takes_what_a_keyboard_types(gm, said, typed):
     note(gm, said)
-    gm.go("Table", "History")
+    gm.go("Campaign", "History")
     gm.type("Search", typed)
     assert said in gm.text("page")

@@ -15,7 +15,7 @@ def gm():
     ):
         gm.follow(f"#roll={line}")
         gm.roll()
-    gm.go("Table", "History")
+    gm.go("Campaign", "History")
     return gm
 
 

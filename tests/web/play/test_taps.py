@@ -44,7 +44,7 @@ def test_the_other_favourites_take_two_taps_and_follow_the_users_order(full):
         full.tap("2 more favourites")
         full.tap("Forage 5d4")
     assert (full.last("line"), full.in_sheet) == (["stroke 5d4"], False)
-    full.go("Table")
+    full.go("Campaign")
     full.tap("Move Forage up")
     full.go("Meddlers")
     assert full.buttons("meddlers-favourites")[2] == "Forage 5d4"
@@ -54,7 +54,7 @@ def test_another_pool_and_then_the_next_character_take_two_taps_each(full):
     pip_hits_the_guard(full)
     full.tap_in("Opposing", "Notice 3d4")
     with full.takes(2):
-        full.tap_in("Aggressor", "Sneak 5d4")
+        full.tap_in("Acting", "Sneak 5d4")
         full.roll()
     for name, dice in (("Bramble", "3d4"), ("Thistle", "2d4"), ("Moss", "4d4")):
         with full.takes(2):
@@ -86,7 +86,7 @@ def test_damage_takes_one_tap_and_two_past_the_second():
 def test_one_pool_or_damage_alone_takes_four_taps(player, kind, line):
     with player.open().takes(4):
         player.kind(kind)
-        player.choose("Damage dice" if kind == "Damage" else "Aggressor dice", 5)
+        player.choose("Damage dice" if kind == "Damage" else "Acting dice", 5)
         player.roll()
     assert player.lines() == [line]
 
@@ -94,7 +94,7 @@ def test_one_pool_or_damage_alone_takes_four_taps(player, kind, line):
 def test_a_characters_damage_with_no_contest_takes_three_taps(full):
     with full.takes(3):
         full.tap("Pip")
-        full.more("Aggressor")
+        full.more("Acting")
         full.tap("Sling 1d4")
     assert full.last("who", "line") == ["Pip", "damage 1d4"]
 
@@ -102,7 +102,7 @@ def test_a_characters_damage_with_no_contest_takes_three_taps(full):
 def test_the_card_saves_the_roll_just_made_and_new_favourite_what_is_set_up(player):
     assert player.open().buttons("next") == []
     player.roll()
-    player.choose("Aggressor dice", 5)
+    player.choose("Acting dice", 5)
     with player.takes(3):
         player.save_as("Made")
     player.save_set_up_as("Set up", "Meddlers")
@@ -144,5 +144,5 @@ def test_serendipity_shows_only_where_it_helps(gifts, kind, offered):
 
 def test_history_names_a_mechanic_as_settings_does(full):
     full.roll()
-    full.go("Table", "History")
+    full.go("Campaign", "History")
     assert "3d4 vs 2d4, Stroke of Luck" in full.text("page")

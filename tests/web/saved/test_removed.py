@@ -92,7 +92,7 @@ def test_nothing_goes_to_make_room_until_the_user_empties_the_list(gm):
     gm.roll()
     assert "New rolls are not being saved" in gm.notice
     assert before.keys() == gm.storage().keys()
-    gm.go("Table")
+    gm.go("Campaign")
     for button in ("Recently removed", "Empty this list", "Empty it"):
         gm.tap(button)
     assert (len(gm.log()), gm.notice, "Recently removed" in gm.buttons("page")) == (11, "", False)

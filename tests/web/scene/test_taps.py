@@ -92,7 +92,7 @@ def test_a_favourite_keeps_its_characters_and_follows_their_edits_and_deletion(g
     assert gm.last("who", "against") == ["Pip", "Cat"]
     assert gm.buttons("next")[0] == "Knife on Cat 2d4+1"
     assert rolls_after(gm)[0] == "Moss"
-    gm.go("Table", "Characters")
+    gm.go("Campaign", "Characters")
     gm.tap("Delete Pip")
     gm.go("Meddlers")
     gm.tap("Stab the cat 4d4 vs 2d4")
@@ -112,7 +112,7 @@ def test_marks_show_on_the_button_and_have_limits(gm):
     gm.tap("Pip")
     for mark in ("stunned", "a" * 21, "Stunned", "b", "c", "d", "e", "f"):
         if not gm.in_sheet:
-            gm.more("Aggressor")
+            gm.more("Acting")
             gm.tap("Marks")
         gm.type("Another mark", mark)
         gm.tap("Done")
@@ -125,7 +125,7 @@ def test_a_campaign_hides_the_screens_that_it_does_not_use_and_an_address_still_
     def tabs():
         return [gm.text(each) for each in gm.all("span[@id='links']/a")]
 
-    gm.go("Table", "Settings")
+    gm.go("Campaign", "Settings")
     for name in ("Skills", "Universe", "Dice"):
         gm.tap(name, "checkbox")
     assert (tabs(), gm.find("input", "Meddlers").get("disabled")) == (["Meddlers"], "")

@@ -64,7 +64,7 @@ def test_rules_and_rolls_travel_by_link_and_a_cut_one_says_so(player):
     giver.from_more("Result", "Share")
     roll = giver.value("Link")
     giver.tap("Close")
-    giver.go("Table", "Settings")
+    giver.go("Campaign", "Settings")
     giver.tap("Share these rules")
     rules = giver.value("Link")
 

@@ -46,14 +46,14 @@ def rows(gm):
 
 
 def edit(gm, name, change):
-    gm.go("Table", "Tables")
+    gm.go("Campaign", "Tables")
     gm.from_more(name, "Edit")
     gm.type("Tables", change(gm.find("textarea", "Tables").text[1:]))
     gm.tap("Save")
 
 
 def delete(gm, name):
-    gm.go("Table", "Tables")
+    gm.go("Campaign", "Tables")
     gm.from_more(name, "Delete")
 
 
@@ -133,7 +133,7 @@ def test_likely_moves_the_row_of_a_table_on_luck_by_a_key_a_favourite_or_repeat(
         on_tables(gm).tap("Likely")
         gm.will_roll(4, 4, 3)
         gm.tap(button)
-    gm.go("Table", "History")
+    gm.go("Campaign", "History")
     gm.will_roll(4, 4, 3)
     gm.press(gm.all("button[@aria-label='Repeat Shop']")[0])
     gm.roll(4, 4, 3)
@@ -141,7 +141,7 @@ def test_likely_moves_the_row_of_a_table_on_luck_by_a_key_a_favourite_or_repeat(
 
 
 def test_calls_hold_through_a_copy_and_a_merge_after_renaming(gm):
-    gm.go("Table", "Backup")
+    gm.go("Campaign", "Backup")
     backup = gm.downloaded("Export a backup")
     edit(gm, "Weather", lambda text: text.replace("Weather", "Sky"))
     gm.choose_file(backup)
@@ -149,7 +149,7 @@ def test_calls_hold_through_a_copy_and_a_merge_after_renaming(gm):
     assert gm.names("tables") == ["Sky", "Roads", "Weather (backup)"]
     gm.start_campaign("Other")
     gm.switch_to("My table")
-    gm.go("Table", "Tables")
+    gm.go("Campaign", "Tables")
     gm.from_more("Roads", "Copy to…")
     gm.tap("Other")
     assert [each["name"] for each in gm.campaigns()[1]["tables"]] == ["Roads", "Sky"]
@@ -181,14 +181,14 @@ def test_renaming_keeps_calls_and_favourites_and_editing_changes_no_old_result(g
     gm.will_roll(6, 6, 6)
     gm.tap("Sky Table")
     gm.says("Heat")
-    gm.go("Table", "Tables")
+    gm.go("Campaign", "Tables")
     gm.tap("Recently removed")
     gm.tap("Restore Weather")
     assert ("in {Weather}" in rows(gm)["Roads"], gm.names()) == (True, ["Weather"])
 
 
 def test_a_name_that_is_taken_is_refused(gm):
-    gm.go("Table", "Tables")
+    gm.go("Campaign", "Tables")
     gm.from_more("Roads", "Edit")
     gm.type("Tables", "weather\n1 Mud\n2 Dust")
     assert gm.text("preview") == "Another table is named Weather."
@@ -239,7 +239,7 @@ def test_one_of_hundreds_is_found_by_a_few_letters_and_moved_to_the_keys():
     gm.type("Find a table", "CAFE")
     gm.tap("Café owners 1d2")
     assert (gm.text("result"), gm.text("universe-chance")) == ("Ada", "Café owners")
-    gm.go("Table", "Tables")
+    gm.go("Campaign", "Tables")
     gm.type("Find a table", "ion 299")
     gm.from_more("Region 299", "Move to the top")
     gm.tap("Reorder")
@@ -279,7 +279,7 @@ def test_a_link_updates_a_namesake_or_adds_another_and_a_long_table_goes_as_text
 
 
 def test_a_backup_with_damaged_rows_names_the_table_and_keeps_the_rest(gm, player):
-    gm.go("Table", "Backup")
+    gm.go("Campaign", "Backup")
     backup = json.loads(gm.downloaded("Export a backup"))
     backup["tables"][0]["row_lines"] = "Rain"
     player.open().choose_file(json.dumps(backup).encode())
@@ -291,11 +291,11 @@ def test_a_backup_with_damaged_rows_names_the_table_and_keeps_the_rest(gm, playe
 def test_history_finds_repeats_and_exports_what_was_drawn_as_text():
     gm = on_tables(with_tables("Prices\n1 =1+1\n2 3/4"))
     gm.roll(1)
-    gm.go("Table", "History")
+    gm.go("Campaign", "History")
     gm.will_roll(2)
     gm.tap("Repeat Prices")
     assert gm.page.screen == "universe"
-    gm.go("Table", "History")
+    gm.go("Campaign", "History")
     gm.type("Search", "prices")
     gm.more("History")
     exported = gm.downloaded("Export these as CSV").decode("utf-8-sig")

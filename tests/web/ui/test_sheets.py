@@ -4,7 +4,7 @@ import pytest
 
 
 def edit_pip(gm):
-    gm.go("Table", "Characters")
+    gm.go("Campaign", "Characters")
     gm.tap("Edit Pip")
 
 
@@ -31,7 +31,7 @@ def test_a_sheet_with_no_edits_closes_quietly(full):
 
 
 def test_share_in_an_editor_shares_the_edit_and_comes_back_to_it(full):
-    full.go("Table")
+    full.go("Campaign")
     full.tap("Edit Ambush")
     full.type("Roll", "6d4 vs 2d4")
     full.tap("Share")

@@ -24,7 +24,7 @@ _NOT_NOTED = ("name", "portrait")
 def read(text: str, draft: Draft) -> TypedCharacter:
     sheet = json_from_elsewhere(text, "a .gcs file")
     if isinstance(sheet, dict) and sheet.get("app") == APP:
-        raise RefusedError("This is a backup. Open it under Table → Backup.")
+        raise RefusedError("This is a backup. Open it under Campaign → Backup.")
     if not (isinstance(sheet, dict) and "profile" in sheet and "attributes" in sheet):
         raise RefusedError("This is JSON, but no .gcs character: it has no profile and attributes.")
     try:

@@ -50,14 +50,16 @@ class Contest(Roll):
                 raise RollError(f"A known result is 1 to {HIGHEST_RESULT:,}, not {side}.")
 
     def roll(self, faces: Faces) -> Outcome:
-        aggressor = _rolled(self.aggressor, "Aggressor", self.mechanic, faces)
+        aggressor = replace(
+            _rolled(self.aggressor, "Acting", self.mechanic, faces), printed_name="Aggressor"
+        )
         return _contested(aggressor, _rolled(self.opposing, "Opposing", self.mechanic, faces))
 
     def dice_used(self) -> tuple[int, float]:
         return _dice_in(self.aggressor, self.opposing)
 
     def odds(self) -> Chances:
-        return replace(side_odds(self.aggressor, self.mechanic), title="The aggressor's result")
+        return replace(side_odds(self.aggressor, self.mechanic), title="The acting side’s result")
 
     def chance(self) -> Fraction:
         return success_chance(self.aggressor, self.opposing, self.mechanic)
@@ -86,7 +88,13 @@ class GroupContest(Roll):
 
     def roll(self, faces: Faces) -> Outcome:
         ours = [
-            (pool.roll(f"Aggressor {number}", self.mechanic, faces), faces.end_part())
+            (
+                replace(
+                    pool.roll(f"Acting {number}", self.mechanic, faces),
+                    printed_name=f"Aggressor {number}",
+                ),
+                faces.end_part(),
+            )
             for number, pool in enumerate(self.aggressors, 1)
         ]
         opposing = _rolled(self.opposing, "Opposing", self.mechanic, faces)

@@ -37,7 +37,8 @@ def verdict_of(roll: MeddlersRoll, outcome: Outcome) -> Verdict:
         floor = f", and this damage is never below {outcome.value}" if is_least else ""
         working = arithmetic(roll.dice, outcome)
         ending = floor or ("" if working == str(outcome.value) else f" = {outcome.value}")
-        return Verdict(f"{outcome.value} damage", "", f"{working}{ending}.")
+        reason = f"{working}{ending}."
+        return Verdict(f"{outcome.value} damage", "", reason, working=reason if ending else "")
     strokes = sum(map(had_stroke, outcome.rows))
     if isinstance(roll, OnePool):
         reason = _pool_reason(outcome.rows[0], roll.mechanic)
@@ -52,13 +53,16 @@ def verdict_of(roll: MeddlersRoll, outcome: Outcome) -> Verdict:
 
     ours, theirs = outcome.value, outcome.opposing
     if ours == theirs:
-        reasons.append("Ties go to the aggressor.")
-    elif not reasons:
+        reasons.append("Whoever acts wins a tie.")
+    working = " ".join(reasons)
+    if not reasons:
         rule = "Dice added" if roll.mechanic == "sum" else "Highest die"
         reasons.append(f"{rule}: {ours} {'beats' if outcome.success else 'loses to'} {theirs}.")
     headline, verb = success_words(outcome.success)
     score = f"{ours} vs {theirs}"
-    return Verdict(headline, score, " ".join(reasons), strokes, banner=banner, verb=verb)
+    return Verdict(
+        headline, score, " ".join(reasons), strokes, banner=banner, verb=verb, working=working
+    )
 
 
 def _strokes(outcome: Outcome) -> tuple[str, list[str]]:

@@ -80,7 +80,14 @@ def verdict_of(roll: UniverseRoll, outcome: Outcome) -> Verdict:
     if isinstance(roll, Check):
         parts = "".join(f" {signed(each)}" for each in roll.modifiers)
         target = f"Target {roll.base}{parts} = {roll.target}" if parts else f"Target {roll.target}"
-        return Verdict(headline, f"{total} vs {roll.target}", f"{luck}{target}: {how}.", verb=verb)
+        working = f"{luck}{target}: {how}." if parts else f"{luck}{how.capitalize()}."
+        return Verdict(
+            headline,
+            f"{total} vs {roll.target}",
+            f"{luck}{target}: {how}.",
+            verb=verb,
+            working=working,
+        )
     start = "Serendipity counts as " if roll.serendipity else luck
     extreme = "extremes make it " if outcome.modifier != margin else ""
     reason = f"{start}{total} vs {roll.target}: {how}, {extreme}{follows}."

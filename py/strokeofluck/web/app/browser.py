@@ -70,9 +70,11 @@ class BrowserDatabase:
 class BrowserPage:
     def __init__(self) -> None:
         self._shell = window.shell
-        self._wide = window.matchMedia("(min-width: 760px) and (min-height: 480px)")
+        self._wide = window.matchMedia("(min-width: 700px) and (min-height: 480px)")
         self._after_paint: list[Callable[[], None]] = []
         self._painted = create_proxy(self._do_what_waited)
+        self._in_a_pause: Callable[[], None] = lambda: None
+        self._paused = create_proxy(lambda: self._in_a_pause())
         self._wake_lock: Any = None
         self._asked_to_persist = False
 
@@ -83,6 +85,10 @@ class BrowserPage:
     @property
     def wide(self) -> bool:
         return bool(self._wide.matches)
+
+    @property
+    def is_large(self) -> bool:
+        return bool(self._shell.isLarge())
 
     def draw(self, region: str, markup: str) -> None:
         self._shell.draw(region, markup)
@@ -102,6 +108,10 @@ class BrowserPage:
         due, self._after_paint = self._after_paint, []
         for work in due:
             work()
+
+    def in_a_pause(self, work: Callable[[], None]) -> None:
+        self._in_a_pause = work
+        self._shell.inAPause(self._paused)
 
     def vibrate(self, milliseconds: int) -> None:
         self._shell.vibrate(milliseconds)

@@ -15,47 +15,76 @@ SCREENS = ("odds", "favourites", "characters", "tables", "history", "settings", 
 
 
 class Drawing:
+    """A new verdict is painted first, the rest in view next, and other screens in a pause."""
+
     def __init__(self, session: Session, saved: SavedPlay) -> None:
         self._session = session
         self._saved = saved
         self._drawn: dict[str, Html] = {}
-        self._rest_is_due = False
+        self._screen = ""
+        self._told = session.play.latest
+        self._pictured_from: object = None
         self.is_pictured = False
         """If true, the page already shows the play screens, so launch need not wait for them."""
 
     def redraw(self) -> None:
         session = self._session
-        screen, sheet = session.play.screen, session.sheet
-        self._draw(notices.regions(session, self._saved.is_behind))
-        self._draw(heading.regions(session))
-        is_pictured, self.is_pictured = self.is_pictured, False
-        if screen in GAME_PAGES:
-            if not is_pictured:
-                self._draw(card.regions(session) | play_screen.regions(session, screen))
+        play, is_pictured = session.play, self.is_pictured
+        is_news = play.latest != self._told and play.screen == self._screen
+        self._told, self.is_pictured = play.latest, False
+        if (
+            is_news
+            and play.screen in GAME_PAGES
+            and not (session.sheet or self._drawn.get("sheet"))
+        ):
+            self._draw(notices.regions(session, self._saved.is_behind) | card.telling(session))
+            session.page.after_paint(self._draw_again)
+            session.page.in_a_pause(self.keep_picture)
+            return
+        self._screen = play.screen
+        self._draw(notices.regions(session, self._saved.is_behind) | heading.regions(session))
+        if play.screen not in GAME_PAGES:
+            self._draw(
+                {"page": import_module(f"strokeofluck.web.{play.screen}.screen").view(session)}
+            )
+        elif is_pictured:
+            session.page.after_paint(self._draw_again)
         else:
-            module = import_module(f"strokeofluck.web.{screen}.screen")
-            self._draw({"page": module.view(session)})
-        if screen in GAME_PAGES and session.page.wide:
+            self._draw_play_screen()
+        self._draw({"sheet": session.sheet.view(session) if session.sheet else None})
+        # Drawing can find damage in storage.
+        self._draw(notices.regions(session, self._saved.is_behind))
+        if self._pictured_from != self._sources():
+            session.page.in_a_pause(self.keep_picture)
+
+    def _draw_again(self) -> None:
+        self._session.caught(self._session.redraw)
+
+    def _draw_play_screen(self) -> None:
+        session = self._session
+        self._draw(card.regions(session) | play_screen.regions(session, session.play.screen))
+        if session.page.wide:
             from ..history.entry_list import recent_rolls  # a phone never pays for this import
 
             self._draw({"recent": recent_rolls(session)})
-        self._draw({"sheet": sheet.view(session) if sheet else None})
-        self._draw(
-            notices.regions(session, self._saved.is_behind)
-        )  # drawing can find damage in storage
-        if not self._rest_is_due:
-            self._rest_is_due = True
-            session.page.after_paint(self._draw_the_rest)
+        if session.page.is_large:
+            from ..play.party import turn_and_party  # not needed at launch
 
-    def _draw_the_rest(self) -> None:
-        """Draw the play screens that are out of view, so that each is right the moment it shows."""
-        session, self._rest_is_due = self._session, False
+            self._draw({"party": turn_and_party(session)})
+
+    def _sources(self) -> object:
+        session = self._session
+        return session.play, session.device, session.storage.history.version
+
+    def keep_picture(self) -> None:
+        """Draw every play screen, for the next launch to paint before Python has started."""
+        session, storage = self._session, self._session.storage
         self._draw(card.regions(session))
         for game in GAME_PAGES:
             self._draw(play_screen.regions(session, game))
-        storage = session.storage
         if self._saved.holds(session.play) and not (storage.unsaved or storage.store.sealed):
             session.page.keep_picture(session.campaign.id)
+            self._pictured_from = self._sources()
 
     def _draw(self, regions: dict[str, Content]) -> None:
         for region, content in regions.items():

@@ -10,7 +10,7 @@ from ...dice.frozen import Frozen
 
 
 class Event(Frozen):
-    kind: Literal["tap", "change", "refused", "move", "back", "close", "ready"]
+    kind: Literal["tap", "change", "refused", "move", "back", "close", "enlarge", "ready"]
     """A move is to a screen afresh, and back is to one as it was left."""
     screen: str
     game: str

@@ -34,7 +34,7 @@ def _links(hidden: tuple[str, ...]) -> Html:
 def _heading(name: str, several: bool) -> Html:
     if not several:
         table = "screen=favourites,characters,tables,history,settings,backup,rules"
-        label = stacked("Campaigns", user_text(name) if name else None)
+        label = stacked("All campaigns", user_text(name) if name else None)
         return button(label, show_campaigns, class_="quiet only", data_when=table)
     title = Campaign(name=name).title
     shown = (tag("span", user_text(title)), icon("down"))

@@ -55,6 +55,11 @@ def _parts() -> dict[str, Content]:
         }
         for part, content in own.items():
             parts.setdefault(part, []).append(content)
-    label = (tag("small", "Enter"), " real dice")
-    real = button(label, enter_real_dice, class_="quiet real", data_when="screen=@games")
+    real = button(
+        "Real dice",
+        enter_real_dice,
+        class_="quiet real",
+        aria_label="Enter real dice",
+        data_when="screen=@games",
+    )
     return {**parts, **regions, "real-dice": real}

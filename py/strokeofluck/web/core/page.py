@@ -28,6 +28,10 @@ class Page(Protocol):
     @property
     def wide(self) -> bool: ...
 
+    @property
+    def is_large(self) -> bool:
+        """The large view is showing."""
+
     def draw(self, region: str, markup: str) -> None:
         """The region "sheet" is open while it has markup. One that does not exist is a fault."""
 
@@ -36,6 +40,10 @@ class Page(Protocol):
 
     def go(self, screen: str, address: AddressChange) -> None: ...
     def after_paint(self, work: Callable[[], None]) -> None: ...
+
+    def in_a_pause(self, work: Callable[[], None]) -> None:
+        """Do this once nothing has been asked for a while, or else as the page is left."""
+
     def vibrate(self, milliseconds: int) -> None: ...
     def keep_awake(self, wanted: bool) -> None: ...
     def ask_to_persist(self) -> None: ...

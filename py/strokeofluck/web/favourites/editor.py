@@ -11,13 +11,11 @@ from ...games.house_rules import without_house_rules
 from ...games.lines import parse
 from ..core.markup import Content, Html, tag, user_text
 from ..core.session import Session, Sheet
-from ..saved.copy_to import CopyToSheet
 from ..saved.save_delete import save_and_close
-from ..sharing.share_sheet import share
 from ..ui.controls import checkbox, field, line_box, select, text_box
 from ..ui.line_preview import line_preview
 from ..ui.sheet_frame import sheet_frame
-from ..ui.widgets import button, hint, icon, submit_button
+from ..ui.widgets import hint, submit_button
 
 
 class FavouriteEditor(Sheet):
@@ -30,12 +28,6 @@ class FavouriteEditor(Sheet):
 
     def view(self, session: Session) -> Html:
         known = session.campaign.favourite(self.original.id) is not None
-        sharing = (
-            button((icon("share"), "Share"), self.share_as_edited)
-            if known and _roll_in(self.line)
-            else None
-        )
-        elsewhere = known and _roll_in(self.line) and len(session.device.campaigns) > 1
         is_a_roll = _roll_in(self.line) is not None  # if not, the reading says why
         return sheet_frame(
             "Edit favourite" if known else "Save as a favourite",
@@ -48,11 +40,7 @@ class FavouriteEditor(Sheet):
                 tag("div", _rule_choice(self.line)),
                 tag("div", self._whose(session.campaign, is_known=known)),
             ),
-            buttons=(
-                sharing,
-                button("Copy to…", self.copy_as_edited) if elsewhere else None,
-                submit_button("Save", disabled=not is_a_roll),
-            ),
+            buttons=submit_button("Save", disabled=not is_a_roll),
             action=self.save,
         )
 
@@ -93,12 +81,6 @@ class FavouriteEditor(Sheet):
 
     def save(self, session: Session, _: str) -> None:
         save_and_close(session, self.edited(session.campaign), self.original)
-
-    def copy_as_edited(self, session: Session, _: str) -> None:
-        session.open(CopyToSheet(self.edited(session.campaign), self))
-
-    def share_as_edited(self, session: Session, _: str) -> None:
-        share(session, self.edited(session.campaign))
 
 
 def name_field(name: str) -> Html:

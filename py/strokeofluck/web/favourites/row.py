@@ -15,6 +15,8 @@ from ..core.session import Session, Sheet
 from ..games import GAME_PAGES, page_of
 from ..ui.paged_list import show_more
 from ..ui.sheet_frame import sheet_frame
+from ..ui.short_name import short_name
+from ..ui.strips import more_button
 from ..ui.widgets import button, choices, hint, stacked
 
 _IN_VIEW = 3
@@ -46,16 +48,16 @@ def roll_favourite(session: Session, id: str) -> Attempt | None:
 def _row(first: tuple[Favourite, ...], rest: int, game: str) -> Html:
     if not first:
         return Html()
-    pills = [_pill(each, data_repeats=True) for each in first]
-    label = f"{rest:,} more {'favourite' if rest == 1 else 'favourites'}"
-    others = button(stacked(f"{rest:,}", "more"), show_all, game, class_="rest", aria_label=label)
+    names = [each.name for each in first]
+    pills = [_pill(each, short_name(each.name, among=names), data_repeats=True) for each in first]
+    others = more_button("Favourites", show_all, game)
     keys = tag("div", pills, data_keys=True)
     return tag("div", keys, others if rest else None, role="group", aria_label="Favourites")
 
 
-def _pill(favourite: Favourite, **more: Attribute) -> Html:
+def _pill(favourite: Favourite, name: Html, **more: Attribute) -> Html:
     label = favourite.label
-    content = stacked(user_text(favourite.name), None if favourite.name == label else label)
+    content = stacked(name, None if favourite.name == label else label)
     return button(content, roll_favourite, favourite.id, **more)
 
 
@@ -75,10 +77,11 @@ class AllFavouritesSheet(Sheet):
         return sheet_frame(
             "Favourites",
             choices(
-                _pill(as_it_is_now(each, session.campaign)) for each in ours[: session.list_length]
+                _pill(as_it_is_now(each, session.campaign), user_text(each.name))
+                for each in ours[: session.list_length]
             ),
             button("Show more", show_more) if len(ours) > session.list_length else None,
-            hint("The first three are on the screen. Table → Favourites puts them in order."),
+            hint("The first three are on the screen. Campaign → Favourites puts them in order."),
         )
 
 

@@ -7,13 +7,14 @@ from ...campaign.fight import Fight, Turn
 from ...dice.frozen import replace
 from ..core.markup import Content, Html, tag, user_text
 from ..core.session import Session, Sheet
+from ..favourites.row import favourites_on, show_all
 from ..parts.character_buttons import character_buttons, toggled
 from ..ui.controls import field, select
 from ..ui.sheet_frame import close_sheet, sheet_frame
 from ..ui.widgets import button, control_row, dotted_list, hint, icon_button, stacked, submit_button
 from .end_sheet import EndSheet
 from .order import in_order, order_options
-from .turns import begin_turn
+from .turns import begin_turn, step_back, turn_key, wait
 
 
 def _order_by(session: Session, characters: Sequence[Character]) -> tuple[str, Content]:
@@ -71,10 +72,22 @@ class FightSheet(Sheet):
             for one in campaign.in_play
             if one.id not in fight.order
         ]
-        menu = _order_by(session, fighters)[1]
+        menu, key, game = _order_by(session, fighters)[1], turn_key(fight), session.play.game
         return sheet_frame(
-            "Fight",
-            hint(f"Round {fight.now.round}. Tap a name to make it their turn."),
+            f"Round {fight.now.round}",
+            control_row(
+                button("Step back", step_back, key, disabled=not fight.stepped_back(campaign)),
+                button(
+                    "Wait",
+                    wait,
+                    key,
+                    disabled=not fight.yet_to_act(campaign),
+                    title="Act later this round",
+                ),
+                button("Favourites", show_all, game) if favourites_on(session, game) else None,
+                kind="adding",
+            ),
+            hint("Tap a name to make it their turn."),
             tag("ol", [_line(fight, one, fighters) for one in fighters], class_="order"),
             control_row(joiners, kind="adding"),
             control_row(menu, button("Sort again", sort_again), kind="pair"),

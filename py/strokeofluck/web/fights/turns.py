@@ -43,15 +43,17 @@ def next_turn(session: Session, turn: str) -> None:
     if not (fight := _still_at(session, turn)):
         return
     if not (following := fight.next_turn(session.campaign)):
-        raise RefusedError("Nobody in this fight is standing. Fight can end it.")
+        raise RefusedError("Nobody in this fight is standing. Tap the round to end it.")
     begin_turn(session, fight.moved_on(following))
 
 
 def wait(session: Session, turn: str) -> None:
+    session.close()
     if (fight := _still_at(session, turn)) and (following := fight.yet_to_act(session.campaign)):
         begin_turn(session, fight.moved_on(Turn(fight.now.round, following[0]), waited=True))
 
 
 def step_back(session: Session, turn: str) -> None:
+    session.close()
     if (fight := _still_at(session, turn)) and (earlier := fight.stepped_back(session.campaign)):
         begin_turn(session, earlier)

@@ -26,7 +26,6 @@ Section = Literal["history", "settings", "rules"]
 
 
 class CardParts(Frozen):
-    aside: str = ""
     steps: tuple[Html, ...] = ()
     offers_swap: bool = False
 
@@ -115,8 +114,12 @@ class GamePage(Generic[_Setup]):
     def after_roll(self, session: Session, attempt: Attempt, before: Campaign) -> None:
         """Follow up one of its rolls, or any from its form. `before` has not paid the cost."""
 
+    def aside(self, session: Session, rolled: LoggedRoll) -> str:
+        """Add a remark under the verdict of one of its rolls."""
+        return ""
+
     def on_card(self, session: Session, rolled: LoggedRoll) -> CardParts:
-        """Add to the result card, which shows one of its rolls."""
+        """Offer the next steps after it."""
         return CardParts()
 
     def repeated(self, rolled: LoggedRoll) -> Attempt:

@@ -86,7 +86,7 @@ def _filter_controls(session: Session, wanted: HistoryFilter) -> Html:
         if characters
         else None,
         button("Note", show_note, aria_label="Add a note", class_="primary"),
-        more_button("", "History", show_menu),
+        more_button("History", show_menu),
         kind="narrowing",
     )
 

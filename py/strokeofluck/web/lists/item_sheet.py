@@ -2,6 +2,8 @@
 
 from ...campaign.campaign import kind_of, saved_thing
 from ...campaign.edits import move_record, save_record
+from ...campaign.favourite_rolls import as_it_is_now
+from ...campaign.favourites import Favourite
 from ...campaign.names import unused_name
 from ...campaign.records import SavedThing
 from ...dice.frozen import replace
@@ -41,8 +43,11 @@ class ItemSheet(Sheet):
         return sheet_frame(record.name, tag("div", buttons, class_="menu"))
 
     def share(self, session: Session, _: str) -> None:
-        session.close()
-        share(session, self.record(session))
+        record = self.record(session)
+        share(
+            session,
+            as_it_is_now(record, session.campaign) if isinstance(record, Favourite) else record,
+        )
 
     def duplicate(self, session: Session, _: str) -> None:
         if not (record := self.record(session)):

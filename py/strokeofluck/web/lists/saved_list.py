@@ -1,4 +1,4 @@
-"""Draws a list of saved things. Each has one button and one "more", or arrows while ordering."""
+"""Draws a list of saved things. Each has Edit and one "more", or arrows while ordering."""
 
 from collections.abc import Callable, Sequence
 from typing import TypeVar
@@ -28,10 +28,11 @@ def saved_list(
     session: Session,
     records: Sequence[_Thing],
     about: Callable[[_Thing], Content],
-    tap: Action,
+    edit: Action,
     more: Action,
+    tap: Action | None = None,
 ) -> Content:
-    """`tap` and `more` are given a record's id."""
+    """Each action is given a record's id."""
     view, noun = session.view(ListView), kind_of(records[0]).noun
     is_ordering = view.is_ordering and len(records) > 1
     can_find = len(records) > FEW_ENOUGH_TO_SEE and not is_ordering
@@ -41,7 +42,11 @@ def saved_list(
         label = tag("b", user_text(one.name)), " ", tag("small", about(one))
         if not is_ordering:
             return list_item(
-                button(label, tap, one.id, class_="about"), more_button("", one.name, more, one.id)
+                button(label, tap, one.id, class_="about")
+                if tap
+                else tag("div", label, class_="about"),
+                icon_button("edit", f"Edit {one.name}", edit, one.id),
+                more_button(one.name, more, one.id),
             )
         arrows = [
             icon_button(

@@ -10,7 +10,7 @@ from ...words.numbers import decimal, percent
 from ..core.markup import Content, Html, joined, memoize_last, tag
 from ..core.session import Session
 from ..games import GAME_PAGES, page_of
-from ..parts.odds_pickers import OddsView, show_line
+from ..parts.odds_pickers import OddsView, show_line, view_of
 from ..rolling.attempts import would_attempt, would_roll
 from ..rolling.blank_forms import blank_attempt
 from ..rolling.load_roll import load_roll
@@ -32,7 +32,7 @@ def _line_on_screen(session: Session, game: str) -> str:
 
 
 def _viewed_roll(session: Session) -> tuple[OddsView, Roll | None]:
-    looking = session.view(lambda: OddsView(_line_on_screen(session, session.play.game)))
+    looking = session.view(lambda: view_of(session, _line_on_screen(session, session.play.game)))
     try:
         return looking, with_house_rules(parse(looking.line), session.campaign.settings)
     except RollError:

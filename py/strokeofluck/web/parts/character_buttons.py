@@ -25,23 +25,35 @@ def character_buttons(
     title: str = "Characters",
 ) -> Content:
     """`states` has, by id, any of "acts", "opposes", "up", "acted", "absent" and "lucky"."""
+    characters = sorted(characters, key=attrgetter("foe"))
+    names = _short_names(tuple([one.name for one in characters]))
     buttons = [
         _button(
             one.id,
             one.name,
+            names[one.name],
             one.counters[:1],
             one.marks,
             f"{'foe ' * one.foe}{states.get(one.id, '')}",
             action,
             one.foe and hides_foes,
         )
-        for one in sorted(characters, key=attrgetter("foe"))
+        for one in characters
     ]
     if not buttons:
         return None
     pages = [tag("div", buttons[at : at + _A_PAGE]) for at in range(0, len(buttons), _A_PAGE)]
     scrolls = "sideways" if len(pages) > 1 else None
     return tag("div", pages, class_="cast", role="group", aria_label=title, data_scrolls=scrolls)
+
+
+@lru_cache(maxsize=4)
+def _short_names(names: tuple[str, ...]) -> dict[str, Html]:
+    ordered = sorted(set(names))  # the names most like one stand nearest to it
+    return {
+        name: short_name(name, lines=2, among=ordered[max(0, at - _A_PAGE) : at + _A_PAGE])
+        for at, name in enumerate(ordered)
+    }
 
 
 def toggled(ids: tuple[str, ...], id: str) -> tuple[str, ...]:
@@ -62,6 +74,7 @@ _SPOKEN = {
 def _button(
     id: str,
     name: str,
+    shortened: Html,
     first: tuple[Counter, ...],
     marks: tuple[str, ...],
     state: str,
@@ -74,7 +87,7 @@ def _button(
         (tag("em", user_text(", ".join(marks))), " ") if marks else None,
         [tag("small", number(each.value)) for each in shown],
     )
-    label = short_name(name, lines=2), (" ", tag("span", state_line)) if marks or shown else None
+    label = shortened, (" ", tag("span", state_line)) if marks or shown else None
     values = (f"{number(each.value)} {each.name}" for each in shown)
     said = ", ".join(
         [name, *marks, *values, *(_SPOKEN[each] for each in states if each in _SPOKEN)]

@@ -6,6 +6,8 @@ from typing import Annotated
 from ...dice.errors import RollError
 from ...dice.frozen import Frozen
 from ...dice.roll import Roll
+from ...games.house_rules import following_house_rules
+from ...games.lines import parse
 from ..core.markup import Attribute, Content, Html, tag
 from ..core.session import Session
 from ..ui.controls import select
@@ -20,8 +22,25 @@ class OddsView(Frozen):
     """The exact chance of this total is shown. None takes a middling one."""
 
 
+def view_of(session: Session, line: str) -> OddsView:
+    """Show the line as a player would type it, with no rule that the campaign has anyway."""
+    try:
+        roll = following_house_rules(parse(line), session.campaign.settings)
+        shorter = str(roll).partition(" ")[2]
+    except RollError:
+        return OddsView(line)
+    return OddsView(shorter if " vs " in shorter and _roll_in(shorter) == roll else str(roll))
+
+
+def _roll_in(line: str) -> Roll | None:
+    try:
+        return parse(line)
+    except RollError:
+        return None
+
+
 def show_line(session: Session, line: str) -> None:
-    session.views["odds"] = OddsView(line)
+    session.views["odds"] = view_of(session, line)
 
 
 def roll_button(label: Content, roll: Roll, **more: Attribute) -> Html:

@@ -13,31 +13,57 @@ from ..games.base import CardParts, GamePage
 from ..parts.notes import note_text, show_note
 from ..scene.taps import swap
 from ..ui.strips import more_button
-from ..ui.widgets import button
+from ..ui.widgets import button, icon
 from .dice_svg import dice_rows
 from .group_result import group_result
 from .steps import apply_button, fight_steps
 from .telling import FITS_THE_CARD, announcement, caption, wounds_told
 
 _MOST_STEPS = 3
+_ENOUGH_STEPS = 2
+"""What is no next step of play waits behind "more" once the card has so many."""
 _SWAP = button("Swap", swap, class_="step", aria_label="Swap sides", aria_keyshortcuts="S")
 
 
+# The page's script works this one, so that it needs no Python.
+_LARGE = tag(
+    "button",
+    icon("large"),
+    type="button",
+    id="enlarge",
+    class_="quiet",
+    aria_label="Large view",
+    title="Large view",
+    aria_keyshortcuts="V",
+)
+
+
 def regions(session: Session) -> dict[str, Content]:
+    return telling(session) | next_steps(session)
+
+
+def telling(session: Session) -> dict[str, Content]:
     entry, rolled, campaign = session.latest, session.rolled, session.campaign
     if not (entry and (latest := session.play.latest)):
-        return dict.fromkeys(("caption", "result", "aside", "thrown", "next"))
-    home = page_of(entry.line, entry.context.table)
-    own = home.on_card(session, rolled) if rolled else CardParts()
+        return dict.fromkeys(("caption", "result", "aside", "thrown"))
     is_hidden = holds_hidden_numbers(entry.context, campaign)
     has_dice = rolled and (rolled.faces or rolled.outcome.rolls)
     return {
         "caption": caption(entry, latest.follows_table, is_hidden),
         "result": announcement(entry, wounds_told(session, entry), campaign.has_sides, is_hidden),
-        "aside": note_text(entry) or own.aside,
+        "aside": note_text(entry)
+        or (page_of(rolled.roll).aside(session, rolled) if rolled else None),
         "thrown": _dice(rolled, is_hidden) if rolled and has_dice else None,
-        "next": _next(_screens_of(latest, home), _steps(session, entry, own)),
     }
+
+
+def next_steps(session: Session) -> dict[str, Content]:
+    entry, rolled = session.latest, session.rolled
+    if not (entry and (latest := session.play.latest)):
+        return {"next": None}
+    home = page_of(entry.line, entry.context.table)
+    own = home.on_card(session, rolled) if rolled else CardParts()
+    return {"next": _next(_screens_of(latest, home), _steps(session, entry, own))}
 
 
 def _steps(session: Session, entry: Entry, own: CardParts) -> Html:
@@ -46,9 +72,9 @@ def _steps(session: Session, entry: Entry, own: CardParts) -> Html:
     steps = [*(in_a_fight or apply_button(session)), *own.steps]
     if entry.context.table and len(entry.verdict) > FITS_THE_CARD:
         steps.insert(0, button("Read all", show_more, class_="step", aria_haspopup="dialog"))
-    if entry.answer or entry.context.table:
+    if (entry.answer or entry.context.table) and len(steps) < _ENOUGH_STEPS:
         steps.append(button("Note", show_note, entry.id, class_="step", aria_haspopup="dialog"))
-    if own.offers_swap:
+    if own.offers_swap and len(steps) < _ENOUGH_STEPS:
         steps.append(_SWAP)
     return joined(steps[:_MOST_STEPS])
 
@@ -67,7 +93,8 @@ def _next(screens: tuple[str, ...], steps: Html) -> Html:
     return joined(
         tag("div", steps, class_="steps", data_when=f"screen={','.join(screens)}"),
         tag("p", note, class_="elsewhere", data_when=others),
-        more_button("", "Result", show_more),
+        _LARGE,
+        more_button("Result", show_more),
     )
 
 
@@ -81,8 +108,8 @@ def show_more(session: Session, _: str) -> None:
 def _dice(rolled: LoggedRoll, is_hidden: bool) -> Html:
     rows, entry = rolled.outcome.rows, rolled.entry
     if rolled.outcome.rolls:
-        return group_result(rolled, f"thrown-{entry.id}", is_hidden=is_hidden)
+        return group_result(rolled, is_hidden=is_hidden)
     if rolled.outcome.opposing is not None:
         names = (entry.context.who, entry.context.against)
         rows = tuple(replace(row, name=names[row.opposes] or row.name) for row in rows)
-    return dice_rows(rows, f"thrown-{entry.id}", entry.beside)
+    return dice_rows(rows, entry.beside)

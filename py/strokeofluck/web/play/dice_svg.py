@@ -1,3 +1,5 @@
+from functools import lru_cache
+
 from ...dice.roll import Die, Row
 from ...words.numbers import number
 from ...words.verdict import face_text, row_text
@@ -19,6 +21,7 @@ MOST_DRAWN = 240
 _MOST_IN_A_LINE = 9
 
 
+@lru_cache(maxsize=128)
 def die_svg(die: Die) -> str:
     outline, middle = (_SQUARE, 20) if die.fate else _SHAPES.get(die.sides, (_ROUND, 20))
     text = face_text(die)
@@ -57,7 +60,7 @@ def _layout(counts: list[int]) -> str:
     return "two-lines" if len(counts) == 2 and max(counts) <= _MOST_IN_A_LINE else "wrapped"
 
 
-def dice_rows(rows: tuple[Row, ...], id: str, beside: str = "") -> Html:
+def dice_rows(rows: tuple[Row, ...], beside: str = "") -> Html:
     among_tries = not all(row.counted for row in rows)
     counts = [len(row.dice) or 2 for row in rows]  # a known result takes about that room
     most = MOST_DRAWN if sum(counts) <= MOST_DRAWN else max(1, MOST_DRAWN // len(rows))
@@ -67,5 +70,4 @@ def dice_rows(rows: tuple[Row, ...], id: str, beside: str = "") -> Html:
         each,
         tag("p", f"and {beside}") if beside else None,
         class_=f"hands {_layout(counts)}",
-        id=id,
     )

@@ -16,7 +16,7 @@ _FEW_LINES = 6
 _FEW_DICE = 9
 
 
-def group_result(rolled: LoggedRoll, id: str, *, is_hidden: bool) -> Html:
+def group_result(rolled: LoggedRoll, *, is_hidden: bool) -> Html:
     entry, outcome = rolled.entry, rolled.outcome
     is_contest, owns = outcome.opposing is not None, own_rows(outcome)
     names = [member.who for member in entry.context.group] or [
@@ -48,7 +48,7 @@ def group_result(rolled: LoggedRoll, id: str, *, is_hidden: bool) -> Html:
         lines.append(_line(entry.context.against or shared.name, verdict, (shared,), most))
     longest = max(sum(len(row.dice) for row in rows) for rows in (*owns, outcome.rows[-1:]))
     are_few = len(lines) <= _FEW_LINES and longest <= _FEW_DICE
-    return tag("ul", lines, class_="each few" if are_few else "each", id=id)
+    return tag("ul", lines, class_="each few" if are_few else "each")
 
 
 def _line(

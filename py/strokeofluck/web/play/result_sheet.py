@@ -33,7 +33,9 @@ class ResultSheet(Sheet):
             whole if table else None,
             choices(fight_steps(session)[1] or apply_button(session), of_the_game),
             buttons=(
-                button("Swap", swap) if session.play.game in places_setups(session) else None,
+                button("Swap", swap, aria_label="Swap sides")
+                if session.play.game in places_setups(session)
+                else None,
                 button("Note", show_note, entry.id),
                 (button("Share", share_result), button("Save", save)) if can_be_kept else None,
             ),
@@ -56,6 +58,5 @@ def save(session: Session, _: str) -> None:
 
 def share_result(session: Session, _: str) -> None:
     if (favourite := _as_a_favourite(session)) and (entry := session.latest):
-        session.close()
         named = replace(favourite, name=entry.context.name)
         share(session, named, without_hidden_numbers(entry, session.campaign).chat_line)

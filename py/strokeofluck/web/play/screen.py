@@ -10,13 +10,13 @@ from ..core.markup import Content, user_text
 from ..core.session import Session
 from ..damage.open_sheet import show_healing
 from ..favourites.row import favourites_row
-from ..fights.controls import fight_row, turn_button
+from ..fights.controls import round_button, turn_button
 from ..games import GAME_PAGES, page_of
 from ..rolling.attempts import would_attempt
 from ..scene.places import places_setups
-from ..ui.widgets import tool_button
+from ..ui.widgets import button
 
-_HEAL = tool_button("heal", "Heal", show_healing, aria_keyshortcuts="H")
+_HEAL = button("Heal", show_healing, class_="quiet", aria_keyshortcuts="H")
 
 
 def regions(session: Session, name: str) -> dict[str, Content]:
@@ -24,11 +24,15 @@ def regions(session: Session, name: str) -> dict[str, Content]:
     shown = None if isinstance(attempt, str) else attempt
     setup = places_setups(session).get(name)
     may_heal = setup and any(one.counters for one in session.campaign.in_play)
-    in_a_fight = fight_row(session, name) if setup else None
+    fight = session.play.fight if setup else None
     return {
         f"{name}-welcome": None if session.latest else game.welcome(session),
-        f"{name}-header": (game.header(session), _HEAL if may_heal else None),
-        f"{name}-favourites": in_a_fight or favourites_row(session, name),
+        f"{name}-header": (
+            game.header(session),
+            _HEAL if may_heal else None,
+            round_button(fight) if fight else None,
+        ),
+        f"{name}-favourites": None if fight else favourites_row(session, name),
         f"{name}-form": game.controls(session, shown.roll if shown else None),
         f"{name}-beside": (
             game.beside_roll(session),

@@ -78,13 +78,14 @@ def announcement(
     if context.table or words.answer:
         return _in_words(entry, words, colour, has_a_modifier=bool(rolled.outcome.modifier))
     if is_hidden and rolled.outcome.margin is not None:
-        words = replace(words, score="", reason="")
+        words = replace(words, score="", working="")
     said, reason = "", _reason(words)
     if wounds:
         colour = _tone_of(wounds) * has_sides
-        reason = [_wound(each, is_one=not wounds[1:]) for each in wounds]
         note = wounds[0].note
         said = f"deals {note.amount}" if note.effect == "wound" and not wounds[1:] else said
+        is_said = bool(said and _names_the_roller(context, words))
+        reason = [_wound(each, is_one=not wounds[1:], is_said=is_said) for each in wounds]
     elif words.verb:
         said = words.verb
     headline: Content = words.headline
@@ -119,7 +120,7 @@ def _in_words(entry: Entry, words: Verdict, colour: str, *, has_a_modifier: bool
         first, comma, strength = words.answer.partition(", ")
         said, kind = joined(first, comma, tag("i", strength, class_="small")), colour
         reason = tag("b", f"{band}."), " ", words.working
-    letters = len(entry.verdict if entry.context.table else first)
+    letters = len(entry.verdict if entry.context.table else words.answer)
     size = next(name for name, most in _SIZES_IN_WORDS.items() if letters <= most)
     return joined(
         tag("p", tag("b", said), class_=f"verdict {kind} {size}", id=f"verdict-{entry.id}"),
@@ -137,19 +138,24 @@ def _tone_of(wounds: tuple[WoundTold, ...]) -> str:
     return "" if len(good) != 1 else "good" if good.pop() else "bad"
 
 
-def _wound(told: WoundTold, *, is_one: bool) -> Content:
+def _wound(told: WoundTold, *, is_one: bool, is_said: bool) -> Content:
     """One victim has the sum first. Several have a line each, and their sums in History."""
-    note = told.note
-    took = tag("b", user_text(note.context.who), f" {note.verdict.lower()}")
-    counter = None if told.is_hidden else (", ", user_text(note.context.name))
-    working = "" if told.is_hidden or not note.reason else f"{note.reason}. "
-    if is_one:
-        return working, took, counter, "."
-    return tag("span", took, counter, ". ", class_="victim")
+    note, kind = told.note, "private" if told.is_on_a_foe else None
+    has_a_sum = note.reason not in ("", f"{note.amount} damage") and not told.is_hidden
+    working = tag("span", f"{note.reason}. ", class_=kind) if has_a_sum else None
+    who, counter = user_text(note.context.who), user_text(note.context.name)
+    if is_said:  # the verdict has how much
+        return working, None if told.is_hidden else tag(
+            "span", tag("b", who), ": ", counter, ".", class_=kind
+        )
+    took = tag("b", who, f" {note.verdict.lower()}")
+    left = None if told.is_hidden else tag("span", ", ", counter, class_=kind)
+    return (working, took, left, ".") if is_one else tag("span", took, left, ". ", class_="victim")
 
 
 def _reason(words: Verdict) -> Content:
+    unsaid = words.reason if words.working is None else words.working
     if not words.banner:
-        return words.reason
+        return unsaid
     kind = "ill" if words.natural == 1 else None
-    return tag("strong", words.banner, "!", class_=kind), " ", words.reason
+    return tag("strong", words.banner, "!", class_=kind), " ", unsaid

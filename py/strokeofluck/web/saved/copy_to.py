@@ -15,10 +15,6 @@ from ..ui.widgets import button, choices, hint
 
 class CopyToSheet(Sheet):
     record: SavedThing
-    editor: Sheet | None = None
-
-    def goes_back_to(self) -> Sheet | None:
-        return self.editor
 
     def view(self, session: Session) -> Html:
         others = [each for each in session.device.campaigns if each is not session.campaign]
@@ -39,7 +35,7 @@ class CopyToSheet(Sheet):
         saves = [save_record(each) for each in (record, *(each.new_copy() for each in along))]
         undo = session.change_device(in_campaign(id, combine_edits(*saves)))
         also = (", with ", user_text(", ".join(each.name for each in along))) if along else None
-        session.open(self.editor)
+        session.close()
         renamed = (" as ", user_text(record.name)) if record.name != self.record.name else None
         session.say(("Copied to ", user_text(target.title), renamed, also, "."), undo=undo)
 
@@ -61,8 +57,3 @@ def _tables_needed(record: SavedThing, home: Campaign, target: Campaign) -> list
             found.append(ours[key])
             wanted += ours[key].calls()
     return found
-
-
-def copy_character(session: Session, id: str) -> None:
-    if one := session.campaign.character(id):
-        session.open(CopyToSheet(one))

@@ -116,7 +116,7 @@ class NoRoomSheet(Sheet):
                 user_text(self.names),
                 ", as it is now, in Recently removed.",
             ),
-            hint("A backup would keep a copy. Table → Backup exports one."),
+            hint("A backup would keep a copy. Campaign → Backup exports one."),
             buttons=(
                 button("Not now", close_sheet),
                 button("Go ahead", self.go_ahead, class_="primary"),

@@ -14,7 +14,7 @@ from ..ui.widgets import button, key_button, stacked
 from .places import PlaceInPlay, Places, Roller
 from .taps import choose_roll, move_marker, pick
 
-_IN_A_ROW = 3
+_IN_A_ROW = {"actor": 3, "opponent": 2}
 _FIRST_SHOWN = {"actor": ("attack", "", "defence"), "opponent": ("defence", "", "attack")}
 
 
@@ -56,7 +56,7 @@ def place_row(
     shown = joined("Group" if place.is_group else "Who?")
     says = f"of {len(place.characters)}" if place.is_group else says
     if one := place.character:
-        shown = short_name(one.name, lines=2)
+        shown = short_name(one.name, lines=2, among=[each.name for each in places.cast])
     label = button(
         (tag("small", tag("mark", once) if once else says), " ", tag("b", shown)),
         more if place.is_group else move_marker,
@@ -68,11 +68,9 @@ def place_row(
     return tag("div", label, keys, class_="placed", role="group", aria_label=title)
 
 
-def keys_in_view(
-    place: PlaceInPlay, offered: Iterable[Roller], most: int = _IN_A_ROW
-) -> list[Roller]:
+def keys_in_view(place: PlaceInPlay, offered: Iterable[Roller], most: int = 0) -> list[Roller]:
     """Return the chosen roll, the likeliest for this place, and what they rolled lately."""
-    order = _FIRST_SHOWN[place.role]
+    order, most = _FIRST_SHOWN[place.role], most or _IN_A_ROW[place.role]
     in_order = sorted(offered, key=lambda each: order.index(each.own.use))
     by_key = {f"{each.character.id} {each.id}": each for each in in_order}
     lately = [key for key in place.lately if key in by_key]
@@ -95,12 +93,16 @@ def roll_keys(
         dice = tag("mark", changed) if changed else "their own"
         keys.append(key_button(stacked("Attack", dice), True, choose_roll, f"{place.role}  "))
         offered = [each for each in offered if each.own.use != "attack"][: len(offered) - 1]
+    names = [each.own.name for each in offered]
     for each in offered:
         is_chosen, shown = _is_chosen(place, each), _dice_of(place, each.own)
         if hides_foes and any(one.foe for one in place.characters):
             shown = ""
         label = stacked(
-            user_text(each.own.name), tag("mark", changed) if changed and is_chosen else shown
+            short_name(each.own.name, among=names)
+            if len(names) <= _IN_A_ROW["actor"]
+            else user_text(each.own.name),
+            tag("mark", changed) if changed and is_chosen else shown,
         )
         keys.append(
             key_button(label, is_chosen, choose_roll, f"{place.role} {each.character.id} {each.id}")

@@ -17,9 +17,10 @@ _DEVICE = {
     "vibrate": ("Vibrate on a roll", "Where the phone can."),
     "shortcuts": (
         "Keyboard shortcuts",
-        "R rolls. 1 to 6 set the aggressor, and with Shift the opposing pool. + and − adjust "
+        "R rolls. 1 to 6 set the acting pool, and with Shift the opposing one. + and − adjust "
         "the roll. S swaps, D rolls damage, A applies a total, H heals and N ends a turn. "
-        "L uses Luck, and C carries to a check. M, K, U, I, O and T change screens.",
+        "L uses Luck, C carries to a check, and V is the large view. "
+        "M, K, U, I, O and T change screens.",
     ),
 }
 

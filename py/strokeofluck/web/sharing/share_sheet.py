@@ -37,11 +37,7 @@ class ShareSheet(Sheet):
     can_send: bool
     result: str = ""
     """This is the roll as a line for a chat, where one was made."""
-    editor: Sheet | None = None
     code: Html | None = None
-
-    def goes_back_to(self) -> Sheet | None:
-        return self.editor
 
     def view(self, session: Session) -> Html:
         kind, description = describe_shared(self.shared)
@@ -100,9 +96,7 @@ def share(session: Session, shared: Shared | None, result: str = "") -> None:
         return
     page = session.page
     link = page.address + write_link(shared)
-    sheet = ShareSheet(
-        shared, link * (len(link) <= LONGEST_LINK), page.can_send, result, session.sheet
-    )
+    sheet = ShareSheet(shared, link * (len(link) <= LONGEST_LINK), page.can_send, result)
     describe_shared(shared)  # refuses a stored line that is damaged
 
     def show(code: Html) -> None:
@@ -118,7 +112,3 @@ def share(session: Session, shared: Shared | None, result: str = "") -> None:
     failed = session.guarded(lambda cause: show(hint(_NO_CODE[cause])))
     if sheet.link:
         page.qr_code(sheet.link, session.guarded(drawn), failed)
-
-
-def share_character(session: Session, id: str) -> None:
-    share(session, session.campaign.character(id))

@@ -33,7 +33,7 @@ def view(session: Session) -> Content:
 
     return (
         list_controls(session, tables, button("Type or paste", type_in, class_="primary")),
-        saved_list(session, tables, about, show, show_more_of) if tables else _how_to_type_one(),
+        saved_list(session, tables, about, edit, show_menu, show) if tables else _how_to_type_one(),
         removed_button(session),
     )
 
@@ -75,9 +75,7 @@ class TableMenu(ItemSheet):
     def own_buttons(self, session: Session) -> Content:
         table, favourites = session.campaign.table(self.id), session.campaign.favourites
         is_favourite = table and any(table_named(each.table, [table]) for each in favourites)
-        return button("Edit", edit, self.id), None if is_favourite else button(
-            "Make it a favourite", self.make_favourite
-        )
+        return None if is_favourite else button("Make it a favourite", self.make_favourite)
 
     def make_favourite(self, session: Session, _: str) -> None:
         if table := session.campaign.table(self.id):
@@ -96,7 +94,7 @@ def show(session: Session, id: str) -> None:
     session.open(TableSheet(id))
 
 
-def show_more_of(session: Session, id: str) -> None:
+def show_menu(session: Session, id: str) -> None:
     session.open(TableMenu("table", id))
 
 

@@ -12,9 +12,9 @@ Rows = Sequence[tuple[str, Sequence[Fraction]]]
 _WIDTH = 340
 _BAR = 15
 _STEP = 19
-_LETTER = 7.4
-_LONGEST_LABEL = 22
-_NUMBER_ROOM = 56
+_LETTER = 8.2
+_LONGEST_LABEL = 20
+_NUMBER_ROOM = 66
 
 
 def bar_chart(title: str, rows: Rows, *, whole: bool = False) -> Html:

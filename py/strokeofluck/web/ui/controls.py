@@ -1,6 +1,6 @@
 """Draws form controls, each named by the path to the field of state that it shows and edits."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -98,9 +98,22 @@ def number_keys(
     *,
     keys: str | None = None,
     text: str = "{}",
+    chosen_text: str = "",
 ) -> Html:
     radios = [
-        radio(name, n, text.format(n), chosen, aria_keyshortcuts=keys and keys.format(n))
+        radio(
+            name,
+            n,
+            (n == chosen and chosen_text) or text.format(n),
+            chosen,
+            aria_keyshortcuts=keys and keys.format(n),
+            class_="long" if n == chosen and chosen_text else None,
+        )
         for n in numbers
     ]
     return tag("div", radios, class_="numbers", role="radiogroup", aria_label=label, data_keys=True)
+
+
+def with_chosen(numbers: Sequence[int], chosen: int | None) -> Sequence[int]:
+    """A number that has no key of its own takes the last one."""
+    return numbers if chosen is None or chosen in numbers else (*numbers[:-1], chosen)

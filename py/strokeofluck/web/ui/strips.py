@@ -20,16 +20,14 @@ def strip(name: str, title: Content, *keys: Content, once: str = "", **more: Att
     )
 
 
-def more_button(
-    shown: str, label: str, action: Action, arg: str = "", *, chosen: bool = False
-) -> Html:
-    """Draw the way to a sheet. It is `chosen` while what is set up is not on the keys beside it."""
+def more_button(label: str, action: Action, arg: str = "") -> Html:
+    """Draw the way to a sheet, which looks the same wherever it is."""
     return button(
-        (tag("span", shown) if shown else None, icon("more")),
+        icon("more"),
         action,
         arg,
-        class_=f"more{' chosen' * chosen}",
-        aria_label=f"{shown} more: {label}".strip(),
+        class_="more",
+        aria_label=f"more: {label}",
         aria_haspopup="dialog",
     )
 

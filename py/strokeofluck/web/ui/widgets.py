@@ -34,10 +34,6 @@ def step_button(label: Content, action: Action, key: str, arg: str = "") -> Html
     return button(label, action, arg, class_="primary step", aria_keyshortcuts=key)
 
 
-def tool_button(name: str, label: str, action: Action, arg: str = "", **more: Attribute) -> Html:
-    return button((icon(name), tag("small", label)), action, arg, class_="tool", **more)
-
-
 def stepper(what: str, box: Html, action: Action, arg: str = "") -> Html:
     """The action is given `arg` and then -1 or 1."""
     less, more = (

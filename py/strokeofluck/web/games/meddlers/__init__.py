@@ -34,16 +34,15 @@ class MeddlersPage(GamePage[MeddlersSetup]):
     def welcome(self, session: Session) -> Content:
         if places_of(session, MeddlersSetup).cast:
             return tag("p", "Tap who acts and who opposes, then Roll.")
-        how = tag("p", "Tap how many dice each side has, then Roll.")
-        if session.campaign.favourites:
-            return how
-        ask = tag("p", "Which mechanic does your table play?")
-        return tag("div", ask, form.mechanic_choices(session.rules(MeddlersRules).mechanic)), how
+        return tag("p", "Tap how many dice each side has, then Roll.")
 
     def controls(self, session: Session, shown: Roll | None) -> Content:
         return form.form(session)
 
     def header(self, session: Session) -> Content:
+        """With characters the header is needed for play, and the acting side's sheet has this."""
+        if session.campaign.in_play:
+            return None
         return form.mechanic_menu(session.rules(MeddlersRules).mechanic)
 
     def beside_roll(self, session: Session) -> Content:
@@ -55,15 +54,14 @@ class MeddlersPage(GamePage[MeddlersSetup]):
         places = places_of(session, MeddlersSetup)
         return "Tap a target first" if places.opponent.is_gap else "Set the dice first"
 
-    def on_card(self, session: Session, rolled: LoggedRoll) -> CardParts:
-        aside = ""
+    def aside(self, session: Session, rolled: LoggedRoll) -> str:
         if session.rules(MeddlersRules).compare and isinstance(rolled.roll, Contest | GroupContest):
-            aside = second_opinion(rolled.roll, rolled.outcome)
-        return CardParts(
-            aside,
-            anyones_damage.damage_steps(session, rolled),
-            session.setup_of(MeddlersSetup).has_opponent,
-        )
+            return second_opinion(rolled.roll, rolled.outcome)
+        return ""
+
+    def on_card(self, session: Session, rolled: LoggedRoll) -> CardParts:
+        steps = anyones_damage.damage_steps(session, rolled)
+        return CardParts(steps, offers_swap=session.setup_of(MeddlersSetup).has_opponent)
 
     def attempt(self, session: Session) -> Attempt:
         return current_attempt(session.setup_of(MeddlersSetup), places_of(session, MeddlersSetup))

@@ -40,7 +40,7 @@ def pickers(roll: Roll) -> Content:
     else:
         ours = None
         if isinstance(roll, Contest):
-            ours = _side("Aggressor", roll.aggressor, lambda side: replace(roll, aggressor=side))
+            ours = _side("Acting", roll.aggressor, lambda side: replace(roll, aggressor=side))
         theirs = _side("Opposing", roll.opposing, lambda side: replace(roll, opposing=side))
         sides = ours, tag("small", "vs"), theirs
     return mechanics, tag("div", sides, class_="sides")
@@ -122,6 +122,6 @@ def _grid(current: Contest) -> Html:
     size = _pools(current.aggressor)[0].sides
     return joined(
         tag("h2", "Pool against pool"),
-        hint(f"The aggressor's d{size}s are down the side. Tap a cell to look at it."),
+        hint(f"The acting side’s d{size}s are down the side. Tap a cell to look at it."),
         tag("table", tag("thead", head), tag("tbody", body), class_="grid", data_keys=True),
     )

@@ -20,7 +20,7 @@ from ...ui.sheet_frame import sheet_frame
 from ...ui.widgets import button, data_table, empty_message, hint
 
 _ALL = -1
-_SHARES = ("Aggressor succeeds", "Smaller pool wins")
+_SHARES = ("Acting side wins", "Smaller pool wins")
 _CHART = "The same dice under each mechanic"
 
 

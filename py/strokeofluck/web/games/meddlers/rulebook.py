@@ -2,7 +2,7 @@ from ...core.markup import Html
 
 RULEBOOK = Html("""
 <h2>The Meddlers</h2>
-<p>Whoever acts is the aggressor. They roll a pool of d4s against an opposing pool, which is another
+<p>Whoever acts rolls a pool of d4s against an opposing pool, which is another
 character's or a difficulty that the GM picks, and succeed on an equal or higher result. A pool is
 an attribute plus a skill. Creatures bigger than brownies roll larger dice for some actions.</p>
 <ul>
@@ -18,7 +18,7 @@ bonus die is added and rolled again.</li>
 <li>Either side can have a Stroke, a difficulty pool too.</li>
 <li>A group faces one opposing roll, and each of them has their own verdict.</li>
 <li>Only d4 pools have Strokes. Damage never explodes.</li>
-<li>Summation and Stroke of Luck do not combine. Ties go to the aggressor under all three.</li>
+<li>Summation and Stroke of Luck do not combine. Whoever acts wins a tie under all three.</li>
 <li>A pool has at least one die, all of one size.</li>
 <li>Damage may have a modifier, and is never below 0.</li>
 <li>A character with no damage of their own is never given someone else's.</li>

@@ -2,19 +2,21 @@
 
 from typing import cast
 
+from ....games.meddlers.pools import D4
 from ....words.numbers import signed
 from ...core.markup import Content, Html, tag
 from ...core.session import Session
 from ...core.state import Role
 from ...scene.places import Places
 from ...scene.rows import keys_in_view, place_row, roll_keys
-from ...ui.controls import number_keys
+from ...ui.controls import number_keys, with_chosen
 from ...ui.strips import more_button
 from ...ui.widgets import icon_button
 from .setup import TITLES, MeddlersSetup, SideInPlay
 from .setup_changes import forget_result
 
 _NUMBERS = range(1, 7)
+_FITS_A_KEY = 3
 _VERBS = {"aggressor": "acts", "opposing": "opposes", "damage": "damage"}
 
 
@@ -30,40 +32,42 @@ def side_row(setup: MeddlersSetup, places: Places, now: SideInPlay, *, hides_foe
             changed = f"{signed(setup.more_dice)} each" if setup.more_dice else ""
         in_view = keys_in_view(place, place.offered)
         pools = roll_keys(place, in_view, hides_foes=hides_foes, changed=changed)
-        keys = tag("div", pools, class_="pools"), _more(now, "", chosen=False)
+        keys = tag("div", pools, class_="pools"), _more(now)
     else:
         keys = _counts(now, numbers)
-    about = " rolled real dice: tap the result" * is_known
+    about = " rolled real dice: tap the result" if is_known else ": how many dice"
     return place_row(places, place.role, TITLES[now.name], says, keys, show_more, about=about)
 
 
 def _counts(now: SideInPlay, numbers: range) -> Content:
     dice = now.dice
     count = dice.count if dice else None
-    beyond = count is not None and count not in numbers
-    added = signed(dice.modifier) if dice and dice.damage and dice.modifier else ""
-    shown = f"{count if beyond else ''}d{now.side.sides}{added}"
-    return _keys(now, "count", "dice", numbers, count), _more(now, shown, chosen=beyond)
+    spelt = dice.dice if dice and dice.dice != f"{count}d{D4}" else ""
+    if len(spelt) > _FITS_A_KEY:
+        numbers = numbers[:-1]
+    return _keys(now, "count", "dice", numbers, count, spelt), _more(now)
 
 
 def _known(now: SideInPlay, numbers: range) -> Content:
-    result = now.side.result
-    beyond = "" if result in numbers else str(result)
     return (
-        tag("div", _keys(now, "result", "result", numbers, result), class_="known"),
+        tag("div", _keys(now, "result", "result", numbers, now.side.result), class_="known"),
         icon_button("close", f"{TITLES[now.name]}: roll dice instead", forget_result, now.name),
-        _more(now, beyond, chosen=bool(beyond)),
+        _more(now),
     )
 
 
-def _keys(now: SideInPlay, field: str, what: str, numbers: range, chosen: int | None) -> Html:
+def _keys(
+    now: SideInPlay, field: str, what: str, numbers: range, chosen: int | None, spelt: str = ""
+) -> Html:
     name, label = f"meddlers.{now.name}.{field}", f"{TITLES[now.name]} {what}"
     keys = "Shift+{}" if now.name == "opposing" else "{}"
-    return number_keys(name, label, numbers, chosen, keys=keys)
+    return number_keys(
+        name, label, with_chosen(numbers, chosen), chosen, keys=keys, chosen_text=spelt
+    )
 
 
-def _more(now: SideInPlay, shown: str, *, chosen: bool) -> Html:
-    return more_button(shown, TITLES[now.name], show_more, now.place.role, chosen=chosen)
+def _more(now: SideInPlay) -> Html:
+    return more_button(TITLES[now.name], show_more, now.place.role)
 
 
 def show_more(session: Session, role: str) -> None:

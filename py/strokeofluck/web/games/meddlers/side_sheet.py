@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from ....campaign.characters import DAMAGE_MODIFIERS, DICE_COUNTS, SIDES
+from ....games.meddlers.house_rules import MeddlersRules
 from ...core.markup import Content, Html, tag
 from ...core.session import Session
 from ...scene.place_sheet import PlaceSheet
 from ...scene.places import places_of
 from ...ui.controls import field, modifier_options, number_box, number_keys, select
 from ...ui.widgets import button, control_row, hint
+from .form import mechanic_menu
 from .setup import (
     RESULTS,
     ROLL_KINDS,
@@ -44,7 +46,13 @@ class SideSheet(PlaceSheet):
             session.campaign.hides(one.id) for one in now.place.characters
         )
         kinds = (tag("h3", "Kind of roll"), _kinds(setup)) if places.cast and acts else None
-        return rarer[1:] if is_hidden else rarer[::-1] if now.saved else rarer, kinds
+        menu = mechanic_menu(session.rules(MeddlersRules).mechanic)
+        mechanic = (
+            tag("div", tag("span", "Mechanic"), menu, class_="inline")
+            if acts and session.campaign.in_play
+            else None
+        )
+        return rarer[1:] if is_hidden else rarer[::-1] if now.saved else rarer, kinds, mechanic
 
 
 def _kinds(setup: MeddlersSetup) -> Html:

@@ -76,7 +76,9 @@ class DicePage(GamePage[DiceSetup]):
         )
 
     def under_roll(self, session: Session, roll: Roll | None) -> str:
-        return super().under_roll(session, roll) if roll else "Mend the line first"
+        if roll is None:
+            return "Mend the line first"
+        return "" if roll.chance() is None else super().under_roll(session, roll)
 
     def beside_roll(self, session: Session) -> Content:
         return _advantage_buttons(with_advantage(session, "") is not None)

@@ -1,14 +1,18 @@
 """Draws the line and its keypad, which the page's script works."""
 
+import re
+
 from ....dice.roll import Roll
 from ...core.markup import Content, Html, joined, memoize_last, tag
 from ...core.session import Session
 from ...ui.controls import line_box
 from ...ui.line_preview import line_preview
-from ...ui.widgets import button, control_row, icon
+from ...ui.strips import more_button
+from ...ui.widgets import control_row, icon
 from .own_rolls import take_line
 
 _KEYS = "d4 d6 d8 7 8 9 + d10 d12 d20 4 5 6 - d100 dF clear 1 2 3 0"
+_READS_AS_IT_IS = r"[0-9]*d[0-9]+([+-][0-9]+)?"
 _SIGNS = {"+": "Plus", "-": "Minus"}
 _SHOWN = {"-": "−", "clear": "Clear"}
 
@@ -41,7 +45,9 @@ def keypad(line: str, rolled: bool, shown: Roll | None, beside: Html | None) -> 
     return joined(
         tag(
             "div",
-            line_preview(line, take_line, shown),
+            None
+            if shown and re.fullmatch(_READS_AS_IT_IS, line) and str(shown) in (line, f"1{line}")
+            else line_preview(line, take_line, shown),
             class_="reading",
             id="reading",
             data_scrolls=True,
@@ -50,8 +56,8 @@ def keypad(line: str, rolled: bool, shown: Roll | None, beside: Html | None) -> 
         control_row(
             beside,
             box,
-            button("More", show_more, "", class_="quiet", aria_haspopup="dialog"),
             _key("erase", icon("erase"), "Erase"),
+            more_button("Dice", show_more),
             kind="entry",
         ),
         tag("div", keys, class_="keypad", role="group", aria_label="Keypad", data_keys=True),

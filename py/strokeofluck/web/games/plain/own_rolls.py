@@ -17,7 +17,7 @@ from ...core.state import Role
 from ...scene.places import Places, PlacesSetup, rolls_for_game
 from ...scene.rows import keys_in_view, place_row, roll_keys
 from ...ui.strips import more_button
-from ...ui.widgets import dotted_list, key_button, stacked, tool_button
+from ...ui.widgets import button, dotted_list, key_button, stacked
 
 
 class DiceSetup(PlacesSetup):
@@ -59,11 +59,11 @@ def rows(places: Places, line: str, hides_foes: bool) -> Html:
     facts = (
         [] if not target or (hides_foes and target.foe) else numbers_of(replace(target, speed=None))
     )
-    ours = tag("div", keys, class_="pools"), more_button("", "Rolls", show_more, "actor")
+    ours = tag("div", keys, class_="pools"), more_button("Rolls", show_more, "actor")
     theirs = (
         tag("p", dotted_list(facts), class_="facts"),
-        tool_button("keypad", "Keypad", show_keypad, "on"),
-        more_button("", "Target", show_more, "opponent"),
+        button("Keypad", show_keypad, "on", class_="quiet"),
+        more_button("Target", show_more, "opponent"),
     )
     return joined(
         place_row(places, "actor", "Rolls", "rolls", ours, show_more),

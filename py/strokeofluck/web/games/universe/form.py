@@ -85,7 +85,7 @@ def _row(ask: str, *, with_luck: bool, can_spend: bool) -> Html:
     return joined(
         tag("p", tag("mark", "Luck, this roll only") if with_luck else _ABOUT[ask], class_="facts"),
         button("Serendipity", use_serendipity) if can_spend or ask == "luck" else None,
-        more_button("", "Luck and options", show_options),
+        more_button("Luck and options", show_options),
     )
 
 

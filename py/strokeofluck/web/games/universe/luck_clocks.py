@@ -1,26 +1,27 @@
-"""Draws the clocks of the characters who have Luck or Serendipity."""
+"""Says whose Luck is ready or still to come back, and who has Serendipity left."""
+
+from collections.abc import Mapping
 
 from ....campaign.characters import Character
-from ....campaign.luck import describe_luck, describe_serendipity, luck_wait
-from ...core.markup import Content, Html, memoize_last, tag
-from ...ui.short_name import short_name
-
-_MOST_IN_VIEW = 4
+from ....campaign.luck import MINUTE, luck_wait, serendipity_left
+from ...core.markup import Content, joined, memoize_last, tag, user_text
+from ...ui.widgets import dotted_list
 
 
 @memoize_last
 def luck_clocks(characters: tuple[Character, ...], now: int) -> Content:
-    found = [_clock(one, now) for one in characters if one.luck or one.serendipity]
-    more = {"data_scrolls": "sideways", "tabindex": "0"} if len(found) > _MOST_IN_VIEW else {}
-    return tag("ul", found, class_="clocks", aria_label="Luck clocks", **more) if found else None
+    def line(gift: str, states: Mapping[Character, str]) -> Content:
+        each = [
+            tag("span", user_text(one.name), " ", tag("b", state)) for one, state in states.items()
+        ]
+        return tag("li", f"{gift}: ", dotted_list(each)) if each else None
 
-
-def _clock(one: Character, now: int) -> Html:
-    lines = (
-        tag("span", short_name(one.name)),
-        " ",
-        tag("small", tag("b", describe_luck(one, now))),
-        " ",
-        tag("small", describe_serendipity(one)),
+    waits = {one: -(-luck_wait(one, now) // MINUTE) for one in characters if one.luck}
+    lines = joined(
+        line("Luck", {one: f"{wait} min" if wait else "ready" for one, wait in waits.items()}),
+        line(
+            "Serendipity",
+            {one: str(serendipity_left(one)) for one in characters if one.serendipity},
+        ),
     )
-    return tag("li", lines, class_="back" if one.luck and not luck_wait(one, now) else None)
+    return tag("ul", lines, class_="clocks", aria_label="Luck clocks") if lines else None

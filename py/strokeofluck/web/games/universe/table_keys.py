@@ -28,7 +28,7 @@ def _keys(tables: tuple[Table, ...], last_rolled: str) -> Html:
     shown = tables[:_ON_KEYS] if chosen in tables[:_ON_KEYS] else (*tables[: _ON_KEYS - 1], chosen)
     keys = [
         button(
-            stacked(short_name(each.name), each.line),
+            stacked(short_name(each.name, among=[other.name for other in shown]), each.line),
             roll_table,
             each.id,
             aria_current="true" if each is chosen else None,
@@ -38,7 +38,7 @@ def _keys(tables: tuple[Table, ...], last_rolled: str) -> Html:
     ]
     return joined(
         tag("div", keys, class_="pools", role="group", aria_label="Tables", data_keys=True),
-        more_button("", "Tables", show_all),
+        more_button("Tables", show_all),
     )
 
 

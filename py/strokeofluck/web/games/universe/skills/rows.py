@@ -9,7 +9,7 @@ from ....core.state import Role
 from ....scene.places import Places
 from ....scene.rows import keys_in_view, place_row, roll_keys
 from ....scene.taps import choose_roll
-from ....ui.controls import number_keys, radio
+from ....ui.controls import number_keys, radio, with_chosen
 from ....ui.strips import modifier_buttons, more_button
 from ....ui.widgets import key_button
 from ..options_sheet import for_this_roll
@@ -51,20 +51,21 @@ def _actor_keys(setup: SkillsSetup, places: Places, hides_foes: bool) -> Content
         keys = roll_keys(actor, keys_in_view(actor, actor.offered), hides_foes=hides_foes)
         return tag("div", keys, class_="pools"), _more("actor")
     numbers = _TARGETS[1:] if places.cast else _TARGETS
-    beyond = "" if setup.target in numbers else str(setup.target)
-    return number_keys("skills.target", "Target", numbers, setup.target), _more("actor", beyond)
+    return number_keys(
+        "skills.target", "Target", with_chosen(numbers, setup.target), setup.target
+    ), _more("actor")
 
 
 def _opponent_keys(setup: SkillsSetup, places: Places, hides_foes: bool) -> Content:
     place, attack = places.opponent, places.actor.own
     if not place.offered:
         numbers = _OPPOSING[:-1] if places.cast else _OPPOSING
-        beyond = "" if setup.opposing in (0, *numbers) else str(setup.opposing)
         radios = [
-            radio("skills.opposing", n, str(n or "No roll"), setup.opposing) for n in (0, *numbers)
+            radio("skills.opposing", n, str(n or "No roll"), setup.opposing)
+            for n in with_chosen((0, *numbers), setup.opposing)
         ]
         about = {"role": "radiogroup", "aria_label": "Opposing skill", "data_keys": ""}
-        return tag("div", radios, class_="numbers opposing", **about), _more("opponent", beyond)
+        return tag("div", radios, class_="numbers opposing", **about), _more("opponent")
     may_defend = (
         attack
         and attack.use == "attack"
@@ -86,8 +87,8 @@ def _opponent_keys(setup: SkillsSetup, places: Places, hides_foes: bool) -> Cont
     )
 
 
-def _more(role: Role, beyond: str = "") -> Html:
-    return more_button(beyond, TITLES[role], show_more, role, chosen=bool(beyond))
+def _more(role: Role) -> Html:
+    return more_button(TITLES[role], show_more, role)
 
 
 def show_more(session: Session, role: str) -> None:
