@@ -166,7 +166,7 @@ def test_its_editor_changes_only_what_was_edited(gm, kind):
     gm.go(kind.field.capitalize())
     [record], changed = kind.get(CAMPAIGN), {f"{kind.field}.name"}
     if kind.field == "tables":
-        gm.from_more(record.name, "Edit")
+        gm.tap(f"Edit {record.name}")
         gm.type("Tables", write_table(replace(record, name="Renamed")))
         changed |= {"favourites.name", "favourites.table"}  # this one rolls on it
     else:
@@ -181,7 +181,7 @@ def test_a_new_characters_first_save_and_duplicate(gm):
     gm.app.session.open(replace(editor_of(replace(one, id="new", name="")), name="New"))
     gm.wait(0)
     gm.tap("Save")
-    gm.tap(f"Duplicate {one.name}")
+    gm.from_more(one.name, "Duplicate")
     _, duplicate, new = stored_device(gm).campaigns[0].characters
     for copy in (duplicate, new):
         is_a_copy(replace(copy, name=one.name), one)

@@ -32,6 +32,20 @@ class User:
         self.more(what)
         self.tap(button)
 
+    def from_the_order(self, button):
+        self.tap_starting("Round ")
+        self.tap(button)
+
+    def reorder(self, *moves):
+        for button in ("Reorder", *moves, "Done"):
+            self.tap(button)
+
+    def choose_mechanic(self, name):
+        """With characters, where the header has no room for it."""
+        self.more("Acting")
+        self.select("Mechanic", name)
+        self.tap("Done")
+
     def save_as(self, name):
         self.from_more("Result", "Save")
         self.type("Name", name)

@@ -1,7 +1,7 @@
 // Puts Python's markup on the page, keeping the focus, the caret and whatever is scrolled.
 import morphdom from "morphdom";
 import { addSheetEntry } from "./back.js";
-import { land } from "./landing.js";
+import { fadeDiceIn } from "./fade.js";
 import { rewind } from "./scrolling.js";
 import { showWhatApplies } from "./when.js";
 
@@ -20,11 +20,23 @@ const isBeingCorrected = (box) => box.matches("[type=number]:invalid:is(:focus, 
 
 /** @type {(from: HTMLElement, to: HTMLElement) => boolean} */
 function onBeforeElUpdated(from, to) {
-  if (isBeingCorrected(from) && from.getAttribute("name") === to.getAttribute("name")) return false;
-  if (to.dataset.when && to.dataset.when === from.dataset.when) to.hidden = from.hidden;
-  if (from.matches("nav [aria-current]")) to.setAttribute("aria-current", "page");
-  if (from instanceof HTMLDetailsElement && from.open) to.setAttribute("open", "");
+  if (from instanceof SVGElement || from instanceof HTMLButtonElement) {
+    if (from.isEqualNode(to)) return false;
+  } else if (from instanceof HTMLInputElement) {
+    if (isBeingCorrected(from) && from.name === to.getAttribute("name")) return false;
+  } else if (from instanceof HTMLAnchorElement) {
+    if (from.matches("nav [aria-current]")) to.setAttribute("aria-current", "page");
+  } else if (from instanceof HTMLDetailsElement && from.open) to.setAttribute("open", "");
+  const when = to.getAttribute("data-when");
+  if (when && when === from.getAttribute("data-when")) to.hidden = from.hidden;
   return true;
+}
+
+/** @type {(region: HTMLElement, markup: string) => void} */
+function announce(region, markup) {
+  region.innerHTML = markup; // nothing here has focus, and new nodes are read out
+  for (const box of ["telling", "stage"]) rewind(box);
+  fadeDiceIn();
 }
 
 /** @param {Element} control */
@@ -65,6 +77,7 @@ export function draw(id, markup) {
   if (!region) throw new Error(`The page has no region ${id}`);
   if (!touched.delete(id) && drawn.get(id) === markup) return;
   drawn.set(id, markup);
+  if (id === "result") return announce(region, markup);
   if (id === "sheet" && !markup) dialog.close();
   const focused = document.activeElement;
   const same =
@@ -82,9 +95,6 @@ export function draw(id, markup) {
   if (id === "sheet" && markup && !dialog.open) dialog.showModal();
   else if (added instanceof HTMLElement) added.focus();
   else if (same !== null) refocus(region, same);
-  if (id !== "result") return;
-  for (const box of ["telling", "stage"]) rewind(box);
-  land();
 }
 
 /** @param {Element} control */

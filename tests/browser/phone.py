@@ -106,7 +106,7 @@ class Phone(User):
         self._tap(self.button(group, "group").get_by_role("button", name=name, exact=True))
 
     def more(self, what):
-        self._tap(self.page.get_by_role("button", name=f"more: {what}"))
+        self._tap(self.page.get_by_role("button", name=f"more: {what}", exact=True))
 
     def open_campaigns(self):
         self._tap(self.page.locator("#campaign button"))
@@ -133,6 +133,12 @@ class Phone(User):
 
     def says(self, text):
         expect(self.result).to_contain_text(text)
+
+    def scrolling(self):
+        """Return the ids of the boxes in view that have more than they show."""
+        return self.page.locator("[data-scrolls]:visible").evaluate_all(
+            "all => all.filter((it) => it.scrollHeight > it.clientHeight + 2).map((it) => it.id)"
+        )
 
     def storage(self):
         return self.page.evaluate("({...localStorage})")

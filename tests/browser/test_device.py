@@ -16,7 +16,7 @@ def test_clocks_run_by_themselves_and_history_is_copied_and_exported_in_local_ti
     pip = character("Pip", luck="ridiculous", luck_spent=NOW)
     gm.seed(characters=[pip], history=[entry(0, NOW)]).open("#universe")
     gm.page.clock.set_fixed_time((NOW + 4 * MINUTE) / 1000)
-    expect(gm.page.get_by_role("list", name="Luck clocks")).to_contain_text("Luck: 6 min")
+    expect(gm.page.get_by_role("list", name="Luck clocks")).to_contain_text("Pip 6 min")
     gm.go("Campaign", "History")
     gm.page.locator(".log summary").click()
     gm.tap("Copy Success, 4 vs 3")

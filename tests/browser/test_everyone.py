@@ -26,6 +26,8 @@ LAYOUT = """() => {
         const tooWide = clips && element.scrollWidth > element.clientWidth + 1;
         const mayScroll = element.matches("input, textarea, [data-scrolls=sideways]");
         if (tooWide && !mayScroll) fault("scrolls");
+        const hasText = [...element.childNodes].some((node) => node.data?.trim());
+        if (hasText && innerWidth >= 360 && parseFloat(style.fontSize) < 14) fault("small print");
         if (element.matches("button, select, input, summary, a") && !element.matches("p a")) {
             const target = (element.closest("label.check") ?? element).getBoundingClientRect();
             if (Math.min(target.width, target.height) < 43.5) fault("small");
@@ -79,12 +81,15 @@ def tour(phone):
     phone.tap("Fight")
     phone.tap("Start")
     yield "fight"
+    phone.tap("Large view")
+    yield "large view"
+    phone.tap("Leave the large view")
     phone.more("Acting")
     phone.tap("Marks")
     phone.tap("stunned")
     yield "marks"
     phone.tap("Done")
-    phone.tap("Fight Round 1")
+    phone.tap("Round 1")
     yield "order"
     phone.tap("End the fight")
     yield "ending"
@@ -92,12 +97,20 @@ def tour(phone):
     phone.kind("Damage")
     phone.roll()
     yield "damage"
-    yield from dialogs(phone, "Save", "Share", "Enter real dice")
+    for button in ("Save", "Share", "Note"):
+        phone.from_more("Result", button)
+        yield button
+        phone.tap("Close")
+    yield from dialogs(phone, "Enter real dice")
     phone.go("Universe")
     phone.type("What are you hoping for?", ODD[1])
     phone.roll(1, 1, 2)
     yield "reaction"
-    yield from dialogs(phone, "Use Luck", "Options Luck first, broad bonus")
+    yield from dialogs(phone, "Use Luck", "more: Luck and options")
+    phone.choose("Kind", "Tables")
+    phone.roll(1, 1, 2)
+    yield "a table's text"
+    yield from dialogs(phone, "Read all", "more: Tables", "Answers")
     phone.tap("Check at −5")
     yield "check"
     for name in ("Aldric", "Mira"):
@@ -119,24 +132,27 @@ def tour(phone):
     phone.roll(20)
     yield "several rolls"
     phone.type("Roll line", "5d10")
-    yield from dialogs(phone, "More")
+    yield from dialogs(phone, "more: Dice")
     phone.go("Meddlers", "Odds")
     phone.page.evaluate(
         "document.querySelectorAll('details').forEach((each) => (each.open = true))"
     )
     yield "odds"
-    for screen in ("Campaign", "History", "Settings", "Rules", "Characters"):
+    for screen in ("Campaign", "History", "Settings", "Rules", "Tables", "Characters"):
         phone.go(screen)
         yield screen
         if screen == "History":
-            yield from dialogs(phone, "Playtest report", "Game nights")
-    yield from dialogs(phone, "Campaign: My table", f"Share {ODD[1]}", f"Counters of {ODD[1]}")
+            yield from menu(phone, "History", "Playtest report", "Game nights")
+        if screen == "Tables":
+            yield from dialogs(phone, f"Edit {MARKUP}", f"{MARKUP} reaction · 2 rows")
+    yield from dialogs(phone, "Campaign: My table")
+    yield from menu(phone, ODD[1], "Share", f"Counters of {ODD[1]}")
     phone.tap("Edit Aldric")
     phone.more("Swing")
     phone.more("Broadsword")
     yield "editor"
     phone.tap("Close")
-    phone.tap(f"Delete {ODD[1]}")
+    phone.from_more(ODD[1], "Delete")
     yield "undo"
     yield from dialogs(phone, "Recently removed")
     phone.tap("Type or paste")
@@ -156,6 +172,13 @@ def dialogs(phone, *buttons):
         phone.tap("Close")
 
 
+def menu(phone, of, *buttons):
+    for button in buttons:
+        phone.more(of)
+        yield f"the menu of {of[:20]}"
+        yield from dialogs(phone, button)
+
+
 def full_phone(new_phone, **options):
     return new_phone(reduced_motion="reduce", **options).seed(
         settings={"mechanic": "stroke"},
@@ -168,6 +191,14 @@ def full_phone(new_phone, **options):
             *(character(name, luck="luck", counters=[{"name": name, "full": 9}]) for name in ODD),
             *PARTY[:2],
         ],
+        tables=[
+            {
+                "id": "t",
+                "name": MARKUP,
+                "line": "reaction",
+                "row_lines": f"..9 {ODD[1]}\n11.. {{a}}\n",
+            }
+        ],
         other_campaigns=[{"id": "b", "name": ODD[1]}],
         history=[entry(n, who=name, question=name) for n, name in enumerate(ODD)],
         reminded=8 * 10**12,
@@ -178,10 +209,11 @@ def full_phone(new_phone, **options):
     ("width", "height", "text", "axe_in"),
     [
         (320, 568, "100%", "light"),
+        (360, 640, "100%", "dark"),
         (320, 568, "200%", None),
-        (390, 664, "200%", None),
+        (360, 640, "200%", None),
         (844, 390, "100%", None),
-        (1280, 800, "100%", "dark"),
+        (1280, 800, "100%", "light"),
     ],
 )
 def test_axe_finds_nothing_nothing_scrolls_sideways_and_roll_stays_in_place(
@@ -197,7 +229,7 @@ def test_axe_finds_nothing_nothing_scrolls_sideways_and_roll_stays_in_place(
         barriers = phone.page.evaluate(AXE) if axe_in else []
         if found := phone.page.evaluate(LAYOUT) + split + barriers:
             faults[place] = found
-        if roll.is_visible():
+        if roll.is_visible() and place != "large view":
             expect(roll).to_be_in_viewport(ratio=1)
             screen = phone.page.locator("html").get_attribute("data-screen")
             assert places.setdefault(screen, roll.bounding_box()) == roll.bounding_box(), place
@@ -239,6 +271,8 @@ def test_everything_works_by_keyboard_and_focus_keeps_its_place(phone):
     assert phone.log()[0]["line"] == "highest 4d4 vs 2d4"
     expect(phone.page.get_by_role("status")).to_contain_text(" vs ")
     tab_to("Campaign", "link")
+    keyboard.press("Enter")
+    tab_to("Reorder")
     keyboard.press("Enter")
     tab_to("Move A down")
     keyboard.press("Enter")

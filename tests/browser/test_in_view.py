@@ -14,7 +14,21 @@ HIDDEN = """(elements) => elements.filter((element) => {
     return !spots.every(([across, down]) =>
         element.contains(document.elementFromPoint(left + across * width, top + down * height)));
 }).map((element) => element.textContent)"""
-CUES = "[data-more=below], [data-more=above], [data-more=right]"
+# A letter shows if it ends within its box, with room for an ellipsis where that box is cut.
+LETTERS_SHOWN = """(button) => {
+    let shown = "";
+    const texts = document.createTreeWalker(button, NodeFilter.SHOW_TEXT), range = new Range();
+    for (let text; (text = texts.nextNode()); ) {
+        const box = text.parentElement, isCut = box.scrollWidth > box.clientWidth + 1;
+        for (let at = 0; at < text.length; at++) {
+            range.setStart(text, at);
+            range.setEnd(text, at + 1);
+            const room = box.getBoundingClientRect().right - range.getBoundingClientRect().right;
+            if (room >= (isCut ? 12 : -1)) shown += text.data[at];
+        }
+    }
+    return shown;
+}"""
 
 
 def sized(new_phone, size, **table):
@@ -29,10 +43,9 @@ def in_view(phone, counts):
 
 
 def whole_screen_in_view(phone, dice, more):
-    always = {".verdict": 1, ".before": 1, ".favourites [data-keys] button": 3, "#roll": 1}
+    always = {".verdict": 1, ".favourites [data-keys] button": 3, "#roll": 1}
     in_view(phone, {**always, ".die": dice, **more})
-    expect(phone.page.locator(".before")).to_contain_text("Before: ")
-    expect(phone.page.locator(CUES).filter(visible=True)).to_have_count(0)
+    assert phone.scrolling() == []
 
 
 @pytest.mark.parametrize("size", PHONES)
@@ -45,8 +58,8 @@ def test_a_full_table_fits_every_play_screen(new_phone, size):
     gm.tap("Barn cat")
     gm.roll()
     gm.roll(4, 4, 1, 2, 3, 1, 3, 4, 4, 2, 2, 1, 3, 3)
-    gm.says("Ties go to the aggressor")
-    sides = {".cast button": 10, ".pools button": 6, ".step": 2, ".rest": 1}
+    gm.says("Whoever acts wins a tie")
+    sides = {".cast button": 10, ".pools button": 5, ".step": 2, ".favourites .more": 1}
     whole_screen_in_view(gm, 14, sides | {".cast small": 10, ".campaign": 1})
     gm.more("Acting")
     for name in ("Bramble", "Thistle", "Moss", "Sneak all", "Guard"):
@@ -59,13 +72,12 @@ def test_a_full_table_fits_every_play_screen(new_phone, size):
     gm.roll(2, 5, 1)
     gm.tap("Check at −3")
     whole_screen_in_view(
-        gm, 3, {".clocks li": 4, ".carried": 1, ".favourites [data-keys] button": 1}
+        gm, 3, {".clocks li": 2, ".carried": 1, ".favourites [data-keys] button": 1}
     )
     gm.go("Universe")
     universe = {
-        ".clocks li": 4,
+        ".clocks li": 2,
         ".carried": 1,
-        "header .toggle": 1,
         ".favourites [data-keys] button": 2,
     }
     whole_screen_in_view(gm, 3, universe)
@@ -76,7 +88,7 @@ def test_a_full_table_fits_every_play_screen(new_phone, size):
     gm.go("Dice")
     gm.type("Roll line", "20d6")
     gm.roll()
-    whole_screen_in_view(gm, 20, {".keypad button": 21, ".rest": 1})
+    whole_screen_in_view(gm, 20, {".keypad button": 21, ".favourites .more": 1})
     gm.save_as("Storm")
     expect(gm.notices).to_contain_text("Saved Storm")
     in_view(gm, {".verdict": 1})
@@ -97,42 +109,78 @@ def test_ten_in_a_fight_stay_in_view_with_roll_and_the_verdict(new_phone, text, 
         in_view(gm, always | {".step": steps})
         gm.page.locator(".step.primary").first.click()
         in_view(gm, always | {".reason": 1, ".step": 2})
-        expect(gm.page.locator(CUES).filter(visible=True)).to_have_count(0)
+        assert gm.scrolling() == []
         gm.tap_starting("Next")
         assert gm.page.locator("#roll").bounding_box() == roll
     assert [each["verdict"].split()[0] for each in gm.log()].count("Took") == 3
 
 
-@pytest.mark.parametrize(("size", "text"), [((320, 568), 100), ((640, 360), 100), (PHONES[0], 200)])
-def test_what_does_not_fit_scrolls_and_says_so(new_phone, size, text):
+@pytest.mark.parametrize(("size", "text"), [((320, 480), 100), ((640, 360), 100), (PHONES[0], 200)])
+def test_what_does_not_fit_scrolls_and_a_roll_brings_its_verdict_into_view(new_phone, size, text):
     gm = sized(new_phone, size)
     gm.page.evaluate("size => (document.documentElement.style.fontSize = `${size}%`)", text)
-    controls, card = gm.page.locator("#controls"), gm.page.locator("#telling")
-    expect(controls).to_have_attribute("data-more", "below")
-    assert controls.evaluate("box => getComputedStyle(box, '::after').content") == '"More below"'
+    assert gm.scrolling() in (["stage"], ["controls"])
     gm.choose("Opposing dice", 5)
-    controls.evaluate("box => box.scrollTo(0, box.scrollHeight)")
-    expect(controls).to_have_attribute("data-more", "above")
-    gm.go("Dice")
-    gm.type("Roll line", "100d6")
     gm.roll()
-    expect(card).to_have_attribute("data-more", "below")
     in_view(gm, {".verdict": 1, "#roll": 1})
 
 
-def test_long_names_keep_their_ends_and_more_than_ten_characters_have_a_cue(new_phone):
-    goblins = [character("Goblin Skirmisher") | {"id": f"g{n}"} for n in (2, 3)]
-    goblins = [one | {"name": f"{one['name']} {one['id'][1]}"} for one in goblins]
-    gm = sized(new_phone, PHONES[0], characters=goblins + full_table()["characters"])
-    last_letter_shows = """(button) => {
-        const text = button.querySelector("bdi > :last-child").lastChild, range = new Range();
-        range.setStart(text, text.length - 1);
-        range.setEnd(text, text.length);
-        const right = (of) => of.getBoundingClientRect().right;
-        return right(range) <= right(button) && `${range}`;
+@pytest.mark.parametrize("line", ["3d4 vs 2d4", "reaction", "1d20", "check 12"])
+def test_at_200_percent_the_verdict_grows_by_a_third(new_phone, line):
+    gm = new_phone(viewport={"width": 360, "height": 640}).open(f"#roll={line}")
+    gm.roll(*[3] * 5)
+    size = """(text) => {
+        document.documentElement.style.fontSize = text;
+        return parseFloat(getComputedStyle(document.querySelector(".verdict")).fontSize);
     }"""
-    assert [gm.button(one["name"]).evaluate(last_letter_shows) for one in goblins] == ["2", "3"]
-    expect(gm.page.locator(".cast")).to_have_attribute("data-more", "right")
+    assert gm.page.evaluate(size, "200%") >= 1.3 * gm.page.evaluate(size, "100%")
+
+
+@pytest.mark.parametrize("size", [(360, 640), (640, 360), (1024, 768)])
+def test_the_large_view_plays_a_turn_and_keeps_the_foes_counters_and_notes(new_phone, size):
+    gm = add_characters(sized(new_phone, size, characters=[]), MEDDLERS, "Meddlers")
+    gm.tap("Fight")
+    gm.tap("Start")
+    gm.roll(4, 1, 1, 1, 1)
+    gm.tap("Large view")
+    gm.will_roll(4)
+    gm.tap_starting("Sling on")
+    expect(gm.page.locator("#party")).to_contain_text("Round 1 · Moss’s turn")
+    in_view(gm, {".verdict": 1, ".die": 1, "#party li": 5, "#roll": 1, ".turn": 1, ".step": 2})
+    assert "Health" not in gm.page.locator("body").inner_text()
+    gm.tap_starting("Next")
+    expect(gm.page.locator("#party")).to_contain_text("Pip’s turn")
+    gm.tap("Change the wound")
+    for is_large in (True, False):
+        gm.page.go_back()
+        expect(gm.dialog).to_be_hidden()
+        expect(gm.button("Leave the large view")).to_be_visible(visible=is_large)
+    gm.says("Granary rat 1: Health 6 → 1.")
+
+
+def test_from_700_px_the_card_and_recent_rolls_stand_beside_the_controls(new_phone):
+    gm = sized(new_phone, (700, 900))
+    gm.roll()
+    expect(gm.page.locator("#recent li")).to_have_count(1)
+    card, recent, controls = (
+        gm.page.locator(each).bounding_box() for each in (".outcome", "#recent", "#controls")
+    )
+    assert max(box["x"] + box["width"] for box in (card, recent)) <= controls["x"]
+
+
+def test_names_that_begin_alike_look_different_and_an_eleventh_shows_at_the_edge(new_phone):
+    names = [
+        "Goblin Skirmisher 2",
+        "Goblin Skirmisher 3",
+        "Thistledown",
+        "Thistlewood",
+        "Skeleton archer",
+        "Skeleton archmage",
+    ]
+    alike = [character(name) | {"id": f"g{n}"} for n, name in enumerate(names)]
+    gm = sized(new_phone, PHONES[0], characters=alike + full_table()["characters"])
+    assert len({gm.button(name).evaluate(LETTERS_SHOWN) for name in names}) == len(names)
+    expect(gm.page.locator(".cast button").nth(10)).to_be_in_viewport(ratio=0.2)
     gm.tap("Barn cat")
     gm.roll()
     assert gm.last("who") == ["Barn cat"]

@@ -52,13 +52,13 @@ def test_an_early_tap_on_a_link_rolls_its_line(phone, let_python_load):
     phone.page.goto(phone.url + "#roll=reaction%20+2", wait_until="domcontentloaded")
     phone.roll(3, 4, 4)
     let_python_load()
-    phone.ready().says("11 +2 = 13: Good")
+    phone.ready().says("Good +3. 11 +2 = 13")
 
 
 def test_a_relaunch_shows_the_screen_as_it_was_left_before_python_and_rolls_that(phone, host):
     phone.seed(**full_table()).open().tap("Barn cat")
     phone.roll()
-    phone.page.wait_for_function("localStorage['strokeofluck:picture']?.includes('verdict-')")
+    expect(phone.button("more: Result")).to_be_visible()
     left = phone.page.locator("main").inner_text()
     places = "all => all.map((each) => JSON.stringify(each.getBoundingClientRect()))"
     buttons = phone.page.get_by_role("button")
@@ -102,7 +102,7 @@ def test_a_waiting_link_says_so_and_survives_a_change_of_screen(phone, let_pytho
 
 
 def test_back_moves_between_screens(phone):
-    phone.open().go("Universe", "Table", "History")
+    phone.open().go("Universe", "Campaign", "History")
     for screen in ("favourites", "universe", "meddlers"):
         phone.page.go_back()
         expect(phone.page.locator("html")).to_have_attribute("data-screen", screen)

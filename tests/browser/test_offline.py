@@ -83,7 +83,7 @@ def test_after_one_visit_everything_works_with_the_server_gone(restart, host):
 
 
 def test_an_update_waits_for_consent_and_fetches_only_our_code(restart, host, next_site):
-    restart().open().offline_ready().save_as("Sneak")
+    restart().open().offline_ready().save_set_up_as("Sneak", "Meddlers")
     phone = restart().open().offline_ready()
     phone.page.evaluate("caches.open('another-site').then(c => c.put('/x', new Response('its')))")
     host.site, host.sent = next_site, []

@@ -43,7 +43,7 @@ def test_the_chance_describes_roll_and_a_result_moves_nothing(phone):
     phone.roll(1, 2, 3, 4, 1, 1, 4, 1, 1, 1, 1)
     assert phone.result.inner_text().split("\n\n") == [
         "Success 4 vs 4",
-        "Ties go to the aggressor.",
+        "Whoever acts wins a tie.",
     ]
     phone.roll(*[1] * 6, *[2] * 5)
     phone.says("Failure 1 vs 2")
@@ -58,13 +58,13 @@ def test_the_keypad_and_the_reading_of_a_line(phone):
     expect(line).to_have_value("2d6+1d8+1")
     expect(line).to_have_accessible_description("two 6-sided dice + one 8-sided die + 1")
     phone.roll(1, 2, 8)
-    phone.says("3 + 8 + 1 = 12.")
+    phone.says("12 3 + 8 + 1")
     phone.tap("d20")
     expect(line).to_have_value("1d20")
 
     def keys(names, becomes):
         for name in names.split():
-            phone.tap(name)
+            phone.more("Dice") if name == "More" else phone.tap(name)
         expect(line).to_have_value(becomes)
 
     keys("More Halve 3", "1d20/2+3")
@@ -90,7 +90,7 @@ def test_a_refusal_is_read_whole_moves_no_key_and_its_suggestion_is_a_tap(phone)
     phone.type("Roll line", "2d6+3 for the door at the end of the hall")
     expect(phone.page.locator("#reading mark")).to_have_text("f")
     expect(phone.page.locator("#reading")).to_be_in_viewport(ratio=1)
-    expect(phone.page.locator(":is(#reading, #controls)[data-more]")).to_have_count(0)
+    assert phone.scrolling() == []
     assert phone.button("d20").bounding_box() == key
     phone.tap("2d6+3[for the door at the end of the hall]")
     phone.roll(1, 2)

@@ -21,7 +21,7 @@ def link_of(phone):
 def test_a_characters_qr_code_scans_to_a_link_that_asks_before_saving(new_phone, host):
     giver = new_phone(color_scheme="dark").seed(characters=CAST[:1]).open("?fbclid=1#characters")
     assert not [name for name, _ in host.sent if "uqr" in name]
-    giver.tap("Share Pip")
+    giver.from_more("Pip", "Share")
     picture = giver.dialog.get_by_role("img", name="QR code of the link").screenshot()
     giver.page.evaluate((npm_packages(Path(__file__).parent) / "jsqr/dist/jsQR.js").read_text())
     link = giver.page.evaluate(SCAN, list(picture))
@@ -38,13 +38,13 @@ def test_a_characters_qr_code_scans_to_a_link_that_asks_before_saving(new_phone,
 def test_a_dense_code_fills_the_screen_and_one_too_large_still_has_its_link(phone):
     dense = {**character("Owl"), "pools": [{"name": f"Pool {n}", "count": 1} for n in range(20)]}
     large = {**character("Dragon"), "pools": [{"name": "x" * 200, "count": 1}] * 30}
-    phone.seed(characters=[dense, large]).open("#characters").tap("Share Owl")
+    phone.seed(characters=[dense, large]).open("#characters").from_more("Owl", "Share")
     expect(phone.dialog).to_contain_text("The link is surer")
     assert (
         phone.page.locator(".qr svg").bounding_box()["width"] == phone.page.viewport_size["width"]
     )
     phone.tap("Close")
-    phone.tap("Share Dragon")
+    phone.from_more("Dragon", "Share")
     expect(phone.dialog).to_contain_text("too long")
     assert len(link_of(phone)) > 8000
 

@@ -140,7 +140,8 @@ def test_damaged_values_are_kept_aside_and_the_rest_is_used(phone):
 def test_two_tabs_keep_and_show_each_others_changes(phone):
     tabs = {"One": phone.open(), "Two": Phone(phone.page.context.new_page(), phone.url).open()}
     for name, tab in tabs.items():
-        tab.tap("Save")
+        tab.roll()
+        tab.from_more("Result", "Save")
         tab.type("Name", name)
     moment = phone.page.evaluate("Date.now() + 700")
     for tab in tabs.values():
@@ -200,5 +201,6 @@ def test_an_ios_home_screen_app_exports_by_the_share_sheet(phone):
     expect(page).to_contain_text("Last exported")
     shared("Export what was kept aside", "json", "application/json", "aside:play")
     phone.go("History")
+    phone.more("History")
     shared("Export CSV", "csv", "text/csv", "Success")
     assert downloads == []

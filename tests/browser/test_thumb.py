@@ -54,7 +54,9 @@ def test_a_double_tap_never_acts_on_what_the_first_revealed(gm, gap):
     assert [each.get("spent") for each in gm.log()[3:]] == [None, "luck"]
 
     gm.go("Campaign", "Characters")
-    double_tap(gm, "Delete Pip", gap)
+    gm.more("Pip")
+    double_tap(gm, "Delete", gap)
+    expect(gm.dialog).to_be_hidden()
     assert gm.names("characters")[0] == "Bramble"
 
 
@@ -86,13 +88,13 @@ def test_a_hidden_screen_stays_hidden_and_opens_by_its_address(gm):
     gm.go("Meddlers")
     tabs = gm.page.locator("nav.screens a:visible")
     expect(gm.reload().page.locator("nav.screens [aria-current]")).to_have_text("Meddlers")
-    expect(tabs).to_have_text(["Meddlers", "Universe", "Dice", "Odds", "Table"])
+    expect(tabs).to_have_text(["Meddlers", "Universe", "Dice", "Odds", "Campaign"])
     gm.page.goto(f"{gm.url}#skills")
     expect(gm.page.locator("nav.screens [aria-current]:visible")).to_have_text("Skills")
 
 
 def test_back_or_a_tap_outside_closes_the_sheet_and_nothing_else(gm):
-    gm.tap("Save")
+    gm.more("Acting")
     gm.page.go_back()
     expect(gm.dialog).to_be_hidden()
     assert (gm.page.url, screen(gm)) == (f"{gm.url}#meddlers", "meddlers")
@@ -100,11 +102,9 @@ def test_back_or_a_tap_outside_closes_the_sheet_and_nothing_else(gm):
     gm.go("Campaign")
     gm.tap("Edit Ambush")
     gm.type("Name", "Trap")
-    gm.from_more("Result", "Share")
-    gm.page.go_back()
-    expect(gm.button("Name", "textbox")).to_have_value("Trap")
     gm.page.go_back()
     gm.tap("Go back to it")
+    expect(gm.button("Name", "textbox")).to_have_value("Trap")
     gm.page.touchscreen.tap(180, 20)
     expect(gm.dialog).to_be_hidden()
     assert screen(gm) == "favourites"
@@ -114,7 +114,7 @@ def test_back_or_a_tap_outside_closes_the_sheet_and_nothing_else(gm):
 
 def test_back_closes_a_sheet_that_a_link_opened(gm, new_phone):
     gm.go("Campaign", "Characters")
-    gm.tap("Share Pip")
+    gm.from_more("Pip", "Share")
     link = gm.button("Link", "textbox").input_value()
     taker = new_phone().open(link.removeprefix(gm.url))
     expect(taker.dialog).to_be_visible()
@@ -166,7 +166,7 @@ def test_the_damage_that_is_applied_is_what_its_box_shows(new_phone, typed, left
 
 def test_a_counter_has_a_keypad_with_a_minus_and_save_stays_above_the_keyboard(new_phone):
     gm = new_phone().seed(**with_health(full_table())).open("#characters")
-    gm.tap("Counters of Pip")
+    gm.from_more("Pip", "Counters of Pip")
     assert gm.button("Health", "spinbutton").get_attribute("inputmode") is None
     gm.page.evaluate("""() => {
         Object.defineProperty(visualViewport, "height", { value: 300 });

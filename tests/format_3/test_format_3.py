@@ -59,7 +59,7 @@ def test_stored_data():
     assert gm.store.database.data
     is_whole(backup_of(gm.open().app.session.storage))
     gm.go("Meddlers")
-    assert "Round 2" in gm.text("meddlers-favourites")
+    assert "Round 2" in gm.text("meddlers-header")
     gm.go("Campaign", "Backup")
     gm.press(*gm.all("button[. = 'Undo import']"))
     gm.tap("Recently removed")

@@ -86,7 +86,8 @@ class Player(User):
             return ""
         if element.tag == "select":
             return f" {self.chosen(element)} "
-        gap = "" if element.tag in ("b", "bdi", "i", "a", "mark", "strong") else " "
+        is_in_a_line = element.tag in ("b", "bdi", "i", "a", "mark", "strong")
+        gap = "" if is_in_a_line or element.get("class") == "private" else " "
         inner = "".join(self._text(child) + (child.tail or "") for child in element)
         return gap + (element.text or "") + inner + gap
 
@@ -125,7 +126,9 @@ class Player(User):
 
     def buttons(self, region):
         within = self.page.tree.get_element_by_id(region)
-        return [self.name_of(each) for each in self.all("button", within)]
+        return [
+            self.name_of(each) for each in self.all("button[@data-do or @type='submit']", within)
+        ]
 
     def value(self, name):
         return self.find(_BOX, name).get("value")
@@ -184,8 +187,7 @@ class Player(User):
         self.press(self.find("button", name, self.find("*[@role='group']", group)))
 
     def more(self, what):
-        [button] = self.all(f"button[contains(@aria-label, 'more: {what}')]")
-        self.press(button)
+        self.tap(f"more: {what}")
 
     def open_campaigns(self):
         self.press(*self.all("div[@id='campaign']/button"))

@@ -20,17 +20,14 @@ def _number(player, row):
     return _first(player, "div[contains(@class, 'numbers')]/label[input/@checked]", row)
 
 
-def _beyond(player, row):
-    return _first(player, "button[contains(@class, 'more')]/span", row)
-
-
 def _own(player, row):
     return _first(player, "div[@class='pools']/button[@aria-pressed='true']/small", row)
 
 
 def _side(player, row):
-    dice = _own(player, row) or _number(player, row) + _beyond(player, row)
-    return dice if dice[0].isdigit() else None
+    dice = _own(player, row) or _number(player, row)
+    is_a_count = dice.isdigit() and not player.all("div[@class='known']", row)
+    return f"{dice}d4" if is_a_count else dice or None
 
 
 def carried(player):
@@ -45,7 +42,7 @@ def _for_this_roll(player, row):
 
 
 def _check(player, row):
-    target = _own(player, row) or _number(player, row) or _beyond(player, row)
+    target = _own(player, row) or _number(player, row)
     return f"check {target}{_for_this_roll(player, row)}" if target.isdigit() else None
 
 

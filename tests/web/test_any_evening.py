@@ -16,6 +16,7 @@ from tests.web.player import Player
 ANY = st.integers(0, 999)
 GAMES = st.sampled_from(["Meddlers", "Skills", "Universe"])
 WITH_CHARACTERS = st.sampled_from(["Meddlers", "Skills", "Dice"])
+ROUND = "header//button[starts-with(., 'Round ')]"
 NOT_STEPS = ("Note", "more: Result")
 TABLES = [
     {"id": "sky", "name": "Sky", "line": "reaction", "row_lines": "..9 Rain\n10.. {1d4} suns\n"},
@@ -163,7 +164,7 @@ class Evening(EveningModel):
             for menu in gm.all("select"):
                 gm.press(menu, one_of(menu.xpath("option/@value"), order * (order % 2)))
             self.tap("Start", 0, takes_carried=False)
-            assert "Round 1" in gm.text(f"{gm.page.screen}-favourites")
+            assert "Round 1" in gm.text(f"{gm.page.screen}-header")
 
     def in_a_fight(self):
         screen = self.gm.page.screen
@@ -182,11 +183,16 @@ class Evening(EveningModel):
                     self.use_one_in("sheet", which, which // 7)
             self.leave_any_sheet()
 
-    @rule(word=st.sampled_from(["Next", "Next", "Back", "Wait"]), steps=st.lists(ANY, max_size=2))
+    @rule(
+        word=st.sampled_from(["Next", "Next", "Step back", "Wait"]), steps=st.lists(ANY, max_size=2)
+    )
     def take_a_turn(self, word, steps):
         gm = self.in_a_fight()
         for tapped in ("Next", word):
+            for order in gm.all(ROUND) if tapped != "Next" else ():
+                gm.press(order)
             if not (buttons := gm.all(f"button[starts-with(., '{tapped}')][not(@disabled)]")):
+                self.leave_any_sheet()
                 return
             [button] = buttons
             promised = gm.name_of(button).removeprefix("Next").strip()
@@ -200,7 +206,7 @@ class Evening(EveningModel):
     @rule(taps=st.lists(ANY, min_size=1, max_size=3))
     def change_the_order(self, taps):
         gm = self.in_a_fight()
-        for button in gm.all("button[@class='round']"):
+        for button in gm.all(ROUND):
             gm.press(button)
             for which in taps if gm.in_sheet else ():
                 lines = gm.all("div[@class='contents']//button[not(@disabled)]")
@@ -213,20 +219,20 @@ class Evening(EveningModel):
     @rule(boxes=ANY, undo=st.booleans())
     def end_the_fight(self, boxes, undo):
         gm = self.in_a_fight()
-        for button in gm.all("button[@class='round']"):
+        for button in gm.all(ROUND):
             gm.wait(0)
-            before = self.characters(), gm.text(f"{gm.page.screen}-favourites"), shown.names(gm)
+            before = self.characters(), gm.text(f"{gm.page.screen}-header"), shown.names(gm)
             gm.press(button)
             gm.tap("End the fight")
             for place, box in enumerate(gm.all("input[@type='checkbox']")):
                 if boxes >> place & 1:
                     gm.press(box)
             gm.tap("End the fight")
-            assert not gm.all("button[@class='round']")
+            assert not gm.all(ROUND)
             if undo:
                 gm.tap("Undo")
                 assert self.characters() == before[0]
-                assert (gm.text(f"{gm.page.screen}-favourites"), shown.names(gm)) == before[1:]
+                assert (gm.text(f"{gm.page.screen}-header"), shown.names(gm)) == before[1:]
 
     @rule(taps=st.lists(ANY, min_size=1, max_size=3), amount=st.sampled_from(["2", "30", "1d6"]))
     def heal_wound_or_spend(self, taps, amount):
@@ -319,11 +325,7 @@ class Evening(EveningModel):
     @rule(which=ANY, answer=ANY)
     def roll_a_favourite(self, which, answer):
         label = one_of(self.gm.buttons(f"{self.gm.page.screen}-favourites"), which)
-        if (
-            label
-            and not self.gm.all("button[@class='round']")
-            and (made := self.tap(label, answer))
-        ):
+        if label and (made := self.tap(label, answer)):
             lines = {each["name"]: each["line"] for each in self.gm.table()["favourites"]}
             self.is_the_roll(made, lines[made["name"]])
             assert "who" not in made
@@ -340,7 +342,7 @@ class Evening(EveningModel):
     def renaming_a_table_keeps_the_call_to_it(self, name):
         gm, screen = self.gm, self.gm.page.screen
         gm.go("Campaign", "Tables")
-        gm.from_more(gm.names("tables")[0], "Edit")
+        gm.tap("Edit " + gm.names("tables")[0])
         gm.type("Tables", re.sub(r"\w+", name, gm.find("textarea", "Tables").text, count=1))
         gm.tap("Save")
         assert f"{{{name}}}" in gm.table()["tables"][1]["row_lines"]
@@ -349,7 +351,7 @@ class Evening(EveningModel):
     @rule(text=st.sampled_from(["", "Odd"]))
     def a_note_changes_nothing_else(self, text):
         def without_notes():
-            return [{**each, "note": None} for each in self.gm.log()]
+            return [{**each, "note": None, "earlier_notes": None} for each in self.gm.log()]
 
         if self.card:
             before = without_notes(), self.gm.buttons("next")
@@ -452,10 +454,14 @@ class Evening(EveningModel):
         gm, screen = self.gm, self.gm.page.screen
         gm.clock.now += 1
         gm.go("Campaign", "Characters")
+        if start in ("Delete", "Bench", "Bring back") or (start == "Restore" and which % 2):
+            for more in gm.all("li//button[@class='more']")[which % 6 :][:1]:
+                gm.press(more)
         button = one_of([b for b in gm.all("button") if gm.name_of(b).startswith(start)], which)
         if button is not None:
             gm.press(button)
             then()
+        self.leave_any_sheet()
         gm.go(screen.title())
         return button is not None
 

@@ -12,7 +12,7 @@ from strokeofluck.words.numbers import percent
 @pytest.mark.parametrize(
     ("line", "dice", "verdict", "reason"),
     [
-        ("1d4 vs 1d4", [4, 4], "Success, 4 vs 4", "Ties go to the aggressor."),
+        ("1d4 vs 1d4", [4, 4], "Success, 4 vs 4", "Whoever acts wins a tie."),
         ("sum 2d4 vs 6", [1, 2], "Failure, 3 vs 6", "Dice added: 3 loses to 6."),
         ("stroke 2d4", [4, 4, 4, 2], "10", "Stroke of Luck! 4 + 4 + 2 = 10."),
         (

@@ -37,6 +37,9 @@ _PLAIN: dict[type, Check] = {str: a_text, int: an_integer, float: a_number, bool
 # The fields of an entry's context are stored beside the entry's own.
 _INLINE = "context"
 _SHOWN = 40
+# Each record is held, so that nothing else can take its id(). Hashing one is as slow as writing it.
+_WRITTEN: dict[int, tuple[SavedThing, object]] = {}
+_MOST_REMEMBERED = 3_000
 
 OnFault = Callable[[RefusedError], None]
 """This is told of each part that cannot be read. If it returns, that part is left out."""
@@ -139,7 +142,18 @@ def as_data(record: Frozen) -> dict[str, object]:
 def _as_json(value: object) -> object:
     if isinstance(value, tuple):
         return [_as_json(item) for item in value]
+    if isinstance(value, SavedThing):
+        return _saved_thing_data(value)
     return as_data(value) if isinstance(value, Frozen) else value
+
+
+def _saved_thing_data(record: SavedThing) -> object:
+    """Every change writes them all, and all but one are as they were."""
+    if id(record) not in _WRITTEN:
+        if len(_WRITTEN) >= _MOST_REMEMBERED:
+            _WRITTEN.clear()
+        _WRITTEN[id(record)] = record, as_data(record)
+    return _WRITTEN[id(record)][1]
 
 
 def write_stored(record: Frozen) -> str:

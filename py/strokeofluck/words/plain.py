@@ -66,7 +66,12 @@ def plain_verdict(roll: Plain, outcome: Outcome) -> Verdict:
             how = f"It always {verb}." if natural else how
         reason = how if working == total else f"{reason} {how}"
     reason = " ".join(filter(None, (reason, roll.comment)))
-    unsaid = " ".join(filter(None, (f"{working}." * (working != total), how, roll.comment)))
+    unsaid = " ".join(
+        filter(
+            None,
+            ((working + "." * bool(how or roll.comment)) * (working != total), how, roll.comment),
+        )
+    )
     banner = f"Natural {natural}" if natural else ""
     return Verdict(
         headline, score, reason, banner=banner, natural=natural, verb=verb, working=unsaid

@@ -20,8 +20,10 @@ def test_making_editing_duplicating_and_deleting_a_character(player):
     player.choose("Scurry", 5)
     player.select("Luck", "Ridiculous Luck")
     player.tap("Save")
-    for action in ("Duplicate Rat", "Duplicate Rat", "Delete Rat 2", "Undo", "Edit Rat"):
-        player.tap(action)
+    for name, action in (("Rat", "Duplicate"), ("Rat", "Duplicate"), ("Rat 2", "Delete")):
+        player.from_more(name, action)
+    player.tap("Undo")
+    player.tap("Edit Rat")
     player.more("Attack")
     player.type("Attack die size", 8)
     player.tap("Save")
@@ -49,8 +51,9 @@ def test_favourites_follow_the_table_unless_they_name_a_mechanic():
     assert "1 to 100 dice" in gm.text("sheet")
     gm.type("Roll", "5d4 v 2d4")
     gm.select("Rule", "Always Stroke of Luck")
-    for action in ("Save", "Move Creep up", "Delete Creep"):
-        gm.tap(action)
+    gm.tap("Save")
+    gm.reorder("Move Creep up")
+    gm.from_more("Creep", "Delete")
     assert gm.names() == ["Climb"]
     gm.tap("Undo")
     assert gm.names() == ["Creep", "Climb"]
@@ -62,7 +65,7 @@ def test_history_keeps_its_rule_and_is_repeated_copied_and_exported(gm):
     gm.open().tap("Pip")
     gm.tap("Owl")
     gm.roll(4, 1, 1, 1, 3, 1, 1)
-    gm.select("Mechanic", "D4 Summation")
+    gm.choose_mechanic("D4 Summation")
     gm.go("Campaign", "History")
     assert "Successes, Core mechanic 1 1 0.8" in gm.text("page")
     gm.tap("Copy Success, 4 vs 3")
@@ -100,7 +103,7 @@ def test_a_name_or_question_past_its_limit_is_refused_and_stays_in_its_field(pla
 
 def test_the_rules_screen_has_every_game(player):
     text = player.open("#rules").text("page")
-    for said in ("Ties go to the aggressor", "16 to 18 Very Good +5", "5d10cs>=8", "unofficial"):
+    for said in ("Whoever acts wins a tie", "16 to 18 Very Good +5", "5d10cs>=8", "unofficial"):
         assert said in text
 
 

@@ -87,13 +87,11 @@ def test_renaming_and_copying(gm):
 def test_a_character_and_a_favourite_are_copied_to_another(gm):
     gm.switch_to("My table")
     gm.go("Campaign")
-    gm.tap("Edit Ambush")
-    gm.tap("Copy to…")
+    gm.from_more("Ambush", "Copy to…")
     gm.tap("Friday")
-    gm.back()
     gm.go("Characters")
     for _ in range(2):
-        gm.press(gm.all("button[. = 'Copy to…']")[0])
+        gm.from_more("Pip", "Copy to…")
         gm.tap("Friday")
     assert gm.notice.startswith("Copied to Friday as Pip 2.")
     friday = gm.campaigns()[1]
@@ -135,6 +133,6 @@ def test_the_limit_on_campaigns(player):
 def test_undo_is_not_offered_for_a_campaign_that_has_been_left(gm):
     gm.switch_to("My table")
     gm.go("Campaign", "Characters")
-    gm.tap("Duplicate Pip")
+    gm.from_more("Pip", "Duplicate")
     gm.switch_to("Friday")
     assert (gm.notice, gm.names("characters")[1]) == ("", "Pip 2")

@@ -102,7 +102,7 @@ def test_typed_characters_are_previewed_and_then_saved_together(player):
     player.tap("Save 6 characters")
     assert player.names("characters") == ["Pip", "Rat 1", "Rat 2", "Rat 3", "Rat 4", "Aldric"]
     assert len({one["id"] for one in player.table()["characters"]}) == 6
-    player.tap("Share Pip")
+    player.from_more("Pip", "Share")
     player.tap("Copy as text")
     assert player.page.clipboard == TEXT.splitlines()[0]
 
@@ -157,13 +157,14 @@ def test_a_namesake_by_link_gets_the_same_offer_and_heals_nobody(hurt, choice):
 def test_characters_are_reordered_and_benched(full):
     full.tap("Pip")
     full.go("Campaign", "Characters")
-    for action in ("Move Thistle up", "Move Thistle up", "Bench Pip", "Meddlers"):
-        full.tap(action, "link" if action == "Meddlers" else "button")
+    full.reorder("Move Thistle up", "Move Thistle up")
+    full.from_more("Pip", "Bench")
+    full.go("Meddlers")
     assert full.buttons("meddlers-form")[:3] == ["Thistle", "Bramble", "Moss"]
     full.roll()
     assert (full.log(), len(full.names("characters"))) == ([], 10)
     full.go("Campaign", "Characters")
-    full.tap("Bring back Pip")
+    full.from_more("Pip", "Bring back")
     full.go("Meddlers")
     full.roll()
     assert full.last("who") == ["Pip"]
@@ -174,7 +175,7 @@ def test_retyping_a_roll_keeps_what_it_leads_to(player, again, part):
     for text in ("Pip: Sneak pool 5d8 (attack)", f"Pip: {again}"):
         player.open().type_in(text)
         player.tap("Save 1 character")
-    player.tap("Share Pip")
+    player.from_more("Pip", "Share")
     player.tap("Copy as text")
     assert player.page.clipboard == f"Pip: {part} (attack)"
 
@@ -246,7 +247,7 @@ def test_the_editor_sets_all_that_a_character_knows(player):
     player.unfold()
     player.type("Name of row 5", "Swing")
     player.tap("Save")
-    player.tap("Share Ana")
+    player.from_more("Ana", "Share")
     player.tap("Copy as text")
     assert player.page.clipboard == (
         "Ana: Foe, Sword-13, Bow-12, Dodge-9, Parry-10, Swing damage 2d6[cut], "

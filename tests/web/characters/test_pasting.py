@@ -144,15 +144,15 @@ def test_sixty_skills_show_attacks_and_what_was_rolled_lately(player):
 
 
 def test_an_update_keeps_the_gms_own_note_and_wounds_on_health(player):
-    gm = add_characters(player.open(), "Orc: Health 5/14, Note: Owes Pip money", "Table")
+    gm = add_characters(player.open(), "Orc: Health 5/14, Note: Owes Pip money", "Campaign")
     for trait in ("Bully", "Coward"):
-        add_characters(gm, f"Orc\nST 14; DX 12; HP 15.\nTraits: {trait}.", "Table")
+        add_characters(gm, f"Orc\nST 14; DX 12; HP 15.\nTraits: {trait}.", "Campaign")
     assert saved(gm)["Orc"]["note"] == "Owes Pip money\nTraits: Coward."
     assert saved(gm)["Orc"]["counters"] == [{"name": "Health", "value": 5, "full": 15}]
 
 
 def test_edit_gives_nobody_the_wounds_of_another(player):
-    gm = add_characters(player.open(), "Orc 1: HP 3/14\nOrc 2: HP 14", "Table")
+    gm = add_characters(player.open(), "Orc 1: HP 3/14\nOrc 2: HP 14", "Campaign")
     gm.type_in("Orc x2\nST 14; DX 12; HP 14.")
     gm.tap("Update")
     gm.tap("Edit Orc 1")

@@ -40,7 +40,7 @@ def test_attack_damage_and_take_it_off_the_victim(gm):
         stab(gm)
     assert (health(gm), gm.text(gm.find("button", "Guard"))) == (5, "Guard 5")
     assert gm.last("who", "verdict", "name") == ["Guard", "Took 7", "Health 12 → 5"]
-    assert gm.text("result") == "Pip deals 7 7 damage. Guard took 7, Health 12 → 5."
+    assert gm.text("result") == "Pip deals 7 Guard: Health 12 → 5."
 
 
 def test_it_cannot_be_applied_twice_by_a_reload_or_a_second_tab(gm):
@@ -84,7 +84,7 @@ def test_damage_from_two_tabs_adds_up(gm):
 def test_a_counter_set_by_hand_keeps_what_another_tab_took_meanwhile(gm):
     other = gm.second_tab()
     other.go("Campaign", "Characters")
-    other.tap("Counters of Guard")
+    other.from_more("Guard", "Counters of Guard")
     other.tap("Less Health")
     stab(gm)
     other.tap("Save")
@@ -99,7 +99,7 @@ def test_undo_gives_it_back_and_offers_it_again(gm):
     gm.tap("Apply to Guard")
     gm.roll()
     gm.go("Campaign", "Characters")
-    gm.tap("Counters of Guard")
+    gm.from_more("Guard", "Counters of Guard")
     gm.type("Health", 10)
     gm.tap("Save")
     gm.go("History")
@@ -220,7 +220,7 @@ def test_a_character_at_zero_is_marked_and_can_be_chosen_and_restored(gm):
     gm.roll()
     assert gm.last("who") == ["Rat 1"]
     gm.go("Campaign", "Characters")
-    gm.tap("Duplicate Rat 1")
+    gm.from_more("Rat 1", "Duplicate")
     assert (health(gm, "Rat 1"), health(gm, "Rat 5")) == (0, 12)
     gm.tap("Restore counters")
     assert health(gm, "Rat 1") == 12
@@ -238,7 +238,7 @@ def test_a_counter_that_counts_up_is_not_out_at_nothing(full):
 def test_a_victim_who_was_deleted_takes_nothing_and_nobody_without_counters_sees_any(gm, full):
     hit(gm)
     gm.go("Campaign", "Characters")
-    gm.tap("Delete Guard")
+    gm.from_more("Guard", "Delete")
     gm.go("Meddlers")
     gm.tap("Knife 2d4+1")
     assert gm.buttons("next")[0] == "Apply to…"

@@ -32,7 +32,7 @@ def turns(gm, count):
 
 
 def in_the_fight_sheet(gm, *taps):
-    gm.tap_starting("Fight")
+    gm.press(*gm.all("button[. = 'Fight' or starts-with(., 'Round ')]"))
     for name in taps:
         gm.tap(name)
 
@@ -47,7 +47,12 @@ def fell(gm, name):
 def on_the_list(gm, *taps):
     gm.go("Campaign", "Characters")
     for name in taps:
-        gm.tap(name)
+        action = next(
+            (each for each in ("Delete", "Bench", "Bring back") if name.startswith(each)), ""
+        )
+        if action:
+            gm.more(name.removeprefix(f"{action} "))
+        gm.tap(action or name)
     gm.go("Meddlers")
 
 
@@ -63,7 +68,7 @@ def test_it_goes_by_speed_and_shows_the_round_who_has_acted_and_who_is_next(gm):
     assert marked == {"acted": ["Pip", "Moss"], "up": [RATS[0]]}
     assert "Next Granary rat 2" in gm.buttons("meddlers-beside")
     assert turns(gm.reload(), 8) == [*BY_SPEED[2:], "Moss"]
-    assert "Round 2" in gm.text("meddlers-favourites")
+    assert "Round 2" in gm.text("meddlers-header")
     assert not gm.all("button[contains(@class, 'acted')]")
 
 
@@ -123,20 +128,22 @@ def test_a_modifier_ends_with_next(gm):
 
 
 def test_stepping_back_crosses_rounds_and_a_stale_next_skips_nobody(gm):
-    assert gm.find("button", "Back").get("disabled") is not None
+    gm.tap("Round 1")
+    assert gm.find("button", "Step back").get("disabled") is not None
+    gm.back()
     turns(gm, 9)
     [stale] = gm.all("button[starts-with(., 'Next')]")
     gm.press(stale)
     gm.press(stale)
     assert gm.places()[0] == "Moss"
-    gm.tap("Back")
-    assert (gm.places(), "Round 1" in gm.text("meddlers-favourites")) == (["Cat", "Pip"], True)
+    gm.from_the_order("Step back")
+    assert (gm.places(), "Round 1" in gm.text("meddlers-header")) == (["Cat", "Pip"], True)
 
 
 def test_someone_who_waits_acts_at_the_end_or_when_they_are_tapped(gm):
-    gm.tap("Wait")
+    gm.from_the_order("Wait")
     assert turns(gm, 10) == [*BY_SPEED[1:], "Moss", "Moss"]
-    gm.tap("Wait")
+    gm.from_the_order("Wait")
     in_the_fight_sheet(gm, "Moss waiting")
     assert turns(gm, 2) == ["Moss", "Pip", RATS[0]]
 
@@ -161,7 +168,7 @@ def test_it_survives_an_edit_a_benching_and_a_deletion_of_anyone_in_it(gm):
     for name in ("Pippin", *BY_SPEED[2:]):
         on_the_list(gm, f"Delete {name}")
     gm.tap("Next")
-    assert gm.notice == "Nobody in this fight is standing. Fight can end it."
+    assert gm.notice == "Nobody in this fight is standing. Tap the round to end it."
     in_the_fight_sheet(gm, "End the fight", "End the fight")
     assert "Next" not in gm.buttons("meddlers-beside")
 

@@ -14,7 +14,7 @@ def test_advantage_rolls_at_once_and_leaves_the_line(player):
     typed(player, "1d20+5")
     player.will_roll(3, 20, 3, 20)
     player.tap("Adv higher")
-    player.says("25 Natural 20! 20 + 5 = 25.")
+    player.says("25 Natural 20! 20 + 5")
     player.tap("Dis lower")
     assert (player.lines(), player.value("Roll line")) == (["2d20kh1+5", "2d20kl1+5"], "1d20+5")
     player.type("Roll line", "3#d20+4")
@@ -39,7 +39,7 @@ def test_advantage_rolls_at_once_and_leaves_the_line(player):
 )
 def test_more_changes_the_line_with_no_keyboard(player, line, row, key, becomes):
     typed(player, line)
-    player.tap("More")
+    player.more("Dice")
     player.tap_in(row, key)
     assert (player.value("Roll line"), player.in_sheet) == (becomes, False)
 

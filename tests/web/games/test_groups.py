@@ -77,12 +77,12 @@ def test_a_group_is_saved_as_a_favourite_and_opens_from_a_link(sneaking):
 def test_the_group_follows_edits_and_deletions(sneaking):
     sneaking.edit("Moss", ("Sneak dice", 6))
     sneaking.go("Campaign", "Characters")
-    sneaking.tap("Delete Thistle")
+    sneaking.from_more("Thistle", "Delete")
     sneaking.go("Meddlers")
     sneaking.roll()
     assert sneaking.last("who", "line") == ["Pip, Bramble, Moss", "stroke 5d4, 3d4, 6d4 vs 3d4"]
     sneaking.go("Campaign", "Characters")
-    sneaking.tap("Bench Pip")
+    sneaking.from_more("Pip", "Bench")
     sneaking.go("Meddlers")
     sneaking.roll()
     assert sneaking.last("who", "line") == ["Bramble, Moss", "stroke 3d4, 6d4 vs 3d4"]
@@ -165,10 +165,9 @@ def test_each_who_hits_rolls_their_own_damage_once():
     assert gm.reload().buttons("next")[0] == "Club on Guard Moss · 2d4"
     gm.will_roll(2, 2)
     gm.tap("Club on Guard Moss · 2d4")
-    gm.says("Guard took 4, Health 10 → 6.")
+    gm.says("Moss deals 4 Guard: Health 10 → 6.")
     assert gm.buttons("next") == [
         "Change the wound",
         "Undo the wound",
-        "Swap sides",
         "more: Result",
     ]

@@ -14,7 +14,7 @@ def attack(gm):
 
 def delete(gm, name):
     gm.go("Campaign", "Characters")
-    gm.tap(f"Delete {name}")
+    gm.from_more(name, "Delete")
 
 
 def test_an_improvised_contest_takes_three_taps_and_again_takes_one(player):
@@ -23,7 +23,7 @@ def test_an_improvised_contest_takes_three_taps_and_again_takes_one(player):
         player.choose("Opposing dice", 5)
         assert player.text("meddlers-chance") == "86% to succeed"
         player.roll(1, 2, 3, 4, 1, 1, 4, 1, 1, 1, 1)
-    player.says("Success 4 vs 4 Ties go to the aggressor.")
+    player.says("Success 4 vs 4 Whoever acts wins a tie.")
     with player.takes(1):
         player.roll(*[1] * 6, *[2] * 5)
     player.says("Failure 1 vs 2")
@@ -130,7 +130,7 @@ def test_the_next_character_tapped_takes_a_deleted_opponents_place(full):
     full.tap("Rat 1")
     full.roll()
     full.go("Campaign", "Characters")
-    full.tap("Delete Rat 1")
+    full.from_more("Rat 1", "Delete")
     full.go("Meddlers")
     full.tap("Rat 2")
     full.roll()

@@ -83,8 +83,7 @@ def test_ask_spend_luck_and_carry_the_modifier(gm):
     with gm.takes(2):
         use_luck(gm, 6, 6, 2, *LOW)
     assert gm.last("who", "question", "faces") == ["Pip", "A boat?", "1 2 4 6 6 2 1 1 1"]
-    assert shows(gm, "Pip Luck: 60 min")
-    assert shows(gm, "Bramble Luck ready")
+    assert shows(gm, "Luck: Pip 60 min · Bramble ready")
     with gm.takes(1):
         gm.tap("Check at +3")
     assert shows(gm, "+3 to the next check from “A boat?”")
@@ -109,7 +108,7 @@ def test_serendipity_is_spent_refunded_and_restored_by_a_new_night(gm):
         serendipity(gm)
     gm.says("Critical success +7")
     gm.tap("Undo spend")
-    assert shows(gm, "Thistle Serendipity 2")
+    assert shows(gm, "Thistle 2")
     verdicts = [each["verdict"] for each in gm.log()]
     assert verdicts == ["Critical success, +7", "Serendipity refunded"]
     for choice in ("Pip Serendipity 1", "Pip None left: overrule"):
@@ -119,16 +118,16 @@ def test_serendipity_is_spent_refunded_and_restored_by_a_new_night(gm):
     gm.go("Campaign", "Characters")
     gm.tap("New game night")
     gm.go("Universe")
-    assert shows(gm, "Pip Luck ready Serendipity 1")
+    assert shows(gm, "Serendipity: Pip 1")
 
 
 def test_a_luck_clock_survives_a_relaunch_and_a_clock_set_back(gm):
     gm.roll()
     use_luck(gm, whose="Bramble Luck ready")
     gm.reload()
-    for minutes, shown in ((4, ": 6 min"), (-604, ": 10 min"), (3, ": 7 min"), (7, " ready")):
+    for minutes, shown in ((4, "6 min"), (-604, "10 min"), (3, "7 min"), (7, "ready")):
         gm.wait(minutes)
-        assert shows(gm, f"Bramble Luck{shown}")
+        assert shows(gm, f"Bramble {shown}")
 
 
 def test_undo_refunds_luck_and_brings_back_the_first_roll(gm):
@@ -136,7 +135,7 @@ def test_undo_refunds_luck_and_brings_back_the_first_roll(gm):
     use_luck(gm, *[6] * 6, whose="Moss Luck ready")
     gm.reload().tap("Undo spend")
     gm.says("Poor")
-    assert (gm.notice, shows(gm, "Moss Luck ready")) == ("Moss has their Luck back.", True)
+    assert (gm.notice, shows(gm, "Moss ready")) == ("Moss has their Luck back.", True)
     assert [each["verdict"] for each in gm.log()] == ["Poor, −3", "Very Good, +5", "Luck refunded"]
 
 
@@ -154,11 +153,11 @@ def test_never_more_serendipity_is_back_than_was_spent(gm):
     serendipity(gm)
     serendipity(gm, "Thistle Serendipity 1")
     gm.go("Campaign", "Characters")
-    gm.tap("Restore Serendipity")
+    gm.from_more("Thistle", "Restore Serendipity")
     gm.go("Universe")
     gm.tap("Undo spend")
     assert gm.notice == "Thistle has 1 Serendipity left."
-    assert shows(gm, "Thistle Serendipity 1")
+    assert shows(gm, "Thistle 1")
 
 
 @pytest.mark.parametrize("gift", ["luck", "serendipity"])

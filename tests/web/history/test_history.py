@@ -77,7 +77,7 @@ def test_the_report_covers_tonight_an_earlier_night_or_everything_and_copies_as_
     assert "Core mechanic: 5 contests" in gm.text("sheet")
     gm.back()
     gm.go("Meddlers")
-    gm.select("Mechanic", "Stroke of Luck")
+    gm.choose_mechanic("Stroke of Luck")
     gm.tap("Pip")
     gm.roll(4, 4, 1, 1, 3, 4, 1)
     gm.go("Campaign", "History")
@@ -94,7 +94,7 @@ def test_the_report_covers_tonight_an_earlier_night_or_everything_and_copies_as_
         "",
         "Core mechanic: 5 contests",
     ]
-    assert lines[-1] == "- Stroke of Luck: aggressor succeeds 100%, smaller pool wins 0%"
+    assert lines[-1] == "- Stroke of Luck: acting side wins 100%, smaller pool wins 0%"
 
 
 def test_release_1s_own_rolls_are_in_the_report():

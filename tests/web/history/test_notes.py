@@ -18,8 +18,8 @@ def gm():
     return gm
 
 
-def note(gm, text, button="Note"):
-    gm.tap_starting(button)
+def note(gm, text, button=""):
+    gm.tap_starting(button) if button else gm.from_more("Result", "Note")
     gm.type("Note", text)
     gm.press(*gm.all("button[@type='submit']"))
 
@@ -91,7 +91,7 @@ def test_a_note_past_its_limit_stays_in_its_box(gm):
 
 def test_two_tabs_that_note_one_roll_keep_both(gm):
     other = gm.second_tab()
-    other.tap("Note")
+    other.from_more("Result", "Note")
     note(gm, "Barred")
     other.type("Note", "Bolted")
     other.tap("Save")

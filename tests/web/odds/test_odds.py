@@ -17,7 +17,7 @@ def test_it_starts_from_what_is_set_up_and_its_pickers_change_nothing_else(playe
     before = player.storage()
     player.tap_in("Mechanic", "Stroke")
     assert player.text("odds-title").startswith("40.7% chance of success")
-    player.tap("More: Aggressor dice")
+    player.tap("More: Acting dice")
     player.select("Opposing die size", "6d8")
     assert (player.value("Roll to look at"), player.storage()) == ("stroke 4d4 vs 6d8", before)
     assert "Reaction" not in player.text("page")

@@ -33,7 +33,7 @@ def test_a_hit_waits_through_a_failed_defence_and_offers_only_its_own_damage(gm)
     gm.tap(SWORD)
     assert (
         gm.text("result")
-        == "Aldric deals 9 8 damage − 2 armour = 6, × 1½ cut = 9. Orc 1 took 9, HP 14 → 5."
+        == "Aldric deals 9 8 damage − 2 armour = 6, × 1½ cut = 9. Orc 1: HP 14 → 5."
     )
 
 
@@ -104,7 +104,7 @@ def test_real_dice_stand_in_at_any_step(gm):
         for name in filter(None, (step, *faces)):
             gm.tap(str(name))
     assert [each.get("entered") for each in gm.log()] == [True, True, True, None]
-    gm.says("Orc 1 took 1")
+    gm.says("deals 1")
 
 
 def test_each_of_a_group_attacks_with_their_own_weapon_and_is_defended_against(gm):
@@ -136,7 +136,7 @@ def test_a_d20_attack_is_judged_against_armor_class(armor_class, face, verdict):
 
 def test_a_campaign_hides_its_foes_numbers():
     text = "Ana: Sword-13 (2d cr), Dodge 9, HP 10\nOrc: Foe, Axe-77 (1d cut), Dodge 88, HP 99, DR 7"
-    gm = table_of(text, "Table")
+    gm = table_of(text, "Campaign")
     gm.go("Settings")
     gm.tap("Hide foes’ numbers For a phone that the players see.", "checkbox")
     gm.go("Skills")
@@ -159,7 +159,7 @@ def test_a_campaign_hides_its_foes_numbers():
         gm.tap(name)
         for region in gm.page.tree.xpath("//*[@data-pictured or @id='sheet']"):
             seen += [gm.text(region), *region.xpath(".//@aria-label | .//@title")]
-    assert "Orc took 5" in " ".join(seen)
+    assert "Ana deals 5" in " ".join(seen)
     assert not re.search(r"77|88|99|94|7 armour|Armour 7", " ".join(seen))
 
 

@@ -23,12 +23,12 @@ def pip_hits_the_guard(gm):
                 "Ambush 4d4 vs 2d4",
                 "Pick lock 3d4 vs 3d4",
                 "Long fall Damage 3d4",
-                "2 more favourites",
+                "more: Favourites",
             ],
         ),
         ("universe", ["Weather Reaction", "Rumour Luck roll"]),
         ("skills", ["Swim Check 12"]),
-        ("dice", ["Longsword 1d20+5", "Fireball 8d6", "Maul 2d6+3", "1 more favourite"]),
+        ("dice", ["Longsword 1d20+5", "Fireball 8d6", "Maul 2d6+3", "more: Favourites"]),
     ],
 )
 def test_each_screen_has_its_own_first_three_favourites_at_one_tap(full, screen, buttons):
@@ -41,11 +41,11 @@ def test_each_screen_has_its_own_first_three_favourites_at_one_tap(full, screen,
 
 def test_the_other_favourites_take_two_taps_and_follow_the_users_order(full):
     with full.takes(2):
-        full.tap("2 more favourites")
+        full.more("Favourites")
         full.tap("Forage 5d4")
     assert (full.last("line"), full.in_sheet) == (["stroke 5d4"], False)
     full.go("Campaign")
-    full.tap("Move Forage up")
+    full.reorder("Move Forage up")
     full.go("Meddlers")
     assert full.buttons("meddlers-favourites")[2] == "Forage 5d4"
 
@@ -72,7 +72,7 @@ def test_damage_takes_one_tap_and_two_past_the_second():
     table["characters"][0]["pools"].append({"name": "Pin", "count": 3, "damage": True})
     gm = Player(**table).open()
     pip_hits_the_guard(gm)
-    assert gm.buttons("next")[:3] == ["Knife on Guard", "Sling on Guard", "Swap sides"]
+    assert gm.buttons("next")[:3] == ["Knife on Guard", "Sling on Guard", "more: Result"]
     with gm.takes(1):
         gm.tap("Sling on Guard")
     gm.roll(*HIT)
@@ -121,8 +121,9 @@ def test_another_games_result_offers_no_step(full):
     )
 
 
-def test_the_first_launch_offers_the_mechanics_and_roll_needs_no_answer(player):
-    player.open().choose("The table's mechanic", "D4 Summation All the dice are added.")
+def test_the_first_launch_says_one_line_and_offers_the_mechanics(player):
+    assert player.open().text("meddlers-welcome") == "Tap how many dice each side has, then Roll."
+    player.select("Mechanic", "D4 Summation")
     player.roll()
     assert (player.lines(), player.text("meddlers-welcome")) == (["sum 3d4 vs 2d4"], "")
 

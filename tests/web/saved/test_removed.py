@@ -27,8 +27,8 @@ def end_campaign(gm, name):
 
 def test_two_deletions_outlast_a_relaunch_and_come_back_one_by_one_to_their_places(gm):
     assert "Recently removed" not in gm.buttons("page")
-    gm.tap("Delete B")
-    gm.tap("Delete A")
+    gm.from_more("B", "Delete")
+    gm.from_more("A", "Delete")
     gm.reload().tap("Recently removed")
     assert gm.buttons("sheet") == ["Close", "Restore A", "Restore B", "Empty this list"]
     gm.tap("Restore A")
@@ -37,10 +37,10 @@ def test_two_deletions_outlast_a_relaunch_and_come_back_one_by_one_to_their_plac
 
 
 def test_what_was_undone_is_not_offered_again(gm):
-    gm.tap("Delete B")
+    gm.from_more("B", "Delete")
     gm.tap("Undo")
     assert "Recently removed" not in gm.buttons("page")
-    gm.tap("Delete B")
+    gm.from_more("B", "Delete")
     gm.tap("Recently removed")
     assert gm.buttons("sheet") == ["Close", "Restore B", "Empty this list"]
 
@@ -67,7 +67,7 @@ def test_a_campaign_comes_back_with_its_history(gm):
 
 
 def test_a_record_whose_campaign_has_gone_comes_to_the_open_one(gm):
-    gm.tap("Delete B")
+    gm.from_more("B", "Delete")
     gm.start_campaign("Friday")
     end_campaign(gm, "My table")
     gm.tap("Recently removed")
@@ -84,8 +84,8 @@ def test_after_thirty_days_it_goes_with_its_rolls(gm):
 
 def test_nothing_goes_to_make_room_until_the_user_empties_the_list(gm):
     gm.go("Characters")
-    gm.tap("Delete Pip")
-    gm.tap("Delete Bramble")
+    gm.from_more("Pip", "Delete")
+    gm.from_more("Bramble", "Delete")
     gm.go("Meddlers")
     gm.roll()
     before, gm.store.quota, gm.store.database.can_write = gm.storage(), gm.store.used, False
@@ -108,9 +108,9 @@ def test_house_rules_that_a_link_replaced_can_be_had_back(gm):
 
 
 def test_with_no_room_to_keep_it_that_is_said_before_it_goes(gm):
-    gm.tap("Move C up")
+    gm.reorder("Move C up")
     gm.store.quota, gm.store.database.can_write = gm.store.used, False
-    gm.tap("Delete B")
+    gm.from_more("B", "Delete")
     assert ("no room to keep B" in gm.text("sheet"), gm.names()) == (True, ["A", "C", "B"])
     gm.tap("Go ahead")
     assert (gm.names(), len(gm.log())) == (["A", "C"], 9)

@@ -93,7 +93,7 @@ def test_a_favourite_keeps_its_characters_and_follows_their_edits_and_deletion(g
     assert gm.buttons("next")[0] == "Knife on Cat 2d4+1"
     assert rolls_after(gm)[0] == "Moss"
     gm.go("Campaign", "Characters")
-    gm.tap("Delete Pip")
+    gm.from_more("Pip", "Delete")
     gm.go("Meddlers")
     gm.tap("Stab the cat 4d4 vs 2d4")
     assert gm.last("who", "against") == [None, "Cat"]

@@ -44,7 +44,7 @@ def test_a_bad_link_names_its_fault_and_leaves_what_was_typed(player):
 
 def test_a_shared_character_is_shown_first_and_saved_once(player):
     giver = Player(characters=CAST[:1]).open("#characters")
-    giver.tap("Share Pip")
+    giver.from_more("Pip", "Share")
     link = giver.value("Link")
     player.open(link[link.index("#") :])
     assert "Attack 4d4 · Defence 2d4 · Damage 2d4+1 · Luck" in player.text("sheet")

@@ -47,7 +47,7 @@ def rows(gm):
 
 def edit(gm, name, change):
     gm.go("Campaign", "Tables")
-    gm.from_more(name, "Edit")
+    gm.tap("Edit " + name)
     gm.type("Tables", change(gm.find("textarea", "Tables").text[1:]))
     gm.tap("Save")
 
@@ -189,7 +189,7 @@ def test_renaming_keeps_calls_and_favourites_and_editing_changes_no_old_result(g
 
 def test_a_name_that_is_taken_is_refused(gm):
     gm.go("Campaign", "Tables")
-    gm.from_more("Roads", "Edit")
+    gm.tap("Edit Roads")
     gm.type("Tables", "weather\n1 Mud\n2 Dust")
     assert gm.text("preview") == "Another table is named Weather."
 

@@ -30,16 +30,6 @@ def test_a_sheet_with_no_edits_closes_quietly(full):
     assert (full.in_sheet, full.notice, full.page.screen) == (False, "", "characters")
 
 
-def test_share_in_an_editor_shares_the_edit_and_comes_back_to_it(full):
-    full.go("Campaign")
-    full.tap("Edit Ambush")
-    full.type("Roll", "6d4 vs 2d4")
-    full.tap("Share")
-    assert "6d4 against 2d4" in full.text("sheet")
-    full.back()
-    assert full.value("Roll") == "6d4 vs 2d4"
-
-
 def test_faces_entered_so_far_outlast_a_stray_tap_outside(player):
     for step in ("Enter real dice", "4", "1"):
         (player.open() if step.startswith("Enter") else player).tap(step)

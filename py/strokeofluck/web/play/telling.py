@@ -140,17 +140,22 @@ def _tone_of(wounds: tuple[WoundTold, ...]) -> str:
 
 def _wound(told: WoundTold, *, is_one: bool, is_said: bool) -> Content:
     """One victim has the sum first. Several have a line each, and their sums in History."""
-    note, kind = told.note, "private" if told.is_on_a_foe else None
+    note = told.note
     has_a_sum = note.reason not in ("", f"{note.amount} damage") and not told.is_hidden
-    working = tag("span", f"{note.reason}. ", class_=kind) if has_a_sum else None
+    working = _counted(told, f"{note.reason}. ") if has_a_sum else None
     who, counter = user_text(note.context.who), user_text(note.context.name)
     if is_said:  # the verdict has how much
-        return working, None if told.is_hidden else tag(
-            "span", tag("b", who), ": ", counter, ".", class_=kind
+        return working, None if told.is_hidden else _counted(
+            told, tag("b", who), ": ", counter, "."
         )
     took = tag("b", who, f" {note.verdict.lower()}")
-    left = None if told.is_hidden else tag("span", ", ", counter, class_=kind)
+    left = None if told.is_hidden else _counted(told, ", ", counter)
     return (working, took, left, ".") if is_one else tag("span", took, left, ". ", class_="victim")
+
+
+def _counted(told: WoundTold, *content: Content) -> Content:
+    """The large view leaves out what gives away a foe's counter."""
+    return tag("span", content, class_="private") if told.is_on_a_foe else content
 
 
 def _reason(words: Verdict) -> Content:

@@ -19,6 +19,7 @@ from ...ui.controls import (
     select,
     switch,
     text_box,
+    with_chosen,
 )
 from ...ui.strips import strip
 from ...ui.widgets import button, control_row, icon, icon_button, key_button
@@ -43,14 +44,13 @@ def row_controls(rows: tuple[EditorRow, ...], place: int, actions: RowActions) -
     title = row.name or f"{PART_NAMES[row.kind]} {place + 1}"
     noun = PART_NAMES[row.shown_kind]
     kind = None if row.name == noun else f" {noun.lower()}"
-    says = (tag("b", user_text(row.name)), kind, _use_in_words(row, rows))
-    keys, shown, beyond = _keys(row, path, title)
+    says = (tag("b", user_text(row.name)), kind, _dice(row), _use_in_words(row, rows))
     more = button(
-        (tag("span", shown) if shown else None, icon("up" if row.is_open else "more")),
+        icon("up" if row.is_open else "more"),
         actions.unfold,
         place,
-        class_="more chosen" if beyond else "more",
-        aria_label=f"{shown} more: {title}".strip(),
+        class_="more",
+        aria_label=f"more: {title}",
         aria_expanded=str(row.is_open).lower(),
     )
     naming = None
@@ -71,20 +71,16 @@ def row_controls(rows: tuple[EditorRow, ...], place: int, actions: RowActions) -
     return tag(
         "div",
         naming,
-        strip(title, says, keys, more),
+        strip(title, says, _keys(row, path, title), more),
         (_details(row, path, title), _use(rows, place, title, actions)) if row.is_open else None,
         class_="open" if row.is_open else None,
         id=f"line-{row.kind}-{row.id}",
     )
 
 
-def _keys(row: EditorRow, path: str, title: str) -> tuple[Content, str, bool]:
+def _keys(row: EditorRow, path: str, title: str) -> Content:
     if row.kind == "roll":
-        return (
-            line_box(f"{path}.text", row.text, aria_label=f"{title} roll", placeholder="1d20+5"),
-            "",
-            False,
-        )
+        return line_box(f"{path}.text", row.text, aria_label=f"{title} roll", placeholder="1d20+5")
     if row.kind == "counter":
         box = number_box(
             f"{path}.number",
@@ -95,18 +91,15 @@ def _keys(row: EditorRow, path: str, title: str) -> tuple[Content, str, bool]:
             placeholder="Down from",
             disabled=row.counts_up,
         )
-        return (
-            (box, checkbox(f"{path}.counts_up", "Up from 0", row.counts_up, class_="check")),
-            "",
-            False,
-        )
+        return box, checkbox(f"{path}.counts_up", "Up from 0", row.counts_up, class_="check")
     usual = _USUAL_TARGETS if row.kind == "skill" else _USUAL_COUNTS
-    usual = usual[:-1] if row.modifier else usual  # the button beside them is wider
-    beyond = str(row.number) if row.number and row.number not in usual else ""
-    size = (
-        "" if row.kind == "skill" else f"d{row.sides}{signed(row.modifier) if row.modifier else ''}"
-    )
-    return number_keys(f"{path}.number", title, usual, row.number), beyond + size, bool(beyond)
+    return number_keys(f"{path}.number", title, with_chosen(usual, row.number or None), row.number)
+
+
+def _dice(row: EditorRow) -> str:
+    if row.kind in ("roll", "counter", "skill") or not row.number:
+        return ""
+    return f" {row.number}d{row.sides}{signed(row.modifier) if row.modifier else ''}"
 
 
 def _details(row: EditorRow, path: str, title: str) -> Content:
