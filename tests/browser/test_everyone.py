@@ -144,7 +144,10 @@ def tour(phone):
         if screen == "History":
             yield from menu(phone, "History", "Playtest report", "Game nights")
         if screen == "Tables":
-            yield from dialogs(phone, f"Edit {MARKUP}", f"{MARKUP} reaction · 2 rows")
+            yield from dialogs(phone, f"Edit {MARKUP}")
+            phone.tap_starting("<img")
+            yield "a table's rows"
+            phone.tap("Close")
     yield from dialogs(phone, "Campaign: My table")
     yield from menu(phone, ODD[1], "Share", f"Counters of {ODD[1]}")
     phone.tap("Edit Aldric")

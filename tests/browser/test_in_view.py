@@ -72,11 +72,11 @@ def test_a_full_table_fits_every_play_screen(new_phone, size):
     gm.roll(2, 5, 1)
     gm.tap("Check at −3")
     whole_screen_in_view(
-        gm, 3, {".clocks li": 2, ".carried": 1, ".favourites [data-keys] button": 1}
+        gm, 3, {".clocks": 1, ".carried": 1, ".favourites [data-keys] button": 1}
     )
     gm.go("Universe")
     universe = {
-        ".clocks li": 2,
+        ".clocks": 1,
         ".carried": 1,
         ".favourites [data-keys] button": 2,
     }
