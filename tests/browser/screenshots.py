@@ -8,32 +8,42 @@ from strokeofluck.site.assemble import assemble, page_folder
 from tests.browser.chromium import PHONE, launch_options
 from tests.browser.host import Host
 from tests.browser.phone import Phone
-from tests.saved import full_table, with_health
+from tests.fights import MEDDLERS, SKILLS, add_characters
 
 SIZE = {"width": 390, "height": 720}
 
 
-def meddlers(phone):
-    phone.tap("Pip")
-    phone.tap("Guard")
-    phone.roll(4, 4, 3, 1, 3, 4, 2, 1)
+WEATHER = "Weather\nPoor or worse: Sleet for {1d4} hours\nNeutral: Cloud\nGood or better: Sun"
 
 
-def universe(phone):
+def a_fight(phone):
+    add_characters(phone, MEDDLERS, "Meddlers")
+    for name in ("Fight", "Start", "Next Pip"):
+        phone.tap(name)
+    phone.roll(4, 4, 3, 1, 3, 4, 2)
+
+
+def a_table(phone):
+    phone.type_tables(f"{WEATHER}\n\nRoads\n2-6 A pedlar\n7-12 Geese\n\nNames:\nAda\nBram")
+    phone.tap("Save 3 tables")
     phone.go("Universe")
-    phone.type("What are you hoping for?", "Is there a boat at the pier?")
-    phone.roll(6, 4, 4)
+    phone.choose("Kind", "Tables")
+    phone.type("What are you hoping for?", "a dry day for the crossing")
+    phone.roll(3, 2, 3, 3)
 
 
-def odds(phone):
-    phone.tap("Pip")
-    phone.tap("Barn cat")
-    phone.go("Odds")
+def the_large_view(phone):
+    add_characters(phone, SKILLS, "Skills")
+    phone.tap("Fight")
+    phone.tap("Start")
+    phone.roll(3, 2, 5)
+    phone.tap("Large view")
 
 
 def picture(browser, url, play, scheme):
     page = browser.new_page(**{**PHONE, "viewport": SIZE}, color_scheme=scheme)
-    play(Phone(page, url).seed(**with_health(full_table())).open())
+    play(Phone(page, url).seed(settings={"mechanic": "stroke"}).open())
+    page.wait_for_timeout(300)
     png = base64.b64encode(page.screenshot(animations="disabled")).decode()
     return f'<img width="390" style="border-radius: 18px" src="data:image/png;base64,{png}">'
 
@@ -42,9 +52,9 @@ if __name__ == "__main__":
     with sync_playwright() as playwright, Host(assemble()) as host:
         browser = playwright.chromium.launch(**launch_options(playwright))
         pictures = (
-            picture(browser, host.url, meddlers, "dark"),
-            picture(browser, host.url, universe, "light"),
-            picture(browser, host.url, odds, "dark"),
+            picture(browser, host.url, a_fight, "dark"),
+            picture(browser, host.url, a_table, "light"),
+            picture(browser, host.url, the_large_view, "dark"),
         )
         page = browser.new_page(viewport={"width": 3 * 390 + 2 * 16, "height": SIZE["height"]})
         page.set_content('<body style="display: flex; gap: 16px; margin: 0">' + "".join(pictures))

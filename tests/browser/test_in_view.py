@@ -71,9 +71,7 @@ def test_a_full_table_fits_every_play_screen(new_phone, size):
     gm.type("What are you hoping for?", "Is there a boat at the pier, and is anyone watching it?")
     gm.roll(2, 5, 1)
     gm.tap("Check at −3")
-    whole_screen_in_view(
-        gm, 3, {".clocks": 1, ".carried": 1, ".favourites [data-keys] button": 1}
-    )
+    whole_screen_in_view(gm, 3, {".clocks": 1, ".carried": 1, ".favourites [data-keys] button": 1})
     gm.go("Universe")
     universe = {
         ".clocks": 1,

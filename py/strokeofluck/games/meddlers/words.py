@@ -16,7 +16,7 @@ _MOST_ADDENDS = 12
 def describe(roll: MeddlersRoll) -> str:
     if isinstance(roll, Damage):
         return f"Damage, never below {roll.least}: {describe_plain(roll.dice)}"
-    rule = MECHANIC_NAMES[roll.mechanic] if roll.mechanic else "The table's mechanic"
+    rule = MECHANIC_NAMES[roll.mechanic] if roll.mechanic else "The campaign’s mechanic"
     if isinstance(roll, OnePool):
         return f"{rule}: one pool of {roll.pool}"
     if isinstance(roll, GroupContest):

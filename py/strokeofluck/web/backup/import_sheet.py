@@ -98,7 +98,7 @@ def _preview(sheet: ImportSheet, session: Session, device: Device, _: object) ->
             *((each.id, f"Merge into {each.title}") for each in device.campaigns),
         ]
         if arrival and arrival.moves_in:
-            options[1] = (wanted.into, "This device’s empty table")
+            options[1] = (wanted.into, "This device’s empty campaign")
         choice = select(
             f"{name}.into", options, wanted.into, aria_label=f"Where {theirs.title} goes"
         )

@@ -109,5 +109,5 @@ def _rule_choice(line: str) -> Content:
     if (roll := _roll_in(line)) is None:
         return None
     options = [(str(each), name) for name, each in game_of(roll).variants(roll).items()]
-    follow = (str(without_house_rules(roll)), "Follow the table")
+    follow = (str(without_house_rules(roll)), "Follow the house rules")
     return field("Rule", select("sheet.line", [follow, *options], str(roll))) if options else None

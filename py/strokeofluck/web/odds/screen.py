@@ -61,26 +61,21 @@ def view(session: Session) -> Content:
         return tag("div", top, class_="pickers"), tag(
             "div", line_preview(looking.line, show_line), class_="reading"
         )
+    names_a_rule = following_house_rules(roll, session.campaign.settings) != without_house_rules(
+        roll
+    )
     return (
         tag("div", top, home.pickers(roll), class_="pickers"),
         tag("div", title(roll), id="odds-title"),
+        control_row(
+            button("Play this", play, class_="primary"),
+            hint("As a line, under its own rule") if names_a_rule else None,
+            kind="to-play",
+        ),
         tag("div", home.odds(session, roll)),
         _odds_of_parts(roll, _names(session, roll))
         if roll.parts()
         else results(roll, session.play.chart, looking.total),
-        tag(
-            "div",
-            tag(
-                "p",
-                _in_short(
-                    roll,
-                    following_house_rules(roll, session.campaign.settings)
-                    != without_house_rules(roll),
-                ),
-            ),
-            button("Play this", play, class_="primary"),
-            class_="to-play",
-        ),
     )
 
 
@@ -104,16 +99,6 @@ def play(session: Session, _: str) -> None:
             session.go(game)
         else:
             load_roll(session, roll, "push", from_odds=True)
-
-
-@memoize_last
-def _in_short(roll: Roll, names_a_rule: bool) -> Html:
-    success = roll.chance()
-    return joined(
-        None if success is None else (tag("b", percent(success)), " "),
-        label(without_house_rules(roll)),
-        tag("small", "As a line, under its own rule") if names_a_rule else None,
-    )
 
 
 @memoize_last

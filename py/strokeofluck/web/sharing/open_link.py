@@ -69,7 +69,7 @@ class SharedSheet(Sheet):
     def accept(self, session: Session, _: str) -> None:
         shared, campaign = self.shared, session.campaign
         if isinstance(shared, HouseRules):
-            replace_house_rules(session, campaign, shared, "The table's rules are set.")
+            replace_house_rules(session, campaign, shared, "The house rules are set.")
             return
         shared = shared.named() if isinstance(shared, Favourite) else shared
         ours = kind_of(shared).get(campaign)

@@ -78,7 +78,7 @@ def describe_shared(shared: Shared) -> tuple[str, Html]:
     elif isinstance(shared, SavedThing):
         kind, name, about = kind_of(shared).noun, shared.name, summary(shared)
     else:
-        kind, name = "table's rules", "House rules"
+        kind, name = "set of rules", "House rules"
         about = describe_house_rules(shared)
     calls = shared.calls() if isinstance(shared, Table) else []
     apart = (

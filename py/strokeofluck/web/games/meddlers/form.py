@@ -44,4 +44,4 @@ def mechanic_choices(chosen: Mechanic) -> Html:
         radio("settings.mechanic", key, stacked(name, _MECHANICS[key]), chosen, class_="check")
         for key, name in MECHANIC_NAMES.items()
     ]
-    return tag("div", radios, role="radiogroup", aria_label="The table's mechanic")
+    return tag("div", radios, role="radiogroup", aria_label="The campaign’s mechanic")

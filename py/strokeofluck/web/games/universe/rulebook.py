@@ -100,7 +100,7 @@ def settings(rules: UniverseRules) -> Content:
     rolls = {"reaction": "Reaction", "luck": "Luck roll"}
     return (
         tag("h2", "The Universe"),
-        hint("The table usually asks with:"),
+        hint("Its screen opens on:"),
         segments("settings.universe", "Preferred Universe roll", rolls, rules.universe),
         extremes_switch(rules),
     )
