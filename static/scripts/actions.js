@@ -5,6 +5,7 @@ import { returnToPlace } from "./places.js";
 import { holdLink, isEarly, isReady, send } from "./python.js";
 import { dialog, drawn, showValue } from "./regions.js";
 import { followAddress, go, linkInAddress } from "./screens.js";
+import { rewind } from "./scrolling.js";
 import { place, showWhatApplies } from "./when.js";
 
 /** @type {HTMLInputElement | null} */
@@ -145,6 +146,7 @@ function listenToLargeView() {
     showLarge(!isLarge());
     document.getElementById(isLarge() ? "shrink" : "enlarge")?.focus({ preventScroll: true });
     if (!isLarge()) return;
+    rewind("stage");
     addSheetEntry();
     send("enlarge");
   });

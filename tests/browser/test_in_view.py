@@ -144,15 +144,13 @@ def test_the_large_view_plays_a_turn_and_keeps_the_foes_counters_and_notes(new_p
     gm.will_roll(4)
     gm.tap_starting("Sling on")
     expect(gm.page.locator("#party")).to_contain_text("Round 1 · Moss’s turn")
-    in_view(gm, {".verdict": 1, ".die": 1, "#party li": 5, "#roll": 1, ".turn": 1, ".step": 2})
+    in_view(gm, {".verdict": 1, ".die": 1, "#party li": 5, "#roll": 1, ".turn": 1})
+    expect(gm.page.locator(".step:visible")).to_have_count(0)
     assert "Health" not in gm.page.locator("body").inner_text()
     gm.tap_starting("Next")
-    expect(gm.page.locator("#party")).to_contain_text("Pip’s turn")
-    gm.tap("Change the wound")
-    for is_large in (True, False):
-        gm.page.go_back()
-        expect(gm.dialog).to_be_hidden()
-        expect(gm.button("Leave the large view")).to_be_visible(visible=is_large)
+    expect(gm.page.locator("#party")).to_contain_text("Pip’s Attack against Granary rat 1")
+    gm.page.go_back()
+    expect(gm.button("Leave the large view")).to_be_hidden()
     gm.says("Granary rat 1: Health 6 → 1.")
 
 
@@ -199,3 +197,15 @@ def test_history_shows_six_rolls_and_back_returns_to_its_place(new_phone):
     gm.page.go_back()
     expect(rolls).to_have_count(81)
     assert again.bounding_box()["y"] == pytest.approx(place, abs=1)
+
+
+def test_back_closes_a_sheet_over_the_large_view_and_then_that(new_phone):
+    gm = sized(new_phone, PHONES[0])
+    gm.go("Universe")
+    gm.roll()
+    gm.tap("Large view")
+    gm.tap("Use Luck")
+    for is_large in (True, False):
+        gm.page.go_back()
+        expect(gm.dialog).to_be_hidden()
+        expect(gm.button("Leave the large view")).to_be_visible(visible=is_large)

@@ -35,7 +35,7 @@ def test_case(case, run):
 
 def test_bare_dice_stay_and_their_totals_follow(run):
     said = run("1 Dagger (d6) and 2d4+1 wolves\n2 No", "--roll", "mine", "--dice", "1,5,2,3")
-    assert said == (0, "Dagger (d6) and 2d4+1 wolves\n1d2: 1, d6: 5, 2d4+1: 6\n", "")
+    assert said == (0, "Dagger (d6) and 2d4+1 wolves\n1d2 = 1, d6 = 5, 2d4+1 = 6\n", "")
 
 
 @pytest.mark.parametrize(

@@ -53,7 +53,7 @@ def test_stored_data():
     gm.says("Target 14 −3")
     gm.says("Aldric ")
     gm.switch_to("My table")
-    assert "deals 7 Cat: Health 20 → 13." in gm.text("result")
+    assert "Cat: Health 20 → 13." in gm.text("result")
     gm.go("Campaign")
     gm.tap("Recently removed")
     gm.tap("Restore Gone")

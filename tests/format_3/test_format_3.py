@@ -36,7 +36,7 @@ def is_whole(backup):
     assert (list(map(write_table, first.tables)), first.favourites[0].table) == ([SKY], "Sky")
     assert (drawn.answer, drawn.beside, drawn.note) == (
         "Not as hoped, and worse: Bad, −5",
-        "2d4: 8",
+        "2d4 = 8",
         "An omen.",
     )
     assert [(each.name, each.line) for each in friday.favourites] == [SNEAK]

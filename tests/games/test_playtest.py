@@ -55,7 +55,11 @@ def test_the_same_faces_under_each_mechanic(ours, theirs):
         ),
         ("highest 2d4 vs 1d4", (4, 4, 4), ""),
         ("highest 2d4 vs 3", (2, 2), ""),
-        ("highest 2d4, 2d4 vs 1d4", (2, 2, 1, 1, 3), "Under Summation 1 verdict would turn."),
+        (
+            "highest 2d4, 2d4 vs 1d4",
+            (2, 2, 1, 1, 3),
+            "Under Summation it would go the other way for 1 of them.",
+        ),
     ],
 )
 def test_a_second_opinion_is_given_only_where_it_differs(line, faces, said):

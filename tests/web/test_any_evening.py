@@ -209,7 +209,7 @@ class Evening(EveningModel):
         for button in gm.all(ROUND):
             gm.press(button)
             for which in taps if gm.in_sheet else ():
-                lines = gm.all("div[@class='contents']//button[not(@disabled)]")
+                lines = gm.all("div[@class='contents']//button[not(@disabled or . = 'Favourites')]")
                 if gm.in_sheet and lines:
                     before = self.characters()
                     gm.press(one_of(lines, which))

@@ -21,7 +21,7 @@ _CALL_OR_DICE = re.compile(
 class Drawn(Frozen):
     text: str
     beside: str = ""
-    """This has each of the bare dice that stay in the text, with its total: "2d4: 5"."""
+    """This has each of the bare dice that stay in the text, with its total: "2d4 = 5"."""
 
 
 def draw(table: Table, total: int, tables: Iterable[Table], faces: Faces) -> Drawn:
@@ -54,7 +54,7 @@ class _Drawing:
             return self.row(table, self._total(table.roll), path)
         roll = single_roll(called or bare)
         if bare:
-            self.beside += [f"{bare}: {self._total(roll)}"] if roll else []
+            self.beside += [f"{bare} = {self._total(roll)}"] if roll else []
             return str(bare)
         if not roll:
             raise RefusedError(f"{path[-1]} calls “{called}”, and no table has that name.")

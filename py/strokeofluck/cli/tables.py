@@ -47,4 +47,4 @@ def _draw_text(tables: list[Table], options: Namespace) -> str:
     if options.json:
         said = {"table": table.name, "line": table.line, "value": total}
         return json.dumps(said | {"text": drawn.text, "dice": dice})
-    return f"{drawn.text}\n" + ", ".join(filter(None, (f"{table.line}: {total}", drawn.beside)))
+    return f"{drawn.text}\n" + ", ".join(filter(None, (f"{table.line} = {total}", drawn.beside)))

@@ -26,6 +26,8 @@ class History:
         self.archive = Archive(store, database, campaign)
         self._known: list[str] | None = None
         self._in_view: dict[str, Entry | None] = {}
+        self._just_written: dict[str, Entry] = {}
+        """A wound looks at storage afresh, and need not read again what is still as written."""
         self.unsaved: dict[str, str] = {}
         self.version = 0
         """This rises whenever the entries may have changed."""
@@ -92,7 +94,7 @@ class History:
 
     def get(self, id: str) -> Entry | None:
         text = self.text(id)
-        return None if text is None else self.read(id, text)
+        return None if text is None else self._just_written.get(text) or self.read(id, text)
 
     def read(self, id: str, text: str) -> Entry | None:
         entry = self._store.read(self.key + id, partial(read_stored, Entry, "roll", id), text)
@@ -103,6 +105,7 @@ class History:
 
     def add(self, entry: Entry) -> None:
         text = write_stored(entry)
+        self._just_written = dict([*list(self._just_written.items())[-_IN_VIEW:], (text, entry)])
         self.unsaved.pop(entry.id, None)
         if not self._store.put(self.key + entry.id, text):
             self.unsaved[entry.id] = text

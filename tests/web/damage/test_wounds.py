@@ -40,7 +40,7 @@ def test_attack_damage_and_take_it_off_the_victim(gm):
         stab(gm)
     assert (health(gm), gm.text(gm.find("button", "Guard"))) == (5, "Guard 5")
     assert gm.last("who", "verdict", "name") == ["Guard", "Took 7", "Health 12 → 5"]
-    assert gm.text("result") == "Pip deals 7 Guard: Health 12 → 5."
+    assert gm.text("result") == "Pip deals 7 6 + 1 = 7. Guard: Health 12 → 5."
 
 
 def test_it_cannot_be_applied_twice_by_a_reload_or_a_second_tab(gm):
@@ -95,7 +95,7 @@ def test_undo_gives_it_back_and_offers_it_again(gm):
     stab(gm)
     gm.tap("Undo the wound")
     assert (health(gm), gm.last("verdict")) == (12, ["Damage undone"])
-    gm.says("Pip: 7 damage")
+    gm.says("Pip rolls 7 damage")
     gm.tap("Apply to Guard")
     gm.roll()
     gm.go("Campaign", "Characters")

@@ -2,6 +2,7 @@
 
 import pytest
 
+from strokeofluck.storage.upgrades.format_2 import character
 from tests.saved import NOW, PARTY
 from tests.web import shown
 from tests.web.player import Player
@@ -202,3 +203,12 @@ def test_odds_play_this_keeps_the_characters(gm):
     gm.tap("Play this")
     gm.roll()
     assert gm.last("who", "against", "line") == ["Aldric", "Mira", "check 12 vs check 15-1"]
+
+
+def test_luck_on_a_check_set_by_hand_is_its_rollers_own():
+    lucky = [character(name, luck="luck") for name in ("Pip", "Moss")]
+    gm = Player(characters=[*lucky, *PARTY[:1]]).open("#skills")
+    gm.tap("Pip")
+    gm.roll(6, 6, 5)
+    gm.tap("Use Luck")
+    assert (gm.in_sheet, gm.last("who", "spent")) == (False, ["Pip", "luck"])

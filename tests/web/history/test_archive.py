@@ -85,8 +85,9 @@ def test_history_jumps_to_any_night_and_repeats_a_roll_from_it(gm):
     assert len(nights) == 12
     gm.press(nights[-1])
     assert listed(gm) == IDS[99:69:-1]
-    assert "100 rolls tally What Tries Seen Predicted Successes, Core mechanic 100 100" in gm.text(
-        "page"
+    assert (
+        "100 rolls · tally What Tries Seen Predicted Successes, Core mechanic 100 100"
+        in gm.text("page")
     )
     gm.press(gm.all("button[starts-with(@aria-label, 'Repeat')]")[0])
     assert gm.last("time", "question") == [NOW, "q" * 150]

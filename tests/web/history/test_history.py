@@ -14,7 +14,7 @@ HOUR, DAY = 3_600_000, 86_400_000
 
 def nights(gm):
     return [
-        gm.text(each).removesuffix(" tally")
+        gm.text(each).removesuffix(" · tally")
         for each in gm.all("div[@class='night']/details/summary")
     ]
 

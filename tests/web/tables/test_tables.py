@@ -77,9 +77,8 @@ def test_one_tap_rolls_a_table_and_roll_takes_it_again(gm):
     gm.will_roll(1, 2, 3, 1, 2, 3, 4)
     with gm.takes(1):
         gm.tap("Roads 1d6")
-    assert gm.reload().text("result") == "2d4 wolves in Sleet for 4 hours"
+    assert gm.reload().text("result") == "2d4 wolves in Sleet for 4 hours 2d4 = 5"
     assert gm.text("caption") == "Roads · an empty road"
-    assert gm.text("thrown").endswith("and 2d4: 5")
     assert gm.last("faces", "dice") == ["1", "1d6: 1; In its row: 2 3 1 2 3 4"]
     gm.tap("+1 to the total")
     gm.roll(6)

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from ...dice.roll import Outcome, Row
-from ...words.numbers import percent, plural
+from ...words.numbers import percent
 from .odds import stroke_succeeds
 from .pools import D4, MECHANICS, Mechanic, had_stroke, has_strokes
 from .rolls import Contest, GroupContest
@@ -50,7 +50,7 @@ def _differs(mechanic: Mechanic, outcome: Outcome) -> str:
         return ""
     if outcome.rolls:
         is_sure = all(chance in (0, 1) for chance in other)
-        return f"{plural(len(other), 'verdict')} {'would' if is_sure else 'could'} turn"
+        return f"it {'would' if is_sure else 'could'} go the other way for {len(other)} of them"
     chance = other[0] or Fraction(0)
     if chance in (0, 1):
         return "this succeeds" if chance else "this fails"

@@ -10,6 +10,7 @@ from ..core.attempt import Attempt
 from ..core.markup import Html, joined, user_text
 from ..core.session import Session
 from ..parts.counter_log import CounterChange, changes_not_undone, log_changes, undo_changes
+from ..ui.short_name import short_name
 from ..ui.widgets import dotted_list, stacked
 from .hits import followers
 
@@ -17,7 +18,7 @@ from .hits import followers
 def damage_label(
     own: OwnRoll, victim: Character | None, whose: str = "", *, is_narrow: bool = False
 ) -> Html:
-    on = joined("on ", user_text(victim.name)) if victim else None
+    on = joined("on ", short_name(victim.name)) if victim else None
     if on and is_narrow:
         return stacked(user_text(own.name), on)
     about = dotted_list([user_text(whose) if whose else None, user_text(own.dice)])

@@ -103,7 +103,7 @@ def _heading(session: Session, nights: Nights, night: Night, *, with_tally: bool
     none = "Working out the tally…" if tallies is None else "Nothing here could succeed or fail."
     return tag(
         "details",
-        tag("summary", nights.name(night, session.now), count, " ", tag("small", "tally")),
+        tag("summary", nights.name(night, session.now), count, " ", tag("small", "· tally")),
         data_table(("What", "Tries", "Seen", "Predicted"), rows) if rows else hint(none),
         id=f"night-{night.number}",
     )

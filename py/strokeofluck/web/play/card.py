@@ -22,7 +22,7 @@ from .telling import FITS_THE_CARD, announcement, caption, wounds_told
 _MOST_STEPS = 3
 _ENOUGH_STEPS = 2
 """What is no next step of play waits behind "more" once the card has so many."""
-_SWAP = button("Swap", swap, class_="step", aria_label="Swap sides", aria_keyshortcuts="S")
+_SWAP = button("Swap", swap, class_="step private", aria_label="Swap sides", aria_keyshortcuts="S")
 
 
 # The page's script works this one, so that it needs no Python.
@@ -73,7 +73,9 @@ def _steps(session: Session, entry: Entry, own: CardParts) -> Html:
     if entry.context.table and len(entry.verdict) > FITS_THE_CARD:
         steps.insert(0, button("Read all", show_more, class_="step", aria_haspopup="dialog"))
     if (entry.answer or entry.context.table) and len(steps) < _ENOUGH_STEPS:
-        steps.append(button("Note", show_note, entry.id, class_="step", aria_haspopup="dialog"))
+        steps.append(
+            button("Note", show_note, entry.id, class_="step private", aria_haspopup="dialog")
+        )
     if own.offers_swap and len(steps) < _ENOUGH_STEPS:
         steps.append(_SWAP)
     return joined(steps[:_MOST_STEPS])
@@ -112,4 +114,4 @@ def _dice(rolled: LoggedRoll, is_hidden: bool) -> Html:
     if rolled.outcome.opposing is not None:
         names = (entry.context.who, entry.context.against)
         rows = tuple(replace(row, name=names[row.opposes] or row.name) for row in rows)
-    return dice_rows(rows, entry.beside)
+    return dice_rows(rows)

@@ -1,30 +1,57 @@
-"""Draws what the large view adds in a fight: whose turn it is, and the party's counters."""
+"""Draws what the large view adds: what Roll will do, and in a fight the turn and the party."""
 
+from ...campaign.characters import Character
+from ...campaign.hidden_numbers import holds_hidden_numbers
+from ...games import label
+from ...games.house_rules import without_house_rules
 from ...words.numbers import number
-from ..core.markup import Content, tag, user_text
+from ..core.markup import Content, Html, tag, user_text
 from ..core.session import Session
+from ..rolling.attempts import would_attempt
 from ..ui.short_name import short_name
 from ..ui.widgets import dotted_list
 
 
 def turn_and_party(session: Session) -> Content:
     fight, campaign = session.play.fight, session.campaign
+    coming = tag("p", _what_roll_does(session), class_="coming")
     if not fight:
-        return None
+        return coming
     up = campaign.character(fight.now.who)
-    turn = dotted_list(
-        [f"Round {fight.now.round}", tag("b", user_text(up.name), "’s turn") if up else None]
+    turn = tag("b", user_text(up.name), "’s turn") if up else None
+    party = [one for one in fight.fighters(campaign) if one.counters and not one.foe]
+    tiles = [_tile(one, [each.name for each in party]) for one in party]
+    return (
+        tag("p", dotted_list([f"Round {fight.now.round}", turn])),
+        coming,
+        tag("ul", tiles, aria_label="The party") if tiles else None,
     )
-    party = [one for one in fight.fighters(campaign) if not one.foe and one.counters]
-    names = [one.name for one in party]
-    counters = [
-        tag(
-            "li",
-            short_name(one.name, lines=2, among=names),
-            " ",
-            tag("b", number(one.counters[0].value)),
-            class_="out" if one.has_fallen else None,
-        )
-        for one in party
-    ]
-    return tag("p", turn), tag("ul", counters, aria_label="The party") if counters else None
+
+
+def _what_roll_does(session: Session) -> Content:
+    attempt = would_attempt(session, session.play.game)
+    if isinstance(attempt, str):
+        return "Leave this view to set up a roll."
+    context, campaign = attempt.context, session.campaign
+    who = [one.name for each in context.members if (one := campaign.character(each.who_id))]
+    other = campaign.character(context.against_id)
+    is_hidden = holds_hidden_numbers(context, campaign)
+    what = context.name or ("a roll" if is_hidden else label(without_house_rules(attempt.roll)))
+    whose = ("the group’s " if who[1:] else (user_text(who[0]), "’s ")) if who else None
+    return (
+        "Next roll: ",
+        whose,
+        user_text(what),
+        (" against ", user_text(other.name)) if other else None,
+    )
+
+
+def _tile(one: Character, names: list[str]) -> Html:
+    return tag(
+        "li",
+        short_name(one.name, lines=2, among=names),
+        (" ", tag("em", user_text(", ".join(one.marks)))) if one.marks else None,
+        " ",
+        tag("b", number(one.counters[0].value)),
+        class_="out" if one.has_fallen else None,
+    )

@@ -6,7 +6,7 @@ from ...campaign.hidden_numbers import holds_hidden_numbers
 from ...dice.roll import Roll
 from ...words.numbers import percent
 from ..core.attempt import Attempt
-from ..core.markup import Content, user_text
+from ..core.markup import Content, tag, user_text
 from ..core.session import Session
 from ..damage.open_sheet import show_healing
 from ..favourites.row import favourites_row
@@ -17,6 +17,7 @@ from ..scene.places import places_setups
 from ..ui.widgets import button
 
 _HEAL = button("Heal", show_healing, class_="quiet", aria_keyshortcuts="H")
+_IN_A_FIGHT = tag("p", "Roll for whoever is up. Next ends their turn.")
 
 
 def regions(session: Session, name: str) -> dict[str, Content]:
@@ -26,7 +27,11 @@ def regions(session: Session, name: str) -> dict[str, Content]:
     may_heal = setup and any(one.counters for one in session.campaign.in_play)
     fight = session.play.fight if setup else None
     return {
-        f"{name}-welcome": None if session.latest else game.welcome(session),
+        f"{name}-welcome": None
+        if session.latest
+        else _IN_A_FIGHT
+        if fight
+        else game.welcome(session),
         f"{name}-header": (
             game.header(session),
             _HEAL if may_heal else None,

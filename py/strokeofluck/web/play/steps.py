@@ -92,8 +92,9 @@ def fight_steps(session: Session, room: int = _ON_THE_CARD) -> tuple[list[Html],
     }
     defences = [key for key, step in steps.items() if step.is_defence]
     damage = [key for key in steps if key not in defences]
+    is_a_group = any(hit.entry.context.group for hit in waiting_hits(session))  # long labels
     kept = wounds[:1] if defences else wounds
-    damage = damage[: 1 if wounds or defences[2:] or room < _ON_THE_CARD else 2]
+    damage = damage[: 1 if wounds or is_a_group or defences[2:] or room < _ON_THE_CARD else 2]
     first = [*defences[: max(0, room - len(kept) - len(damage))], *damage]
     return [*map(buttons.__getitem__, first), *kept], [*buttons.values(), *wounds]
 
@@ -107,11 +108,13 @@ def _wound_buttons(session: Session) -> list[Html]:
     what = {"heal": "healing", "spend": "spending"}.get(
         str(notes[0].effect) if notes else "", "wound"
     )
-    change = button("Change", show_wounds, id, class_="step", aria_label=f"Change the {what}")
+    change = button(
+        "Change", show_wounds, id, class_="step private", aria_label=f"Change the {what}"
+    )
     if notes:
         return [
             change,
-            button("Undo", undo_wounds, id, class_="step", aria_label=f"Undo the {what}"),
+            button("Undo", undo_wounds, id, class_="step private", aria_label=f"Undo the {what}"),
         ]
     if victim and rolled.outcome.is_damage:
         return [step_button(("Apply to ", user_text(victim.name)), apply, "A", id), change]
@@ -125,7 +128,7 @@ def apply_button(session: Session) -> list[Html]:
         rolled and has_a_total(rolled) and any(one.counters for one in session.campaign.in_play)
     ):
         return []
-    kind = "primary step" if rolled.outcome.is_damage else "step"
+    kind = "primary step private" if rolled.outcome.is_damage else "step private"
     return [button("Apply to…", show_wounds, rolled.entry.id, class_=kind, aria_keyshortcuts="A")]
 
 

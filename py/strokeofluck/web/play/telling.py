@@ -23,13 +23,20 @@ class WoundTold(Frozen):
     note: Entry
     is_hidden: bool
     is_on_a_foe: bool
+    has_fallen: bool
 
 
 def wounds_told(session: Session, entry: Entry) -> tuple[WoundTold, ...]:
     campaign = session.campaign
     foes = {one.id for one in campaign.characters if one.foe}
+    fallen = {one.id for one in campaign.characters if one.has_fallen}
     return tuple(
-        WoundTold(note, campaign.hides(note.context.who_id), note.context.who_id in foes)
+        WoundTold(
+            note,
+            campaign.hides(who := note.context.who_id),
+            who in foes,
+            who in fallen and (note.value or 0) > 0,
+        )
         for note in wounds_from(session, entry.id)
     )
 
@@ -85,9 +92,11 @@ def announcement(
         note = wounds[0].note
         said = f"deals {note.amount}" if note.effect == "wound" and not wounds[1:] else said
         is_said = bool(said and _names_the_roller(context, words))
-        reason = [_wound(each, is_one=not wounds[1:], is_said=is_said) for each in wounds]
-    elif words.verb:
-        said = words.verb
+        has_a_bonus = rolled.outcome.value != sum(row.total for row in rolled.outcome.rows)
+        reason = (reason, " ") if has_a_bonus and not (is_hidden or wounds[1:]) else None
+        reason = reason, [_wound(each, is_one=not wounds[1:], is_said=is_said) for each in wounds]
+    elif words.verb or rolled.outcome.is_damage:
+        said = words.verb or f"rolls {words.headline}"
     headline: Content = words.headline
     letters = len(words.headline)
     if _names_the_roller(context, words):
@@ -120,6 +129,8 @@ def _in_words(entry: Entry, words: Verdict, colour: str, *, has_a_modifier: bool
         first, comma, strength = words.answer.partition(", ")
         said, kind = joined(first, comma, tag("i", strength, class_="small")), colour
         reason = tag("b", f"{band}."), " ", words.working
+    if entry.beside:
+        reason = tag("b", entry.beside, class_="totals"), " ", reason
     letters = len(entry.verdict if entry.context.table else words.answer)
     size = next(name for name, most in _SIZES_IN_WORDS.items() if letters <= most)
     return joined(
@@ -144,11 +155,18 @@ def _wound(told: WoundTold, *, is_one: bool, is_said: bool) -> Content:
     has_a_sum = note.reason not in ("", f"{note.amount} damage") and not told.is_hidden
     working = _counted(told, f"{note.reason}. ") if has_a_sum else None
     who, counter = user_text(note.context.who), user_text(note.context.name)
+    if is_said and told.has_fallen:
+        return (
+            working,
+            tag("b", who, " falls"),
+            None if told.is_hidden else _counted(told, ": ", counter),
+            ".",
+        )
     if is_said:  # the verdict has how much
         return working, None if told.is_hidden else _counted(
             told, tag("b", who), ": ", counter, "."
         )
-    took = tag("b", who, f" {note.verdict.lower()}")
+    took = tag("b", who, f" {note.verdict.lower()}", " and falls" * told.has_fallen)
     left = None if told.is_hidden else _counted(told, ", ", counter)
     return (working, took, left, ".") if is_one else tag("span", took, left, ". ", class_="victim")
 

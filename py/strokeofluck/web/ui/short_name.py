@@ -17,6 +17,8 @@ def short_name(name: str, *, lines: int = 1, fits: int = _FITS, among: Iterable[
     stem = _stem(name)
     others = {_stem(each) for each in among} - {stem}
     shared = max((_letters_shared(stem, other) for other in others), default=0)
+    word_start = stem.rfind(" ", 0, shared) + 1
+    shared = shared if shared - word_start >= _ALWAYS_SHOWN else word_start
     first, space, rest = stem.partition(" ")
     if lines == 1 or not space:
         return tag("bdi", _line(stem, shared, name[len(stem) :]), class_="cut")

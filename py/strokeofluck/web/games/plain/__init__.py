@@ -68,9 +68,7 @@ class DicePage(GamePage[DiceSetup]):
         try:
             roll = parse(session.setup_of(DiceSetup).line)
         except RollError:
-            raise RollError(
-                "This line cannot be rolled yet. The note over the keys says why."
-            ) from None
+            raise RollError("This line cannot be rolled yet. The words above it say why.") from None
         return Attempt(
             roll, self.name, places.context(is_opposed=False), takes_typed_question=False
         )

@@ -7,7 +7,7 @@ from itertools import chain
 from ....campaign import luck
 from ....campaign.campaign import Campaign
 from ....campaign.characters import Character
-from ....campaign.entries import LoggedRoll
+from ....campaign.entries import LoggedRoll, RollContext
 from ....dice.frozen import Frozen, replace
 from ....dice.roll import Roll
 from ....dice.several import Several
@@ -18,6 +18,7 @@ from ...core.markup import Html, tag, user_text
 from ...core.session import Session, Sheet
 from ...ui.sheet_frame import sheet_frame
 from ...ui.widgets import button, choices
+from .carried_modifier import has_a_check
 from .setup import current_ask, current_attempt, current_bonus, current_table
 
 _SECOND = "Second side"
@@ -39,7 +40,7 @@ def ways_to_use_luck(session: Session, rolled: LoggedRoll) -> list[LuckyRoll]:
     if context.table and not campaign.table(context.table):
         return []
     if not context.group:
-        owner = campaign.character(context.who_id) if context.own else None
+        owner = campaign.character(_whose_roll(context, rolled.roll))
         other = campaign.character(context.against_id) if context.against_own else None
         ways = _ways_in(rolled.roll, rolled.faces, owner, other)
         return [
@@ -114,7 +115,12 @@ class WhoseLuckSheet(Sheet):
 
 
 def _owner_of(attempt: Attempt) -> str:
-    return attempt.owner or (attempt.context.who_id if attempt.context.own else "")
+    return attempt.owner or _whose_roll(attempt.context, attempt.roll)
+
+
+def _whose_roll(context: RollContext, roll: Roll) -> str:
+    """A check is its roller's, even at a number set by hand. A question is anyone's."""
+    return context.who_id if context.own or has_a_check(roll) else ""
 
 
 def with_owner_paying(session: Session, attempt: Attempt) -> Attempt:

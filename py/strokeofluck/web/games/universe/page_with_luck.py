@@ -57,7 +57,14 @@ class PageWithLuck(GamePage[_Setup]):
         if luck.ways_to_use_luck(session, rolled):
             steps.append(step_button("Use Luck", luck.use_luck, "L"))
         if modifier := rolled.outcome.modifier:
-            steps.append(step_button(f"Check at {signed(modifier)}", carried_modifier.carry, "C"))
+            steps.append(
+                button(
+                    f"Check at {signed(modifier)}",
+                    carried_modifier.carry,
+                    class_="primary step private",
+                    aria_keyshortcuts="C",
+                )
+            )
         if attempts.is_neither_way(rolled):
             steps.append(step_button("Let Destiny decide", attempts.let_destiny_decide, "D"))
         return CardParts(steps=tuple(steps))
