@@ -40,7 +40,8 @@ def test_attack_damage_and_take_it_off_the_victim(gm):
         stab(gm)
     assert (health(gm), gm.text(gm.find("button", "Guard"))) == (5, "Guard 5")
     assert gm.last("who", "verdict", "name") == ["Guard", "Took 7", "Health 12 → 5"]
-    assert gm.text("result") == "Pip deals 7 6 + 1 = 7. Guard: Health 12 → 5."
+    assert gm.text("result") == "Pip deals 7 Guard: Health 12 → 5."
+    assert gm.text("thrown").endswith("+1")
 
 
 def test_it_cannot_be_applied_twice_by_a_reload_or_a_second_tab(gm):

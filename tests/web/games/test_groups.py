@@ -161,7 +161,7 @@ def test_each_who_hits_rolls_their_own_damage_once():
     gm.tap("Guard")
     gm.roll(3, 1, 1, 1, 1, 1, 1, 3, 1, 1, 1, 1, 2, 1, 1)
     gm.will_roll(2)
-    gm.tap("Sling on Guard Pip · 1d4")
+    gm.from_more("Result", "Sling on Guard Pip · 1d4")
     assert gm.reload().buttons("next")[0] == "Club on Guard Moss · 2d4"
     gm.will_roll(2, 2)
     gm.tap("Club on Guard Moss · 2d4")

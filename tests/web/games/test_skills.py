@@ -2,7 +2,6 @@
 
 import pytest
 
-from strokeofluck.storage.upgrades.format_2 import character
 from tests.saved import NOW, PARTY
 from tests.web import shown
 from tests.web.player import Player
@@ -206,7 +205,7 @@ def test_odds_play_this_keeps_the_characters(gm):
 
 
 def test_luck_on_a_check_set_by_hand_is_its_rollers_own():
-    lucky = [character(name, luck="luck") for name in ("Pip", "Moss")]
+    lucky = [{"id": name, "name": name, "luck": "luck"} for name in ("Pip", "Moss")]
     gm = Player(characters=[*lucky, *PARTY[:1]]).open("#skills")
     gm.tap("Pip")
     gm.roll(6, 6, 5)

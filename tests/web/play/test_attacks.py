@@ -33,7 +33,7 @@ def test_a_hit_waits_through_a_failed_defence_and_offers_only_its_own_damage(gm)
     gm.tap(SWORD)
     assert (
         gm.text("result")
-        == "Aldric deals 9 7 + 1 = 8. 8 damage − 2 armour = 6, × 1½ cut = 9. Orc 1: HP 14 → 5."
+        == "Aldric deals 9 8 damage − 2 armour = 6, × 1½ cut = 9. Orc 1: HP 14 → 5."
     )
 
 

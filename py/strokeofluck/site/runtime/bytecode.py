@@ -17,6 +17,7 @@ import _zstd
 _HEADER = MAGIC_NUMBER + b"\x01\0\0\0" + bytes(8)
 # An entry of a line table: the next 16 bytes of code are on the same line, with no columns.
 _SAME_LINE = b"\xef\0"
+_SHORT_TABLE = _SAME_LINE * 120
 
 
 def _compiled(path: str, source: bytes) -> bytes:
@@ -29,17 +30,25 @@ def _without_lines(code: CodeType) -> CodeType:
     inner = tuple(
         _without_lines(each) if isinstance(each, CodeType) else each for each in code.co_consts
     )
-    return code.replace(co_consts=inner, co_linetable=_SAME_LINE * -(-len(code.co_code) // 16))
+    entries = -(-len(code.co_code) // 16)
+    # One table that most functions share is written once for each module.
+    table = _SHORT_TABLE if entries * 2 <= len(_SHORT_TABLE) else _SAME_LINE * entries
+    return code.replace(co_consts=inner, co_linetable=table)
 
 
 def _slimmed(source: bytes) -> ast.Module:
-    """Parse as if all on one line, without functions' annotations or the imports just for those."""
+    """Parse as if all on one line, with no annotation but a field's, nor imports just for those."""
     tree, used = ast.parse(source), set[str]()
+    fields = {
+        each for node in ast.walk(tree) if isinstance(node, ast.ClassDef) for each in node.body
+    }
     for node in ast.walk(tree):
         if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
             node.returns = None
         elif isinstance(node, ast.arg):
             node.annotation = None
+        elif isinstance(node, ast.AnnAssign) and node not in fields:
+            node.annotation, node.simple = ast.copy_location(ast.Constant(None), node), 0
         if hasattr(node, "lineno"):
             vars(node).update(lineno=1, end_lineno=1, col_offset=-1, end_col_offset=-1)
     for node in ast.walk(tree):
@@ -66,7 +75,8 @@ def _bundle(sources: dict[str, bytes]) -> bytes:
         start, code = len(code), code + _compiled(path, sources[path])
         index[_module(path)] = (start, len(code), path.endswith("/__init__.py"))
     packer = _zstd.ZstdCompressor(19)
-    return marshal.dumps((index, packer.compress(code, packer.FLUSH_FRAME)))
+    packed = [packer.compress(each, packer.FLUSH_FRAME) for each in (marshal.dumps(index), code)]
+    return marshal.dumps(tuple(packed))
 
 
 def _read(path: str) -> bytes:

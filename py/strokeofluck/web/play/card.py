@@ -1,10 +1,12 @@
 """Draws the result card: the latest roll, and the steps that are likely to follow it."""
 
+import re
 from typing import Any
 
 from ...campaign.entries import Entry, LoggedRoll
 from ...campaign.hidden_numbers import holds_hidden_numbers
 from ...dice.frozen import replace
+from ...words.numbers import signed
 from ..core.markup import Content, Html, joined, memoize_last, tag
 from ..core.session import Session
 from ..core.state import LatestResult
@@ -19,6 +21,7 @@ from .group_result import group_result
 from .steps import apply_button, fight_steps
 from .telling import FITS_THE_CARD, announcement, caption, wounds_told
 
+_DAMAGE_WITH_A_BONUS = r"damage \d+d\d+([+-]\d+)(?:\[.*\])?"
 _MOST_STEPS = 3
 _ENOUGH_STEPS = 2
 """What is no next step of play waits behind "more" once the card has so many."""
@@ -114,4 +117,5 @@ def _dice(rolled: LoggedRoll, is_hidden: bool) -> Html:
     if rolled.outcome.opposing is not None:
         names = (entry.context.who, entry.context.against)
         rows = tuple(replace(row, name=names[row.opposes] or row.name) for row in rows)
-    return dice_rows(rows)
+    bonus = None if is_hidden else re.fullmatch(_DAMAGE_WITH_A_BONUS, entry.line)
+    return dice_rows(rows, signed(int(bonus[1])) if bonus else "")

@@ -60,7 +60,7 @@ def _layout(counts: list[int]) -> str:
     return "two-lines" if len(counts) == 2 and max(counts) <= _MOST_IN_A_LINE else "wrapped"
 
 
-def dice_rows(rows: tuple[Row, ...]) -> Html:
+def dice_rows(rows: tuple[Row, ...], bonus: str = "") -> Html:
     among_tries = not all(row.counted for row in rows)
     counts = [len(row.dice) or 2 for row in rows]  # a known result takes about that room
     most = MOST_DRAWN if sum(counts) <= MOST_DRAWN else max(1, MOST_DRAWN // len(rows))
@@ -68,5 +68,6 @@ def dice_rows(rows: tuple[Row, ...]) -> Html:
     return tag(
         "div",
         each,
+        tag("b", bonus) if bonus else None,
         class_=f"hands {_layout(counts)}",
     )

@@ -92,9 +92,7 @@ def announcement(
         note = wounds[0].note
         said = f"deals {note.amount}" if note.effect == "wound" and not wounds[1:] else said
         is_said = bool(said and _names_the_roller(context, words))
-        has_a_bonus = rolled.outcome.value != sum(row.total for row in rolled.outcome.rows)
-        reason = (reason, " ") if has_a_bonus and not (is_hidden or wounds[1:]) else None
-        reason = reason, [_wound(each, is_one=not wounds[1:], is_said=is_said) for each in wounds]
+        reason = [_wound(each, is_one=not wounds[1:], is_said=is_said) for each in wounds]
     elif words.verb or rolled.outcome.is_damage:
         said = words.verb or f"rolls {words.headline}"
     headline: Content = words.headline

@@ -1,6 +1,6 @@
 """Imports from bundles of bytecode, in the browser.
 
-A bundle is one marshalled tuple: an index of modules, and their code compressed as one piece. It
+A bundle is one marshalled tuple: an index of modules and all their code, each compressed. It
 is about half the size of a zip of the same files, and zipimport unmarshals each module twice.
 """
 
@@ -17,7 +17,8 @@ if TYPE_CHECKING:
 
 class _Bundle:
     def __init__(self, data: bytes) -> None:
-        self._index, self._packed = marshal.loads(data)
+        index, self._packed = marshal.loads(data)
+        self._index = marshal.loads(_zstd.ZstdDecompressor().decompress(index))
         self._code: memoryview | None = None
 
     def find_spec(self, name: str, *_: object, **__: object) -> "ModuleSpec | None":
