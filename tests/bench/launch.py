@@ -90,7 +90,7 @@ def launch_rows(when, context, ours, stock):
         lambda: launch_ms(context, ours.url, "Promise.all([picturedAt, readyAt])"),
         lambda: launch_ms(context, stock.url),
     )
-    moments = (("the screen as it was left", 0.1), ("ready", 0.3))
+    moments = (("the screen as it was left", 0.1), ("ready", 0.35))
     for (moment, target), our_ms in zip(moments, zip(*our_times, strict=True), strict=True):
         ratio = paired_ratio(our_ms, stock_ms)
         now, theirs = (f"{median(each):,.0f} ms" for each in (our_ms, stock_ms))

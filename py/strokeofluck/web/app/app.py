@@ -2,7 +2,7 @@
 
 from ...campaign.device import Switches
 from ...campaign.edits import set_house_rules, set_switches
-from ...campaign.luck import clocks_are_correct, correct_clocks
+from ...campaign.luck import MINUTE, clocks_are_correct, correct_clocks, last_clock_change
 from ...dice.faces import Source
 from ...dice.frozen import Frozen, replace
 from ...games.house_rules import HouseRules
@@ -47,7 +47,7 @@ class App:
         self._touched = False
         self._warm_ups = 0
         self.handle = session.guarded(self._handle)
-        self.tick = session.guarded(self._tick)
+        self._at_last_tick: object = None
         self.look_again = session.guarded(self._look_again)
 
     def _handle(self, text: str) -> None:
@@ -195,6 +195,24 @@ class App:
         from ..sharing.open_link import open_link  # most launches have no link
 
         open_link(self.session, link)
+
+    def tick(self) -> None:
+        """Catch up with the time. Mostly nothing has changed, and then nothing is drawn."""
+        session, storage = self.session, self.session.storage
+        has_worked = session.caught(self._tick)
+        clocks = last_clock_change(session.campaign.characters, session.now), session.now // MINUTE
+        faults = (
+            storage.unsaved,
+            bool(storage.history.unsaved),
+            self._saved.is_behind,
+            storage.store.blocked,
+        )
+        before, self._at_last_tick = (
+            self._at_last_tick,
+            (clocks, faults, session.device, session.page.wide),
+        )
+        if before != self._at_last_tick or not has_worked:
+            session.caught(session.redraw)
 
     def _tick(self) -> None:
         self._save()

@@ -23,6 +23,8 @@ class Drawing:
         self._drawn: dict[str, Html] = {}
         self._screen = ""
         self._told = session.play.latest
+        self._is_behind = True
+        """If false, the card and the play screen in view are drawn as they should be."""
         self._pictured_from: object = None
         self.is_pictured = False
         """If true, the page already shows the play screens, so launch need not wait for them."""
@@ -31,7 +33,7 @@ class Drawing:
         session = self._session
         play, is_pictured = session.play, self.is_pictured
         is_news = play.latest != self._told and play.screen == self._screen
-        self._told, self.is_pictured = play.latest, False
+        self._told, self.is_pictured, self._is_behind = play.latest, False, True
         if (
             is_news
             and play.screen in GAME_PAGES
@@ -61,7 +63,7 @@ class Drawing:
         self._session.caught(self._session.redraw)
 
     def _draw_play_screen(self) -> None:
-        session = self._session
+        session, self._is_behind = self._session, False
         self._draw(card.regions(session) | play_screen.regions(session, session.play.screen))
         if session.page.wide:
             from ..history.entry_list import recent_rolls  # a phone never pays for this import
@@ -79,8 +81,8 @@ class Drawing:
     def keep_picture(self) -> None:
         """Draw every play screen, for the next launch to paint before Python has started."""
         session, storage = self._session, self._session.storage
-        self._draw(card.regions(session))
-        for game in GAME_PAGES:
+        self._draw(card.regions(session) if self._is_behind else {})
+        for game in GAME_PAGES.keys() - (set() if self._is_behind else {self._screen}):
             self._draw(play_screen.regions(session, game))
         if self._saved.holds(session.play) and not (storage.unsaved or storage.store.sealed):
             session.page.keep_picture(session.campaign.id)

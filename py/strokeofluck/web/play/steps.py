@@ -6,7 +6,7 @@ from ...campaign.entries import RollContext
 from ...dice.frozen import Frozen, replace
 from ...words.numbers import percent
 from ..core.attempt import Attempt
-from ..core.markup import Html, user_text
+from ..core.markup import Html, memoize_last, user_text
 from ..core.session import Session, Sheet
 from ..damage.apply import (
     apply,
@@ -35,8 +35,13 @@ class Step(Frozen):
 
 def _steps(session: Session) -> dict[str, Step]:
     """Return what each waiting hit could lead to, under keys that name that hit."""
+    return _steps_after(waiting_hits(session), session, (session.campaign, session.play.setups))
+
+
+@memoize_last
+def _steps_after(hits: list[Hit], session: Session, _: object) -> dict[str, Step]:
     found: dict[str, Step] = {}
-    for hit in waiting_hits(session):
+    for hit in hits:
         start, target = f"{hit.entry.id} {hit.attacker.id}", hit.target
         whose = hit.attacker.name if hit.entry.context.group else ""
         found |= {f"{start} stop {id}": step for id, step in _defences(session, hit).items()}
