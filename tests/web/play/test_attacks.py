@@ -24,7 +24,7 @@ def steps(gm):
 
 def test_a_hit_waits_through_a_failed_defence_and_offers_only_its_own_damage(gm):
     gm.roll(*HIT)
-    assert steps(gm) == ["Dodge 26%", "Parry 38%", SWORD]
+    assert steps(gm) == ["Dodge 26%", "Parry 38%", "Broadsword on Orc 1"]
     gm.will_roll(*MISS)
     gm.tap("Dodge 26%")
     assert gm.text("result").startswith("Orc 1 fails")

@@ -23,7 +23,7 @@ from ..parts.counter_log import changes_not_undone, undo_note
 from ..parts.notes import note_text, show_note
 from ..parts.table_rolls import table_of
 from ..ui import clipboard
-from ..ui.dates import day_and_time
+from ..ui.dates import time_of_day
 from ..ui.paged_list import paged_list
 from ..ui.widgets import button, control_row, dotted_list, empty_message, hint, icon_button
 
@@ -68,7 +68,7 @@ def entry_list(
 @lru_cache(maxsize=128)
 def _item(entry: Entry, place: str, can_undo: bool, has_counters: bool, is_hidden: bool) -> Html:
     if entry.is_only_a_note:
-        when = tag("small", day_and_time(entry.time))
+        when = tag("small", time_of_day(entry.time))
         edit = icon_button(
             "edit", f"Edit the note {entry.note}"[:LONGEST_NAME], show_note, entry.id
         )
@@ -95,7 +95,7 @@ def _item(entry: Entry, place: str, can_undo: bool, has_counters: bool, is_hidde
             dotted_list(
                 [
                     second,
-                    day_and_time(entry.time),
+                    time_of_day(entry.time),
                     user_text(line) if line else "",
                     *marks_of(entry),
                 ]

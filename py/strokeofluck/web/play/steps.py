@@ -44,11 +44,13 @@ def _steps_after(hits: list[Hit], session: Session, _: object) -> dict[str, Step
     for hit in hits:
         start, target = f"{hit.entry.id} {hit.attacker.id}", hit.target
         whose = hit.attacker.name if hit.entry.context.group else ""
-        found |= {f"{start} stop {id}": step for id, step in _defences(session, hit).items()}
+        defences = _defences(session, hit)
+        found |= {f"{start} stop {id}": step for id, step in defences.items()}
+        is_narrow = (len(hit.damage) > 1 or len(defences) > 1) and not whose
         for id, own in hit.damage.items():
             attempt = damage_attempt(hit.attacker, id, target, hit.entry.id)
             found[f"{start} {id}"] = Step(
-                damage_label(own, target, whose, is_narrow=len(hit.damage) > 1 and not whose),
+                damage_label(own, target, whose, is_narrow=is_narrow),
                 attempt,
             )
     return found
