@@ -8,13 +8,15 @@ from functools import cache, lru_cache, partial
 
 from lxml import html
 
-from strokeofluck.site.assemble import page_folder
-from strokeofluck.web.app.drawing import SCREENS
+from strokeofluck.site.assemble import PACKAGE, page_folder
 from strokeofluck.web.app.index_html import fill_template
 from strokeofluck.web.core.actions import action_named
 from strokeofluck.web.core.page import ChosenFile
 from strokeofluck.web.games import GAME_PAGES
 
+SCREENS = [
+    path.parent.name for path in PACKAGE.glob("web/*/screen.py") if path.parent.name != "play"
+]
 ADDRESS = "https://example.org/dice/"
 
 

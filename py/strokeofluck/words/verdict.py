@@ -18,10 +18,15 @@ class Verdict(Frozen):
     """The one d20 that counts showed this 1 or 20."""
     verb: str = ""
     """This stands for the headline after the name of whoever rolled: "succeeds", "misses"."""
-    answer: str = ""
-    """This says whether the hope behind a question to the Universe is met, and how strongly."""
+    hope: str = ""
+    """This says whether the hope behind a question to the Universe is met."""
+    strength: str = ""
     working: str | None = None
     """The headline and score leave this much of the reason unsaid. None is all of it."""
+
+    @property
+    def answer(self) -> str:
+        return ", ".join(filter(None, (self.hope, self.strength)))
 
     @property
     def full_reason(self) -> str:

@@ -1,3 +1,4 @@
+from ...dice.frozen import replace
 from ...dice.roll import Outcome
 from ...words.numbers import number, signed
 from ...words.verdict import Verdict, success_words
@@ -10,8 +11,8 @@ LUCK_NAMES = {
 }
 
 _HOPE = {True: "As hoped", None: "Neither way", False: "Not as hoped"}
-_STRENGTHS = {10: ", and far {}", 8: ", and much {}", 5: ", and {}", 3: "", 0: ", only just"}
-"""Each ending is for a modifier of at least this size."""
+_STRENGTHS = {10: "and far {}", 8: "and much {}", 5: "and {}", 3: "", 0: "only just"}
+"""Each is for a modifier of at least this size."""
 
 
 def describe(roll: UniverseRoll) -> str:
@@ -53,7 +54,7 @@ def verdict_of(roll: UniverseRoll, outcome: Outcome) -> Verdict:
     if isinstance(roll, Destiny):
         reason = "1 to 3 is good." if outcome.success else "4 to 6 is bad."
         headline = "Good" if outcome.success else "Bad"
-        return Verdict(headline, str(total), reason, answer=_HOPE[outcome.success], working=reason)
+        return Verdict(headline, str(total), reason, hope=_HOPE[outcome.success], working=reason)
     if isinstance(roll, SkillContest):
         return _contest_verdict(roll, outcome)
 
@@ -67,7 +68,7 @@ def verdict_of(roll: UniverseRoll, outcome: Outcome) -> Verdict:
             modifier if outcome.modifier else "",
             f"{luck}{working or 'Rolled '}{number(total)}.",
         )
-        return Verdict(outcome.band or "", score, reason, answer=_answer(outcome), working=working)
+        return _answering(Verdict(outcome.band or "", score, reason, working=working), outcome)
 
     headline, verb = success_words(outcome.success)
     if outcome.critical:
@@ -93,16 +94,18 @@ def verdict_of(roll: UniverseRoll, outcome: Outcome) -> Verdict:
     reason = f"{start}{total} vs {roll.target}: {how}, {extreme}{follows}."
     working = f"{start or 'Rolled '}{total} vs {roll.target}{', with extremes' * bool(extreme)}."
     score = modifier if outcome.modifier else ""
-    return Verdict(headline, score, reason, answer=_answer(outcome), working=working)
+    return _answering(Verdict(headline, score, reason, working=working), outcome)
 
 
-def _answer(outcome: Outcome) -> str:
+def _answering(words: Verdict, outcome: Outcome) -> Verdict:
     modifier = outcome.modifier or 0
     is_met = modifier > 0 if outcome.success is None and modifier else outcome.success
     if is_met is None:
-        return _HOPE[None]
-    ending = next(words for least, words in _STRENGTHS.items() if abs(modifier) >= least)
-    return _HOPE[is_met] + ending.format("more" if is_met else "worse")
+        return replace(words, hope=_HOPE[None])
+    strength = next(said for least, said in _STRENGTHS.items() if abs(modifier) >= least)
+    return replace(
+        words, hope=_HOPE[is_met], strength=strength.format("more" if is_met else "worse")
+    )
 
 
 def _by(margin: int) -> str:

@@ -10,9 +10,6 @@ from ..play import screen as play_screen
 from . import heading, notices
 from .saved_play import SavedPlay
 
-SCREENS = ("odds", "favourites", "characters", "tables", "history", "settings", "backup", "rules")
-"""Each of these addresses has a folder of its name, whose `screen` is imported when first shown."""
-
 
 class Drawing:
     """A new verdict is painted first, the rest in view next, and other screens in a pause."""
@@ -34,11 +31,8 @@ class Drawing:
         play, is_pictured = session.play, self.is_pictured
         is_news = play.latest != self._told and play.screen == self._screen
         self._told, self.is_pictured, self._is_behind = play.latest, False, True
-        if (
-            is_news
-            and play.screen in GAME_PAGES
-            and not (session.sheet or self._drawn.get("sheet"))
-        ):
+        has_a_sheet = session.sheet or self._drawn.get("sheet")
+        if is_news and play.screen in GAME_PAGES and not has_a_sheet:
             self._draw(notices.regions(session, self._saved.is_behind) | card.telling(session))
             session.page.after_paint(self._draw_again)
             session.page.in_a_pause(self.keep_picture)
@@ -46,9 +40,9 @@ class Drawing:
         self._screen = play.screen
         self._draw(notices.regions(session, self._saved.is_behind) | heading.regions(session))
         if play.screen not in GAME_PAGES:
-            self._draw(
-                {"page": import_module(f"strokeofluck.web.{play.screen}.screen").view(session)}
-            )
+            # Each other address has a folder of its name, which is imported when first shown.
+            module = import_module(f"strokeofluck.web.{play.screen}.screen")
+            self._draw({"page": module.view(session)})
         elif is_pictured:
             session.page.after_paint(self._draw_again)
         else:

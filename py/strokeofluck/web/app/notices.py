@@ -104,7 +104,9 @@ def dismiss_fault(session: Session, name: str) -> None:
 
 def remind_of_backup(session: Session) -> None:
     device, now = session.device, session.now
-    saved = sum(len(each.favourites) + 2 * len(each.characters) for each in device.campaigns)
+    saved = sum(
+        len(each.favourites) + 2 * len(each.characters + each.tables) for each in device.campaigns
+    )
     due = now - device.backed_up > _BACKUP_LASTS and now - device.reminded > _REMINDER_LASTS
     if saved >= _MUCH_SAVED and due and not (session.notice or session.sheet):
         with suppress(RefusedError):  # a launch in full storage should raise no alarm

@@ -34,7 +34,7 @@ def view(session: Session) -> Content:
         tag("h2", "Export"),
         tag(
             "p",
-            "Your favourites, characters, settings and history live only in this browser. "
+            "Your favourites, characters, tables and history live only in this browser. "
             f"A backup is one file that holds them all{', from every campaign' * several}.",
         ),
         control_row(

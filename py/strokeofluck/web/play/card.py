@@ -16,10 +16,12 @@ from ..parts.notes import note_text, show_note
 from ..scene.taps import swap
 from ..ui.strips import more_button
 from ..ui.widgets import button, icon
+from .answer import FITS_THE_CARD
 from .dice_svg import dice_rows
 from .group_result import group_result
 from .steps import apply_button, fight_steps
-from .telling import FITS_THE_CARD, announcement, caption, wounds_told
+from .telling import announcement, caption
+from .wounds_told import wounds_told
 
 _DAMAGE_WITH_A_BONUS = r"damage \d+d\d+([+-]\d+)(?:\[.*\])?"
 _MOST_STEPS = 3

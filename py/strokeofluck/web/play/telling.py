@@ -3,42 +3,18 @@
 from math import inf
 
 from ...campaign.entries import Entry, RollContext, replay
-from ...dice.frozen import Frozen, replace
+from ...dice.frozen import replace
 from ...games import label, verdict_of
 from ...games.house_rules import without_house_rules
 from ...words.verdict import Verdict, tone
 from ..core.markup import Content, Html, joined, memoize_last, tag, user_text
-from ..core.session import Session
-from ..damage.apply import wounds_from
 from ..ui.short_name import short_name
 from ..ui.widgets import dotted_list
+from .answer import answer_in_words
+from .wounds_told import WoundTold, tone_of_wounds, wound_in_words
 
 _SIZES = {"short": 5, "": 14, "long": 18, "longer": inf}
-FITS_THE_CARD = 80
-_SIZES_IN_WORDS = {"": 14, "long": 32, "longer": 44, "prose": inf}
 _LONGEST_NAME = 12
-
-
-class WoundTold(Frozen):
-    note: Entry
-    is_hidden: bool
-    is_on_a_foe: bool
-    has_fallen: bool
-
-
-def wounds_told(session: Session, entry: Entry) -> tuple[WoundTold, ...]:
-    campaign = session.campaign
-    foes = {one.id for one in campaign.characters if one.foe}
-    fallen = {one.id for one in campaign.characters if one.has_fallen}
-    return tuple(
-        WoundTold(
-            note,
-            campaign.hides(who := note.context.who_id),
-            who in foes,
-            who in fallen and (note.value or 0) > 0,
-        )
-        for note in wounds_from(session, entry.id)
-    )
 
 
 @memoize_last
@@ -83,16 +59,16 @@ def announcement(
         tone(rolled.outcome, by_a_foe=context.by_a_foe),
     )
     if context.table or words.answer:
-        return _in_words(entry, words, colour, has_a_modifier=bool(rolled.outcome.modifier))
+        return answer_in_words(entry, words, colour, has_a_modifier=bool(rolled.outcome.modifier))
     if is_hidden and rolled.outcome.margin is not None:
         words = replace(words, score="", working="")
     said, reason = "", _reason(words)
     if wounds:
-        colour = _tone_of(wounds) * has_sides
+        colour = tone_of_wounds(wounds) * has_sides
         note = wounds[0].note
         said = f"deals {note.amount}" if note.effect == "wound" and not wounds[1:] else said
         is_said = bool(said and _names_the_roller(context, words))
-        reason = [_wound(each, is_one=not wounds[1:], is_said=is_said) for each in wounds]
+        reason = [wound_in_words(each, is_one=not wounds[1:], is_said=is_said) for each in wounds]
     elif words.verb or rolled.outcome.is_damage:
         said = words.verb or f"rolls {words.headline}"
     headline: Content = words.headline
@@ -115,63 +91,8 @@ def announcement(
     )
 
 
-def _in_words(entry: Entry, words: Verdict, colour: str, *, has_a_modifier: bool) -> Html:
-    """Draw a table's text or the answer to a hope, before any band and modifier."""
-    score = words.score if has_a_modifier else ""
-    band = f"{words.headline} {score}".strip()
-    if entry.context.table:
-        said, kind = user_text(entry.verdict), "drawn"
-        answer = tag("b", f"{words.answer}.", class_=colour)
-        reason: Content = (answer, f" {band}. {words.working}") if words.answer else None
-    else:
-        first, comma, strength = words.answer.partition(", ")
-        said, kind = joined(first, comma, tag("i", strength, class_="small")), colour
-        reason = tag("b", f"{band}."), " ", words.working
-    if entry.beside:
-        reason = tag("b", entry.beside, class_="totals"), " ", reason
-    letters = len(entry.verdict if entry.context.table else words.answer)
-    size = next(name for name, most in _SIZES_IN_WORDS.items() if letters <= most)
-    return joined(
-        tag("p", tag("b", said), class_=f"verdict {kind} {size}", id=f"verdict-{entry.id}"),
-        " ",
-        tag("p", reason, class_="reason", id=f"reason-{entry.id}"),
-    )
-
-
 def _names_the_roller(context: RollContext, words: Verdict) -> bool:
     return bool(context.who and not context.group and (context.own or words.verb))
-
-
-def _tone_of(wounds: tuple[WoundTold, ...]) -> str:
-    good = {((each.note.value or 0) > 0) == each.is_on_a_foe for each in wounds if each.note.value}
-    return "" if len(good) != 1 else "good" if good.pop() else "bad"
-
-
-def _wound(told: WoundTold, *, is_one: bool, is_said: bool) -> Content:
-    """One victim has the sum first. Several have a line each, and their sums in History."""
-    note = told.note
-    has_a_sum = note.reason not in ("", f"{note.amount} damage") and not told.is_hidden
-    working = _counted(told, f"{note.reason}. ") if has_a_sum else None
-    who, counter = user_text(note.context.who), user_text(note.context.name)
-    if is_said and told.has_fallen:
-        return (
-            working,
-            tag("b", who, " falls"),
-            None if told.is_hidden else _counted(told, ": ", counter),
-            ".",
-        )
-    if is_said:  # the verdict has how much
-        return working, None if told.is_hidden else _counted(
-            told, tag("b", who), ": ", counter, "."
-        )
-    took = tag("b", who, f" {note.verdict.lower()}", " and falls" * told.has_fallen)
-    left = None if told.is_hidden else _counted(told, ", ", counter)
-    return (working, took, left, ".") if is_one else tag("span", took, left, ". ", class_="victim")
-
-
-def _counted(told: WoundTold, *content: Content) -> Content:
-    """The large view leaves out what gives away a foe's counter."""
-    return tag("span", content, class_="private") if told.is_on_a_foe else content
 
 
 def _reason(words: Verdict) -> Content:

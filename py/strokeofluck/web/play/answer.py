@@ -1,0 +1,30 @@
+"""Words a table's text or the answer to a hope on the card, before any band and modifier."""
+
+from math import inf
+
+from ...campaign.entries import Entry
+from ...words.verdict import Verdict
+from ..core.markup import Content, Html, joined, tag, user_text
+
+FITS_THE_CARD = 80
+_SIZES = {"": 14, "long": 32, "longer": 44, "prose": inf}
+
+
+def answer_in_words(entry: Entry, words: Verdict, colour: str, *, has_a_modifier: bool) -> Html:
+    band = f"{words.headline} {words.score}." if has_a_modifier else f"{words.headline}."
+    reason: Content = None
+    if entry.context.table:
+        said, kind, letters = user_text(entry.verdict), "drawn", len(entry.verdict)
+        if words.hope:
+            reason = tag("b", f"{words.answer}.", class_=colour), f" {band} {words.working}"
+    else:
+        strength = (", ", tag("i", words.strength, class_="small")) if words.strength else None
+        said, kind, letters = joined(words.hope, strength), colour, len(words.answer)
+        reason = tag("b", band), " ", words.working
+    totals = (tag("b", entry.beside, class_="totals"), " ") if entry.beside else None
+    size = next(name for name, most in _SIZES.items() if letters <= most)
+    return joined(
+        tag("p", tag("b", said), class_=f"verdict {kind} {size}", id=f"verdict-{entry.id}"),
+        " ",
+        tag("p", totals, reason, class_="reason", id=f"reason-{entry.id}"),
+    )
