@@ -21,6 +21,7 @@ from ...ui.strips import modifier_buttons
 from ...ui.widgets import button, stacked
 from ..base import CardParts, GamePage, Section
 from . import anyones_damage, form, setup_changes
+from .mechanic_controls import mechanic_choices, mechanic_menu
 from .setup import MeddlersSetup, current_attempt
 
 
@@ -43,7 +44,7 @@ class MeddlersPage(GamePage[MeddlersSetup]):
         """With characters the header is needed for play, and the acting side's sheet has this."""
         if session.campaign.in_play:
             return None
-        return form.mechanic_menu(session.rules(MeddlersRules).mechanic)
+        return mechanic_menu(session.rules(MeddlersRules).mechanic)
 
     def beside_roll(self, session: Session) -> Content:
         return modifier_buttons("die", setup_changes.change_by_one_die)
@@ -108,7 +109,7 @@ class MeddlersPage(GamePage[MeddlersSetup]):
         rules = session.rules(MeddlersRules)
         label = stacked("Compare mechanics", "Say when another would have turned a verdict.")
         compare = checkbox("settings.compare", label, rules.compare, class_="check")
-        return tag("h2", "The Meddlers"), form.mechanic_choices(rules.mechanic), compare
+        return tag("h2", "The Meddlers"), mechanic_choices(rules.mechanic), compare
 
 
 def show_report(session: Session, _: str) -> None:

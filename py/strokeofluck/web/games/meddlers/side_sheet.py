@@ -10,7 +10,7 @@ from ...scene.place_sheet import PlaceSheet
 from ...scene.places import places_of
 from ...ui.controls import field, modifier_options, number_box, number_keys, select
 from ...ui.widgets import button, control_row, hint
-from .form import mechanic_menu
+from .mechanic_controls import mechanic_menu
 from .setup import (
     RESULTS,
     ROLL_KINDS,
