@@ -1,5 +1,5 @@
 from ..core.actions import Action, action_name
-from ..core.markup import Content, Html, tag, user_text
+from ..core.markup import Content, Html, joined, tag, user_text
 from ..core.session import Session
 from .widgets import control_row, icon_button
 
@@ -15,10 +15,21 @@ def sheet_frame(
         tag("h2", user_text(title), id="sheet-title"),
         icon_button("close", "Close", close_sheet, data_leaves=True),
     )
+    contents = joined(content)
+    # With no control in it, a keyboard could not otherwise scroll it.
+    has_controls = any(
+        f"<{name} " in contents for name in ("button", "input", "select", "textarea")
+    )
     return tag(
         "form",
         tag("div", heading, class_="inline"),
-        tag("div", content, class_="contents", data_scrolls=True),
+        tag(
+            "div",
+            contents,
+            class_="contents",
+            data_scrolls=True,
+            tabindex=None if has_controls else 0,
+        ),
         control_row(buttons, kind="buttons"),
         id="-".join(["sheet", "of", *title.lower().split()]),  # so that another sheet starts afresh
         data_do=action and action_name(action),
