@@ -36,11 +36,26 @@ def test_boot_roll_each_game_save_and_reload_offline(engine):
         launched()
         find("[name='meddlers.aggressor.count'][value='1']").click()
         assert verdict("#roll", 4, 1, 2) == "Success 4 vs 2"
-        find("[data-do='play.card.save']").click()
+        small = find(".die").size["width"]
+        find("#enlarge").click()
+        assert (find(".die").size["width"] > small > 20, find("#controls").is_displayed()) == (
+            True,
+            False,
+        )
+        find("#shrink").click()
+        find("#next .more").click()
+        find("[data-do='play.result_sheet.save']").click()
         find("dialog [name='sheet.name']").send_keys("Sneak")
         find("dialog [type=submit]").click()
         go("universe")
-        assert verdict("#roll", 6, 4, 4) == "Good +3"
+        assert verdict("#roll", 6, 4, 4) == "As hoped"
+        find(".screens [href='#favourites']").click()
+        go("tables")
+        find("[data-do='tables.screen.type_in']").click()
+        find("dialog textarea").send_keys("Sky\n1-3 Rain\n4-6 Sun")
+        find("dialog [type=submit]:enabled").click()
+        find("#page .about").click()
+        assert verdict("dialog .primary", 5) == "Sun"
         go("dice")
         assert verdict("#roll", 17) == "17"
         go("odds")

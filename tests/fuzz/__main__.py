@@ -182,7 +182,7 @@ def try_launch(keys):
         gm.roll()
         if gm.in_sheet:
             gm.back()
-    gm.go("Odds", "Table", "Characters", "History")
+    gm.go("Odds", "Campaign", "Tables", "Characters", "History")
     if gm.all("button[. = 'Playtest']"):
         gm.from_more("History", "Playtest report")
 
