@@ -7,6 +7,11 @@ from tests.browser.host import Host
 from tests.browser.phone import SCRIPTED_DICE
 from tests.engines.drivers import firefox, webkit
 
+# WebKit's driver types no line breaks.
+PASTE = """const [box, text] = arguments;
+box.value = text;
+box.dispatchEvent(new Event("input", { bubbles: true }));"""
+
 
 @pytest.mark.parametrize("engine", [webkit, firefox])
 def test_boot_roll_each_game_save_and_reload_offline(engine):
@@ -52,7 +57,7 @@ def test_boot_roll_each_game_save_and_reload_offline(engine):
         find(".screens [href='#favourites']").click()
         go("tables")
         find("[data-do='tables.screen.type_in']").click()
-        find("dialog textarea").send_keys("Sky\n1-3 Rain\n4-6 Sun")
+        driver.execute_script(PASTE, find("dialog textarea"), "Sky\n1-3 Rain\n4-6 Sun")
         find("dialog [type=submit]:enabled").click()
         find("#page .about").click()
         assert verdict("dialog .primary", 5) == "Sun"
