@@ -7,10 +7,9 @@ from itertools import chain
 from operator import attrgetter
 from typing import Annotated, Self
 
-from ..dice.errors import RollError
 from ..dice.frozen import Frozen, replace
 from ..dice.roll import Roll
-from ..games.lines import parse
+from ..games.lines import parse, parse_or_none
 from .limits import LONGEST_NAME, RefusedError, check_count
 from .records import SavedThing
 
@@ -134,11 +133,9 @@ def free_table_name(name: str, taken: Collection[str]) -> str:
 
 
 def single_roll(line: str) -> Roll | None:
-    try:
-        roll = parse(line)
-    except RollError:
-        return None
-    return None if roll.parts() else roll
+    """Return the line's roll, unless it is no roll or is several."""
+    roll = parse_or_none(line)
+    return None if roll is None or roll.parts() else roll
 
 
 def check_table_text(tables: Sequence[Table]) -> None:

@@ -22,6 +22,13 @@ def parse(line: str) -> Roll:
         raise LineError(refusal.cause, refusal.position or 0, refusal.near, offers) from None
 
 
+def parse_or_none(line: str) -> Roll | None:
+    try:
+        return parse(line)
+    except RollError:
+        return None
+
+
 def _that_parse(lines: Iterable[str]) -> tuple[str, ...]:
     found = []
     for line in lines:

@@ -3,8 +3,7 @@
 import re
 from functools import cache
 
-from ...dice.errors import RollError
-from ...games.lines import parse
+from ...games.lines import parse, parse_or_none
 
 Key = tuple[int | None, int | None]
 
@@ -121,7 +120,4 @@ def dice_in(heading: str) -> tuple[str, str]:
 
 
 def canonical(line: str) -> str:
-    try:
-        return str(parse(line))
-    except RollError:
-        return ""
+    return str(parse_or_none(line) or "")

@@ -3,12 +3,10 @@ from ...campaign.favourite_rolls import as_it_is_now, context_of, with_line
 from ...campaign.favourites import Favourite
 from ...campaign.limits import LONGEST_NAME
 from ...campaign.name_meanings import is_peaceful
-from ...dice.errors import RollError
 from ...dice.frozen import replace
-from ...dice.roll import Roll
 from ...games import game_of
 from ...games.house_rules import without_house_rules
-from ...games.lines import parse
+from ...games.lines import parse, parse_or_none
 from ..core.markup import Content, Html, tag, user_text
 from ..core.session import Session, Sheet
 from ..saved.save_delete import save_and_close
@@ -28,7 +26,7 @@ class FavouriteEditor(Sheet):
 
     def view(self, session: Session) -> Html:
         known = session.campaign.favourite(self.original.id) is not None
-        is_a_roll = _roll_in(self.line) is not None  # if not, the reading says why
+        is_a_roll = parse_or_none(self.line) is not None  # if not, the reading says why
         return sheet_frame(
             "Edit favourite" if known else "Save as a favourite",
             name_field(self.name),
@@ -49,7 +47,7 @@ class FavouriteEditor(Sheet):
         return (self.name, self.line, self.leads_to_damage) != was
 
     def _whose(self, campaign: Campaign, *, is_known: bool) -> Content:
-        ids, roll = context_of(self.original, campaign), _roll_in(self.line)
+        ids, roll = context_of(self.original, campaign), parse_or_none(self.line)
         names = [one.name for each in ids.members if (one := campaign.character(each.who_id))]
         other = campaign.character(ids.against_id)
         against = (" against ", user_text(other.name)) if other else None
@@ -98,15 +96,8 @@ def named_anew(favourite: Favourite) -> Favourite:
     return replace(favourite, is_harmless=is_harmless).named()
 
 
-def _roll_in(line: str) -> Roll | None:
-    try:
-        return parse(line)
-    except RollError:
-        return None
-
-
 def _rule_choice(line: str) -> Content:
-    if (roll := _roll_in(line)) is None:
+    if (roll := parse_or_none(line)) is None:
         return None
     options = [(str(each), name) for name, each in game_of(roll).variants(roll).items()]
     follow = (str(without_house_rules(roll)), "Follow the house rules")

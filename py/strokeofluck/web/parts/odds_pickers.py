@@ -7,7 +7,7 @@ from ...dice.errors import RollError
 from ...dice.frozen import Frozen
 from ...dice.roll import Roll
 from ...games.house_rules import following_house_rules
-from ...games.lines import parse
+from ...games.lines import parse, parse_or_none
 from ..core.markup import Attribute, Content, Html, tag
 from ..core.session import Session
 from ..ui.controls import select
@@ -29,14 +29,7 @@ def view_of(session: Session, line: str) -> OddsView:
         shorter = str(roll).partition(" ")[2]
     except RollError:
         return OddsView(line)
-    return OddsView(shorter if " vs " in shorter and _roll_in(shorter) == roll else str(roll))
-
-
-def _roll_in(line: str) -> Roll | None:
-    try:
-        return parse(line)
-    except RollError:
-        return None
+    return OddsView(shorter if " vs " in shorter and parse_or_none(shorter) == roll else str(roll))
 
 
 def show_line(session: Session, line: str) -> None:

@@ -3,7 +3,7 @@ from ...core.markup import Html
 RULEBOOK = Html("""
 <h2>The Meddlers</h2>
 <p>Whoever acts rolls a pool of d4s against an opposing pool, which is another
-character's or a difficulty that the GM picks, and succeed on an equal or higher result. A pool is
+character's or a difficulty that the GM picks, and succeeds on an equal or higher result. A pool is
 an attribute plus a skill. Creatures bigger than brownies roll larger dice for some actions.</p>
 <ul>
 <li><b>Core mechanic:</b> a pool's result is its highest die.</li>

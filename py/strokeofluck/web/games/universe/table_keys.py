@@ -52,7 +52,7 @@ class FindTableSheet(Sheet):
     letters: str = ""
 
     def _found(self, session: Session) -> list[Table]:
-        """The one that was rolled last comes first, and then those that begin with the letters."""
+        """Names that begin with the letters come first, or for real dice the table rolled last."""
         start, last = folded(self.letters.strip()), session.setup_of(UniverseSetup).table
         found = [each for each in session.campaign.tables if is_found_by(self.letters, each.name)]
         if start:
