@@ -58,7 +58,13 @@ async function takeOverIfAlone(asker) {
 }
 
 // If any file fails, so does the install, and the version in use stays as it is.
-self.addEventListener("install", (event) => event.waitUntil(storeAll()));
+self.addEventListener("install", (event) => {
+  // Chromium fetches the icons at a time of its own. If that woke this worker just as it was
+  // giving way to an update, the update would have to wait for another launch.
+  const icons = ["icons/*", "*/icon.svg"].map((path) => ({ urlPattern: scope + path }));
+  event.addRoutes?.({ condition: { or: icons }, source: { cacheName: CACHE } }).catch(() => {});
+  event.waitUntil(storeAll());
+});
 
 self.addEventListener("activate", (event) => {
   event.waitUntil(dropOlderVersions().then(() => self.clients.claim()));

@@ -121,6 +121,20 @@ def test_an_update_applies_at_the_next_launch_which_keeps_its_link(restart, host
     phone.says("Triumph")
 
 
+def test_the_icons_come_from_the_cache_without_waking_the_worker(restart, host):
+    phone = restart().open().offline_ready()
+    host.stop()
+    sources = phone.reload().page.evaluate("""async () => {
+        const paths = ["icons/any-192.png", document.querySelector("link[rel=icon]").href];
+        for (const path of paths) await (await fetch(path)).blob();
+        await new Promise((drawn) => requestAnimationFrame(drawn));
+        const entries = performance.getEntriesByType("resource");
+        const source = (path) => entries.findLast(({ name }) => name.endsWith(path));
+        return paths.map((path) => source(path).workerFinalSourceType);
+    }""")
+    assert sources == ["cache", "cache"]
+
+
 def test_a_roll_tapped_in_the_launch_that_applies_an_update_is_made_once(restart, host, next_site):
     phone = restart().open().offline_ready()
     host.site = next_site
