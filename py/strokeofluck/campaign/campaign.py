@@ -127,10 +127,6 @@ def saved_things(campaign: Campaign) -> list[SavedThing]:
     return [record for kind in KINDS for record in kind.get(campaign)]
 
 
-def saved_thing(campaign: Campaign, noun: str, id: str) -> SavedThing | None:
-    return campaign.find(Reference(next(each.record for each in KINDS if each.noun == noun), id=id))
-
-
 def without_saved_things(campaign: Campaign) -> Campaign:
     return replace(campaign, **{kind.field: () for kind in KINDS})
 

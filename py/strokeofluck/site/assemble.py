@@ -26,11 +26,7 @@ from .toolchain import (
 PACKAGE = Path(__file__).parents[1]
 _TYPEFACE = "@fontsource/fraunces/files/fraunces-latin-600-normal.woff2"
 _BUNDLED = ("scripts/", "styles/")
-_NOT_FOR_THE_BROWSER = (
-    "cli/",
-    "site/",
-    "web/app/index_html.py",
-)
+_NOT_FOR_THE_BROWSER = ("cli/", "site/", "web/app/index_html.py")
 
 
 def page_folder() -> Path:

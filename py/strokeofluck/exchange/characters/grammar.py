@@ -6,13 +6,7 @@ from typing import cast
 from ...campaign.characters.character import SERENDIPITY_LEVELS, NamedPool, NamedRoll, Use
 from ...campaign.characters.counters import Counter
 from ...campaign.characters.name_meanings import Meaning
-from ...campaign.characters.traits import (
-    TYPES,
-    sounds_ranged,
-    traits_in,
-    typed_trait,
-    with_traits,
-)
+from ...campaign.characters.traits import TYPES, sounds_ranged, traits_in, typed_trait, with_traits
 from ...campaign.limits import RefusedError, check_count, check_name
 from ...dice.frozen import replace
 from .bonuses import read_bonus, read_printed_attacks

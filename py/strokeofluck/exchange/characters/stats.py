@@ -93,10 +93,9 @@ def read_stat(piece: Piece, text: TypedText, draft: Draft) -> bool:
     if key == "ht" and (second := re.match(r"/(\d+)", rest)):  # as an older edition gives HP
         _take(piece, draft, "hp", [int(second[1])])
         rest = ""
-    others = {
-        "ac": r"(?<![+\d])([1-9]\d|[5-9])\b",
-        "hp": r"\bor (\d{1,9})\b(?! ?d)",
-    }.get(key, r"(?:^[a-z]?|(?<=^.\d)|(?<=^.\d\d))(?:[/,]| ?or )(\d{1,3})")
+    others = {"ac": r"(?<![+\d])([1-9]\d|[5-9])\b", "hp": r"\bor (\d{1,9})\b(?! ?d)"}.get(
+        key, r"(?:^[a-z]?|(?<=^.\d)|(?<=^.\d\d))(?:[/,]| ?or )(\d{1,3})"
+    )
     numbers = [
         value,
         *map(int, re.findall(others, "" if key in CHECKS and rest[:1] == "(" else rest)),

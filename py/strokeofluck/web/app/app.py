@@ -139,8 +139,7 @@ class App:
         session, here = self.session, self.session.play
         if session.storage.open_id != session.campaign.id:
             session.storage.open(session.campaign.id)
-            session.close()
-            session.say("That campaign was deleted in another tab.")
+            session.finish("That campaign was deleted in another tab.")
         if not self._saved.switched():
             return
         there = self._saved.play

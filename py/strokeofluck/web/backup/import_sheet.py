@@ -122,7 +122,7 @@ def _preview(sheet: ImportSheet, session: Session, device: Device, _: object) ->
     try:
         arrivals = plan_import(backup, sheet.destinations, session.storage)
     except RefusedError as error:
-        arrivals, refusal = [], tag("p", str(error), class_="refused")
+        arrivals, refusal = [], tag("p.refused", str(error))
     sections = []
     for place, (theirs, wanted) in enumerate(
         zip(backup.device.campaigns, sheet.destinations, strict=True)
@@ -159,7 +159,7 @@ def _damage(faults: tuple[str, ...]) -> Content:
     shown = [tag("li", user_text(fault)) for fault in faults[:_MOST_FAULTS]]
     more = tag("li", f"and {len(faults) - _MOST_FAULTS:,} more") if faults[_MOST_FAULTS:] else None
     said = f"{plural(len(faults), 'damaged part')} will be left out:"
-    return tag("p", said, class_="refused"), tag("ul", shown, more, class_="findings")
+    return tag("p.refused", said), tag("ul.findings", shown, more)
 
 
 def _effect(arrival: Arrival) -> Content:
@@ -195,7 +195,7 @@ def _rules(arrival: Arrival, name: str, wanted: Destination) -> Content:
         return hint("It brings its house rules: ", describe_house_rules(rules))
     label = stacked("Take its house rules", describe_house_rules(rules))
     return (
-        checkbox(f"{name}.takes_rules", label, wanted.takes_rules, class_="check"),
+        checkbox(f"{name}.takes_rules", label, wanted.takes_rules),
         hint(
             "Yours are: " if wanted.takes_rules else "Your house rules stay: ",
             describe_house_rules(ours.settings),
@@ -214,7 +214,7 @@ def _fight(
     label = stacked(
         f"Take up its fight, in round {fight.now.round}", "This ends the one here." * bool(ours)
     )
-    return checkbox(f"{name}.takes_fight", label, wanted.takes_fight, class_="check")
+    return checkbox(f"{name}.takes_fight", label, wanted.takes_fight)
 
 
 def _state(one: Character) -> object:

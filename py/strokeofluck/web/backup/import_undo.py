@@ -40,7 +40,7 @@ def undoable_imports(session: Session) -> Content:
         has_stopped = record.backup in session.storage.unfinished_imports
         said = f"Begun {when}, and not finished" if has_stopped else f"Imported {when}"
         said += ". Undo the later import first." * must_wait
-        about = tag("div", tag("b", user_text(titles)), tag("small", said), class_="about")
+        about = tag("div.about", tag("b", user_text(titles)), tag("small", said))
         label = f"Undo import of {when} into {titles}"
         undo = button("Undo import", undo_import, record.id, aria_label=label, disabled=must_wait)
         items.append(list_item(about, undo))
@@ -134,8 +134,7 @@ class UndoMergeSheet(Sheet):
                 await undo_merge(session.storage, self.record, arrived)
             _finish(session, self.record)
 
-        session.close()
-        session.say("Undoing the import…")
+        session.finish("Undoing the import…")
         session.start(take_out())
 
 

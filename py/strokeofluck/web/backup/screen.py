@@ -46,7 +46,7 @@ def view(session: Session) -> Content:
         tag("p", "Open a backup, or a link that someone shared. You see what it will do first."),
         control_row(
             file_button("Choose a file", "file", read_chosen_file),
-            button("Paste a backup or link", paste),
+            button("Paste a backup or link", PasteSheet),
         ),
         undoable_imports(session),
         removed_button(session),
@@ -83,7 +83,3 @@ def read_chosen_file(session: Session, _: str) -> None:
     for file in session.page.chosen_files("file"):
         check_size(file.size)
         offer_import(session, file.read)
-
-
-def paste(session: Session, _: str) -> None:
-    session.open(PasteSheet())

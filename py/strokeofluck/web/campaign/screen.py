@@ -13,7 +13,7 @@ from ..saved.typing_in import type_in
 from ..ui.paged_list import titled
 from ..ui.widgets import button, control_row, hint, icon
 from .share_sheet import share_campaign
-from .sheets import show_campaigns
+from .sheets import CampaignsSheet
 
 _NAMED = 4
 
@@ -26,13 +26,12 @@ def view(session: Session) -> Content:
     return (
         button("Type or paste", type_in, "campaign", class_="primary whole-row"),
         None if count_of_things(campaign) else _examples(),
-        tag("nav", [_list(each, campaign) for each in KINDS], class_="index", aria_label="Lists"),
+        tag("nav.index", [_list(each, campaign) for each in KINDS], aria_label="Lists"),
         tag(
-            "nav",
+            "nav.index",
             _link("history", _tonight(session)),
             button(_row("share", *sharing), share_campaign) if count_of_things(campaign) else None,
-            button(_row("campaign", *switching), show_campaigns),
-            class_="index",
+            button(_row("campaign", *switching), CampaignsSheet),
             aria_label="More",
         ),
         removed_button(session),
@@ -41,7 +40,7 @@ def view(session: Session) -> Content:
 
 def _row(symbol: str, title: str, line: Content, count: int = 0) -> Content:
     number = tag("span", f"{count:,}") if count else None
-    return icon(symbol), tag("span", titled(title, line), class_="about"), number
+    return icon(symbol), tag("span.about", titled(title, line)), number
 
 
 def _link(screen: str, line: Content, count: int = 0) -> Html:

@@ -26,7 +26,7 @@ class CampaignsSheet(Sheet):
             hint("Each has its own characters, favourites, house rules and history."),
             paged_list(found),
             removed_button(session),
-            buttons=button("New campaign", new),
+            buttons=button("New campaign", CampaignEditor),
         )
 
 
@@ -41,7 +41,7 @@ def _item(campaign: Campaign, is_open: bool) -> Html:
 
 
 class CampaignEditor(Sheet):
-    id: str
+    id: str = ""
     """A new campaign has no id yet."""
     name: str = ""
     saved_name: str = ""
@@ -111,10 +111,6 @@ def switch(session: Session, id: str) -> None:
         session.close()
 
 
-def new(session: Session, _: str) -> None:
-    session.open(CampaignEditor(""))
-
-
 def edit(session: Session, id: str) -> None:
     if campaign := session.device.campaign(id):
         session.open(CampaignEditor(id, campaign.title, campaign.title))
@@ -129,7 +125,3 @@ def _name(session: Session, sheet: CampaignEditor) -> str:
     if name in taken:
         raise RefusedError(f"There is a campaign called {name} already.")
     return name or sheet.saved_name or unused_name("Campaign", taken)
-
-
-def show_campaigns(session: Session, _: str) -> None:
-    session.open(CampaignsSheet())

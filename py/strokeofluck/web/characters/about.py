@@ -22,7 +22,7 @@ def summary(one: Character) -> Html:
         *numbers_of(one),
     ]
     first, *rest = [*filter(None, (*parts, *gifts_of(one)))] or ["No rolls"]
-    return joined(first, [(" ", tag("span", "· ", each, class_="part")) for each in rest])
+    return joined(first, [(" ", tag("span.part", "· ", each)) for each in rest])
 
 
 def stat_block(one: Character) -> Html:
@@ -40,7 +40,7 @@ def stat_block(one: Character) -> Html:
         "Note": [note_box(one.note)] if one.note else [],
     }
     lines = [(tag("dt", name), tag("dd", dotted_list(row))) for name, row in rows.items() if row]
-    return tag("dl", lines, class_="block")
+    return tag("dl.block", lines)
 
 
 def _counters(one: Character) -> list[Content]:
@@ -60,11 +60,7 @@ def _named(each: OwnRoll) -> Content:
         cost = (f" (costs {each.cost} ", user_text(each.paid_from), ")") if each.cost else None
         return user_text(each.name), f"-{each.skill}", " (ranged)" * each.is_ranged, cost
     says_damage = each.damage and "damage" not in each.name.casefold()
-    return (
-        user_text(each.name),
-        " damage " if says_damage else " ",
-        user_text(each.dice),
-    )
+    return (user_text(each.name), " damage " if says_damage else " ", user_text(each.dice))
 
 
 ABOUT = About(

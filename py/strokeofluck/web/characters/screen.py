@@ -16,10 +16,9 @@ from ..damage.counter_log import restore_counters
 from ..damage.open_sheet import counters_button
 from ..entries.nights import new_night
 from ..saved.item_sheet import ItemSheet
-from ..saved.removed import removed_button
-from ..saved.saved_list import list_controls, saved_list
+from ..saved.saved_list import edit_button, saved_list
 from ..saved.typing_in import type_in
-from ..ui.widgets import button, control_row, dotted_list, empty_message
+from ..ui.widgets import button, control_row, dotted_list
 from .about import stat_block, summary
 from .editor import editor_of, new_character
 
@@ -30,25 +29,15 @@ _NOTHING = (
 
 
 def view(session: Session) -> Content:
-    characters = session.campaign.characters
-    now = luck.last_clock_change(characters, session.now)
-    adding = (
-        button("New character", new, class_="primary"),
-        button("Type or paste", type_in, "characters"),
-    )
+    characters, tool = session.campaign.characters, partial(edit_button, edit)
+    about = partial(_about, now=luck.last_clock_change(characters, session.now))
+    typing = button("Type or paste", type_in, "characters")
+    adding = button("New character", new, class_="primary"), typing
+    *listed, removed = saved_list(session, characters, about, adding, _NOTHING, tool, CharacterMenu)
     hurt = any(each != each.restored() for one in characters for each in one.counters)
-    between_fights = control_row(
-        button("New game night", new_night),
-        button("Restore counters", restore_every_counter) if hurt else None,
-        kind="pair",
-    )
-    return (
-        list_controls(session, characters, *adding),
-        (saved_list(session, characters, partial(_about, now=now), edit, show_menu), between_fights)
-        if characters
-        else empty_message(_NOTHING),
-        removed_button(session),
-    )
+    restore = hurt and button("Restore counters", restore_every_counter)
+    between_fights = control_row(button("New game night", new_night), restore, kind="pair")
+    return listed, between_fights if characters else None, removed
 
 
 @lru_cache(maxsize=2 * PAGE_LENGTH)
@@ -89,10 +78,6 @@ class CharacterMenu(ItemSheet):
             session.say((said, user_text(moved.landed[0].record.name), "."), undo=undo)
 
 
-def show_menu(session: Session, id: str) -> None:
-    session.open(CharacterMenu("character", id))
-
-
 def new(session: Session, _: str) -> None:
     session.open(new_character(session.campaign))
 
@@ -110,8 +95,7 @@ def bench(session: Session, id: str) -> None:
 
 
 def restore_luck(session: Session, id: str) -> None:
-    session.close()
-    session.say("Luck is back.", undo=session.change(spend_luck(id, None)))
+    session.finish("Luck is back.", undo=session.change(spend_luck(id, None)))
 
 
 def restore_serendipity(session: Session, id: str) -> None:

@@ -7,9 +7,11 @@ from typing import cast
 from .attempt import Attempt
 from .session import Session, Sheet
 
-Action = Callable[[Session, str], Attempt | None]
+Work = Callable[[Session, str], Attempt | None]
 """A module's function or a sheet's method takes the `data-arg`, and returns any roll to make."""
 
+Action = Work | type[Sheet]
+"""A sheet is opened, with any `data-arg` as its first field."""
 PACKAGE = "strokeofluck.web."
 
 
@@ -18,11 +20,13 @@ def action_name(action: Action) -> str:
     return action.__module__.removeprefix(PACKAGE) + joint + action.__qualname__
 
 
-def action_named(name: str, sheet: Sheet | None) -> Action:
+def action_named(name: str, sheet: Sheet | None) -> Work:
     """Find an action. One of a sheet does nothing unless that sheet is still the open one."""
     module, _, function = name.rpartition(".")
     module, _, owner = module.partition(":")
-    found = import_module(PACKAGE + module)
-    if not owner:
-        return cast("Action", getattr(found, function))
-    return getattr(sheet, function) if isinstance(sheet, getattr(found, owner)) else lambda *_: None
+    found = getattr(import_module(PACKAGE + module), owner or function)
+    if owner:
+        return getattr(sheet, function) if isinstance(sheet, found) else lambda *_: None
+    if isinstance(found, type):
+        return lambda session, arg: session.open(found(arg) if arg else found())
+    return cast("Work", found)

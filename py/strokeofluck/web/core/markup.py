@@ -10,7 +10,8 @@ from ...words.direction import without_overrides
 class Html(str): ...
 
 
-Content = str | None | Iterable["Content"]
+Content = str | bool | None | Iterable["Content"]
+"""None and False draw nothing, so `is_hurt and "Hurt"` can stand anywhere."""
 Attribute = str | int | bool | None
 
 _Inputs = TypeVarTuple("_Inputs")
@@ -23,18 +24,27 @@ def joined(*content: Content) -> Html:
     for part in content:
         if isinstance(part, str):
             parts.append(part if isinstance(part, Html) else escape(without_overrides(part)))
-        elif part is not None:
+        elif part and part is not True:
             parts.append(joined(*part))
     return Html("".join(parts))
 
 
-def tag(name: str, /, *content: Content, **attributes: Attribute) -> Html:
-    """`class_="a"` gives class="a", and `aria_label` aria-label. False and None are left out."""
+def tag(element: str, /, *content: Content, **attributes: Attribute) -> Html:
+    """`p.hint` gives a class, as `class_` does, and `aria_label` gives aria-label.
+
+    An attribute that is None or False is left out, but ARIA's are spelt "true" and "false".
+    """
+    name, *classes = element.split(".")
     start = name
+    if more := attributes.pop("class_", None):
+        classes.append(escape(str(more)))
+    if classes:
+        start += f' class="{" ".join(classes)}"'
     for key, value in attributes.items():
+        if isinstance(value, bool) and key.startswith("aria_"):
+            value = str(value).lower()
         if value is not None and value is not False:
-            text = "" if value is True else escape(str(value))
-            start += f' {key.rstrip("_").replace("_", "-")}="{text}"'
+            start += f' {key.replace("_", "-")}="{"" if value is True else escape(str(value))}"'
     return Html(f"<{start}>" if name in _VOID else f"<{start}>{joined(*content)}</{name}>")
 
 

@@ -45,6 +45,13 @@ class Sheet(Frozen):
         return None
 
 
+class SheetOverAnother(Sheet):
+    opened_from: Sheet | None
+
+    def goes_back_to(self) -> Sheet | None:
+        return self.opened_from
+
+
 class Notice(Frozen):
     text: Html
     bad: bool = False
@@ -94,6 +101,9 @@ class Session:
 
     def setup_of(self, kind: type[_Value]) -> _Value:
         return cast("_Value", self.play.setups[kind])
+
+    def edit_setup(self, kind: type[Frozen], **changes: object) -> None:
+        self.change_setup(replace(self.setup_of(kind), **changes))
 
     def change_setup(self, setup: Frozen) -> None:
         setups = {**self.play.setups, type(setup): setup}
@@ -152,6 +162,11 @@ class Session:
             self.sheet_notice = Notice(joined(text), bad)
         else:
             self.notice = Notice(joined(text), bad, undo)
+
+    def finish(self, text: Content, *, undo: Callable[[], None] | None = None) -> None:
+        """Close any sheet, and say what was done."""
+        self.close()
+        self.say(text, undo=undo)
 
     def change(self, edit: Edit) -> Callable[[], None]:
         """Change the open campaign, and return what takes that back."""

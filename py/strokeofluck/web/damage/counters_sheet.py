@@ -43,8 +43,7 @@ class CountersSheet(Sheet):
 
     def restore(self, session: Session, _: str) -> None:
         undo = restore_counters(session, self.who)
-        session.close()
-        session.say(("Restored ", user_text(self.name), "’s counters."), undo=undo)
+        session.finish(("Restored ", user_text(self.name), "’s counters."), undo=undo)
 
     def save(self, session: Session, _: str) -> None:
         """Move by the difference, so that damage taken in another tab meanwhile still counts."""
@@ -69,7 +68,7 @@ def _row(place: int, count: CounterRow, step: Action) -> Html:
     )
     about = tag("small", "up from 0" if full is None else f"of {full}")
     title = tag("span", tag("b", user_text(name)), " ", about)
-    return tag("div", title, stepper(name, box, step, f"{place} "), class_="inline")
+    return tag("div.inline", title, stepper(name, box, step, f"{place} "))
 
 
 def open_counters(session: Session, id: str) -> None:

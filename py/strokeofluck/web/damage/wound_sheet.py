@@ -28,7 +28,7 @@ from ..ui.character_buttons import character_buttons
 from ..ui.controls import checkbox, line_box, number_box, select
 from ..ui.sheet_frame import sheet_frame
 from ..ui.strips import strip
-from ..ui.widgets import button, control_row, hint, key_button, stepper, submit_button
+from ..ui.widgets import button, control_row, group, hint, key_button, stepper, submit_button
 from .apply import applied_by, wounds_from
 from .counter_log import log_and_tell, log_changes
 
@@ -62,23 +62,22 @@ class WoundSheet(Sheet):
             f"Apply {self.rolled.entry.verdict}"[:LONGEST_NAME]
             if self.rolled
             else "Heal, wound or spend",
-            tag("div", effects, class_="segments", role="group", aria_label="What it does"),
+            group("div.segments", "What it does", effects),
             character_buttons(people, picked, self.pick, "Who"),
             None if self.rolled else self._how_much(),
             control_row(
                 button("The party", self.pick_party, class_="quiet") if people[1:] else None,
                 None
                 if self.rolled
-                else checkbox("sheet.for_each", "A roll for each", self.for_each, class_="check"),
+                else checkbox("sheet.for_each", "A roll for each", self.for_each),
             ),
             tag(
-                "div",
+                "div.recipients",
                 [
                     self._row(campaign, applied, *each)
                     for each in enumerate(self._as_they_stand(campaign))
                 ]
                 or hint("Tap who, one or several."),
-                class_="recipients",
             ),
             buttons=submit_button("Done", disabled=not (self.recipients or applied)),
             action=self.done,
@@ -89,8 +88,8 @@ class WoundSheet(Sheet):
             key_button(str(n), n == self._number, self.choose_amount, n) for n in _USUAL_AMOUNTS
         ]
         box = line_box("sheet.how_much", self.how_much, aria_label="How much", placeholder="or 1d6")
-        keypad = tag("div", keys, class_="numbers", data_keys=True)
-        return tag("div", keypad, box, class_="how-much")
+        keypad = tag("div.numbers", keys, data_keys=True)
+        return tag("div.how-much", keypad, box)
 
     @property
     def _roll_id(self) -> str:
@@ -133,7 +132,7 @@ class WoundSheet(Sheet):
         seen, typed_in = seen_character(one, campaign), self._typed_in(campaign, each)
         if seen.counters and (self.rolled or self._number is not None):
             after = before.after(change.damage)
-            effect = tag("span", f"{number(before.value)} → {number(after.value)}", class_="effect")
+            effect = tag("span.effect", f"{number(before.value)} → {number(after.value)}")
         counters = [(id, counter.name) for id, counter in by_id(one.counters).items()]
         which = (
             select(f"{path}.counter", counters, each.counter, aria_label=f"Counter of {one.name}")
@@ -169,12 +168,11 @@ class WoundSheet(Sheet):
                 f"{title} for {one.name}",
                 title,
                 tag(
-                    "div",
+                    "div.numbers",
                     [
                         key_button(shown, is_seen and x == chosen, self.rule, f"{place} {name} {x}")
                         for x, shown in keys.items()
                     ],
-                    class_="numbers",
                     data_keys=True,
                 ),
             )

@@ -20,7 +20,7 @@ def summary(encounter: Encounter) -> Html:
 
 def lacking(missing: Sequence[str]) -> Content:
     names = user_text(", ".join(f"“{each}”" for each in missing))
-    return tag("span", "The bestiary has no ", names, ".", class_="refused") if missing else None
+    return tag("span.refused", "The bestiary has no ", names, ".") if missing else None
 
 
 def encounter_details(encounter: Encounter, missing: Sequence[str] = ()) -> Content:

@@ -29,7 +29,7 @@ class EncounterEditor(Sheet):
     def view(self, session: Session) -> Html:
         rows = [
             list_item(
-                tag("div", tag("b", user_text(each.monster)), class_="about"),
+                tag("div.about", tag("b", user_text(each.monster))),
                 line_box(
                     f"sheet.groups.{at}.count", each.count, aria_label=f"How many {each.monster}"
                 ),

@@ -13,12 +13,11 @@ from ..fights.danger import danger_box
 from ..fights.sheets import start_button
 from ..fights.starting import start_encounter
 from ..saved.item_sheet import ItemSheet
-from ..saved.removed import removed_button
-from ..saved.saved_list import list_controls, saved_list
+from ..saved.saved_list import saved_list
 from ..saved.typing_in import type_in
 from ..ui.paged_list import list_item, paged_list, titled
 from ..ui.sheet_frame import sheet_frame
-from ..ui.widgets import button, empty_message, hint, note_box, stepper
+from ..ui.widgets import button, hint, note_box, stepper
 from .about import lacking, summary
 from .editor import editor_of
 
@@ -35,13 +34,8 @@ def view(session: Session) -> Content:
         return lacking(missing_from(encounter, campaign)) or summary(encounter)
 
     typing = button("Type or paste", type_in, "encounters", class_="primary")
-    return (
-        list_controls(session, encounters, typing, button("New encounter", edit)),
-        saved_list(session, encounters, about, edit, show_menu, show, start_button)
-        if encounters
-        else empty_message(_NOTHING),
-        removed_button(session),
-    )
+    adding, sheets = (typing, button("New encounter", edit)), (EncounterMenu, EncounterSheet)
+    return saved_list(session, encounters, about, adding, _NOTHING, start_button, *sheets)
 
 
 class EncounterSheet(Sheet):
@@ -55,7 +49,7 @@ class EncounterSheet(Sheet):
             monster = monster_named(group.monster, session.campaign)
             about = monster_summary(monster) if monster else lacking([group.monster])
             count = stepper(f"of {group.monster}", tag("b", group.count), self.step, f"{place} ")
-            rows.append(list_item(tag("div", titled(group.monster, about), class_="about"), count))
+            rows.append(list_item(tag("div.about", titled(group.monster, about)), count))
         start = button("Start the fight", start_encounter, self.id, class_="primary")
         return sheet_frame(
             encounter.name,
@@ -85,14 +79,6 @@ class EncounterMenu(ItemSheet):
         session.close()
         if encounter := session.campaign.encounter(self.id):
             session.change(save_record(replace(encounter, is_played=bool(wanted)), encounter))
-
-
-def show(session: Session, id: str) -> None:
-    session.open(EncounterSheet(id))
-
-
-def show_menu(session: Session, id: str) -> None:
-    session.open(EncounterMenu("encounter", id))
 
 
 def edit(session: Session, id: str) -> None:

@@ -143,7 +143,7 @@ def older_rolls_missing(session: Session) -> Content:
     if not session.storage.history.load_failed:
         return None
     said = "Older rolls could not be read just now, and are left out here. Nothing was deleted."
-    return tag("div", tag("p", said), button("Try again", read_again), class_="notice bad")
+    return tag("div.notice.bad", tag("p", said), button("Try again", read_again))
 
 
 def read_again(session: Session, _: str) -> None:

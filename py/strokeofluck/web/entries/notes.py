@@ -33,7 +33,7 @@ class NoteSheet(Sheet):
         if entry and not isinstance(entry, Note):
             shown = seen_entry(entry, session.campaign)
             said = [*shown.heading, *shown.said]
-            about = tag("p", dotted_list(map(user_text, filter(None, said))), class_="hint brief")
+            about = tag("p.hint.brief", dotted_list(map(user_text, filter(None, said))))
         box = text_area(
             "sheet.text",
             self.text,
@@ -87,7 +87,7 @@ def show_note(session: Session, id: str) -> None:
 
 
 def note_text(entry: Entry) -> Content:
-    return tag("span", user_text(entry.note), class_="noted") if entry.note else None
+    return tag("span.noted", user_text(entry.note)) if entry.note else None
 
 
 def answers_and_notes(history: History, among: int) -> list[Entry]:

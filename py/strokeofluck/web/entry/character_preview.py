@@ -12,7 +12,7 @@ from ..characters.about import stat_block, summary
 from ..core.actions import Action
 from ..core.markup import Content, Html, tag, user_text
 from ..ui.paged_list import titled
-from ..ui.widgets import button, control_row, hint, key_button, stepper
+from ..ui.widgets import button, control_row, group, hint, key_button, stepper
 from .character_plan import Choices, PlannedSave
 
 _WAYS = {"update": "Update", "replace": "Replace", "add": "Add another"}
@@ -42,7 +42,7 @@ class CharacterPreview(Frozen):
         stretches = [
             tag("mark", text, class_=mark) if mark else text for text, mark in planned.typed.marked
         ]
-        return tag("p", stretches, class_="as-read", tabindex="0") if stretches else None
+        return tag("p.as-read", stretches, tabindex="0") if stretches else None
 
     def _card(self, planned: PlannedSave, questions: list[Question], *, is_folded: bool) -> Html:
         (first, old), key, count = planned.saves[0], planned.key, len(planned.saves)
@@ -61,22 +61,19 @@ class CharacterPreview(Frozen):
         edit = button("Edit", self.edit, key, class_="quiet", aria_label=f"Edit {first.name}")
         sides = self._options(f"Side of {first.name}", "sides", key, _SIDES, side)
         card = (
-            tag("div", None if is_folded else tag("h3", user_text(name)), sides, class_="inline"),
+            tag("div.inline", None if is_folded else tag("h3", user_text(name)), sides),
             self._name_is_taken(planned, is_edited=is_edited),
             None if is_edited else self._as_read(planned),
             [self._question(x.text, "answers", x.key, dict(x.options), x.taken) for x in questions],
             stat_block(first),
-            tag("p", cut, class_="refused") if is_cut else None,
+            tag("p.refused", cut) if is_cut else None,
             edited if is_edited else None,
-            tag("div", tag("span") if side == "bestiary" else copies, edit, class_="inline"),
+            tag("div.inline", tag("span") if side == "bestiary" else copies, edit),
         )
         if not is_folded:
             return tag("li", card)
         fate = "Saved already" if first == old else "Changed" if old else _SIDES[side]
-        line = (
-            tag("span", titled(name, summary(first)), class_="about"),
-            tag("span", fate, class_="pill"),
-        )
+        line = (tag("span.about", titled(name, summary(first))), tag("span.pill", fate))
         is_open = is_cut or bool(old and names_lost(old, first))
         return tag("li", tag("details", tag("summary", line), tag("div", card), open=is_open))
 
@@ -106,7 +103,7 @@ class CharacterPreview(Frozen):
         self, text: str, which: str, name: str, options: Mapping[str, str], chosen: str
     ) -> Html:
         keys = self._options(text, which, name, options, chosen) if options else None
-        return tag("div", tag("p", user_text(text)), keys, class_="question")
+        return tag("div.question", tag("p", user_text(text)), keys)
 
     def _options(
         self, title: str, which: str, name: str, options: Mapping[str, str], chosen: str
@@ -115,4 +112,4 @@ class CharacterPreview(Frozen):
             key_button(word, answer == chosen, self.choose, json.dumps([which, name, answer]))
             for answer, word in options.items()
         ]
-        return tag("div", buttons, class_="segments", role="group", aria_label=title)
+        return group("div.segments", title, buttons)

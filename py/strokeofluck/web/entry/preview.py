@@ -49,13 +49,13 @@ class Preview(Frozen):
 
     def view(self) -> Html:
         plan = self.plan
-        refusal = tag("p", user_text(plan.refusal), class_="refused") if plan.refusal else None
+        refusal = tag("p.refused", user_text(plan.refusal)) if plan.refusal else None
         lengths = [len(each) for each in (plan.people, plan.encounters, plan.tables)]
         if not any(lengths):
             if refusal and plan.reading.edited:
                 return refusal
             how, *examples = _HOW[plan.reading.home]
-            return joined(refusal, hint(how), tag("pre", "\n".join(examples), class_="example"))
+            return joined(refusal, hint(how), tag("pre.example", "\n".join(examples)))
         unread = [name for each in plan.reading.preps for name in each.unread]
         read = user_text(how_many_read(sum(len(x.saves) or 1 for x in plan.people), unread))
         cards = (
@@ -68,7 +68,7 @@ class Preview(Frozen):
             tag("p", read, class_="refused" if unread else "hint")
             if unread or (plan.people[FEW:] and lengths[0] == sum(lengths))
             else None,
-            tag("ul", cards, class_="cards preview") if any(lengths[:2]) else None,
+            tag("ul.cards.preview", cards) if any(lengths[:2]) else None,
             self._tables(is_crowded=sum(lengths) > FEW),
             button("Show more", show_more) if max(lengths) > self.most else None,
         )
@@ -107,7 +107,7 @@ class Preview(Frozen):
             label, tap = ("Replace your ", user_text(old.name)), ["switched", old.id, True]
             choice = switch(label, old.id == table.id, self.characters.choose, json.dumps(tap))
         return tag(
-            "section",
+            "section.table",
             tag("h3", user_text(table.name), " ", tag("small", table_summary(table))),
             choice,
             sentences(faults, "refused"),
@@ -115,5 +115,4 @@ class Preview(Frozen):
             button("Show its rows", self.unfold, place, class_="quiet")
             if is_folded
             else rows_with_chances(table),
-            class_="table",
         )

@@ -27,10 +27,7 @@ class Planned(Frozen):
 
 
 def plan_tables(
-    preps: Iterable[Prep],
-    campaign: Campaign,
-    switched: Collection[str],
-    edited: Table | None,
+    preps: Iterable[Prep], campaign: Campaign, switched: Collection[str], edited: Table | None
 ) -> tuple[list[Planned], Brought]:
     """A table replaces a saved one of its name that shares a row, or in a campaign's text any.
 

@@ -39,7 +39,7 @@ class FavouriteEditor(Sheet):
         ):
             roll = whose, hint("Foes’ numbers are hidden, so its dice are not shown.")
         else:
-            reading = tag("div", line_preview(self.line, self.take_line), class_="reading")
+            reading = tag("div.reading", line_preview(self.line, self.take_line))
             box = field("Roll", line_box("sheet.line", self.line))
             roll = box, reading, tag("div", _rule_choice(self.line)), whose
         return sheet_frame(
@@ -62,9 +62,7 @@ class FavouriteEditor(Sheet):
         if names or other:
             return hint("Rolled by ", user_text(", ".join(names) or "anyone"), against, ".")
         is_a_contest = is_known and " vs " in str(roll) and not str(roll).startswith("check")
-        box = checkbox(
-            "sheet.leads_to_damage", "Leads to damage", self.leads_to_damage, class_="check"
-        )
+        box = checkbox("sheet.leads_to_damage", "Leads to damage", self.leads_to_damage)
         return box if is_a_contest else None
 
     def edited(self, campaign: Campaign) -> Favourite:

@@ -18,7 +18,7 @@ from ..ui.paged_list import show_more
 from ..ui.sheet_frame import sheet_frame
 from ..ui.short_name import short_name
 from ..ui.strips import more_button
-from ..ui.widgets import button, choices, hint, stacked
+from ..ui.widgets import button, choices, group, hint, stacked
 
 _IN_VIEW = 3
 
@@ -51,9 +51,9 @@ def _row(first: tuple[Favourite, ...], rest: int, game: str) -> Html:
         return Html()
     names = [each.name for each in first]
     pills = [_pill(each, short_name(each.name, among=names), data_repeats=True) for each in first]
-    others = more_button("Favourites", show_all, game)
+    others = more_button("Favourites", AllFavouritesSheet, game)
     keys = tag("div", pills, data_keys=True)
-    return tag("div", keys, others if rest else None, role="group", aria_label="Favourites")
+    return group("div", "Favourites", keys, others if rest else None)
 
 
 def _pill(favourite: Favourite, name: Html, **more: Attribute) -> Html:
@@ -82,7 +82,3 @@ class AllFavouritesSheet(Sheet):
             button("Show more", show_more) if len(ours) > session.list_length else None,
             hint("The first three are on the screen. Campaign → Favourites puts them in order."),
         )
-
-
-def show_all(session: Session, game: str) -> None:
-    session.open(AllFavouritesSheet(game))

@@ -1,4 +1,5 @@
 from contextlib import suppress
+from functools import partial
 
 from ...campaign.favourites.favourite import Favourite
 from ...campaign.limits import new_id
@@ -10,10 +11,8 @@ from ...history.roll_context import favourite_of
 from ..core.markup import Content, tag, user_text
 from ..core.session import Session
 from ..games import GAME_PAGES
-from ..saved.item_sheet import ItemSheet
-from ..saved.removed import removed_button
-from ..saved.saved_list import list_controls, saved_list
-from ..ui.widgets import button, empty_message
+from ..saved.saved_list import edit_button, saved_list
+from ..ui.widgets import button
 from .editor import editor_for
 from .row import roll_favourite
 
@@ -25,20 +24,11 @@ def view(session: Session) -> Content:
 
     def about(favourite: Favourite) -> Content:
         if favourite.table and not table_named(favourite.table, session.campaign.tables):
-            return tag("span", "Its table is missing", class_="refused")
+            return tag("span.refused", "Its table is missing")
         return user_text(favourite.label or "Its dice are hidden")
 
-    return (
-        list_controls(session, favourites, button("New favourite", new, class_="primary")),
-        saved_list(session, favourites, about, edit, show_menu, roll_favourite)
-        if favourites
-        else empty_message(_NOTHING),
-        removed_button(session),
-    )
-
-
-def show_menu(session: Session, id: str) -> None:
-    session.open(ItemSheet("favourite", id))
+    adding, tool = button("New favourite", new, class_="primary"), partial(edit_button, edit)
+    return saved_list(session, favourites, about, adding, _NOTHING, tool, tap=roll_favourite)
 
 
 def new(session: Session, _: str) -> None:

@@ -8,7 +8,7 @@ from ..core.markup import Content, Html, user_text
 from ..core.session import Session
 from ..scene.places import PlacesSetup, cast_of
 from ..ui.character_buttons import name_among
-from ..ui.widgets import button, icon, stacked
+from ..ui.widgets import button, icon, sheet_button, stacked
 from .opening import outcome_of
 from .turns import next_turn, turn_key
 
@@ -18,19 +18,12 @@ def turn_button(session: Session, setup: PlacesSetup | None) -> Content:
     if not fight:
         has_foes = campaign.encounters or (setup and campaign.bestiary)
         is_possible = has_foes or (setup and cast_of(type(setup), campaign, ())[1:])
-        return (
-            button("Fight", show_fight, class_="turn", aria_haspopup="dialog")
-            if is_possible
-            else None
-        )
+        return sheet_button("Fight", show_fight, class_="turn") if is_possible else None
     if not setup:
         return None
     following = fight.next_turn(campaign)
     one = campaign.character(following.who) if following else None
-    label = stacked(
-        "Next",
-        name_among(one, session.present) if one else None,
-    )
+    label = stacked("Next", name_among(one, session.present) if one else None)
     return button(
         label,
         next_turn,
@@ -42,12 +35,7 @@ def turn_button(session: Session, setup: PlacesSetup | None) -> Content:
 
 
 def round_button(fight: Fight) -> Html:
-    return button(
-        (f"Round {fight.now.round}", icon("down")),
-        show_fight,
-        class_="pill round",
-        aria_haspopup="dialog",
-    )
+    return sheet_button((f"Round {fight.now.round}", icon("down")), show_fight, class_="pill round")
 
 
 def show_fight(session: Session, _: str) -> None:

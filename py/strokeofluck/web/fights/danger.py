@@ -77,16 +77,15 @@ def danger_box(session: Session, groups: Sequence[Group]) -> Content:
     danger = (own := _started(session, foes, _party(session))).danger
     if danger.obstacle:
         return tag(
-            "div",
+            "div.box.danger-box",
             tag("h3", "Its danger is unknown"),
             hint(
                 user_text(danger.obstacle),
                 " Edit them, or bench anyone who will not fight." * bool(_party(session)),
             ),
-            class_="box danger-box",
         )
     if not own.is_shown:
-        return tag("div", tag("h3", "Playing it out…"), hint(LEFT_OUT), class_="box danger-box")
+        return tag("div.box.danger-box", tag("h3", "Playing it out…"), hint(LEFT_OUT))
     most = danger.falls.most_common()
     who = (", most often ", user_text(most[0][0])) if most and len(_party(session)) > 1 else None
     stalls = f" Undecided in {danger.in_100(danger.undecided)}." * (
@@ -94,17 +93,11 @@ def danger_box(session: Session, groups: Sequence[Group]) -> Content:
     )
     rounds, falls = plural(danger.median_rounds, "round"), danger.in_100(danger.someone_falls)
     return tag(
-        "div",
+        "div.box.danger-box",
         tag("h3", f"The party wins {danger.in_100(danger.wins)} in 100"),
-        hint(
-            f"About {rounds}. Someone falls in {falls}",
-            who,
-            ".",
-            stalls,
-        ),
+        hint(f"About {rounds}. Someone falls in {falls}", who, ".", stalls),
         _under_other_rules(session, foes, is_due=own.job.done) if danger.has_pools else None,
         hint(danger.basis),
-        class_="box danger-box",
     )
 
 
@@ -121,8 +114,8 @@ def _under_other_rules(session: Session, foes: Foes, *, is_due: bool) -> Html:
             "progress",
             value=shown.danger.wins if shown else 0,
             max=shown.danger.fights if shown else 1,
-            aria_hidden="true",
+            aria_hidden=True,
         )
         figure = shown.danger.in_100(shown.danger.wins).removeprefix("about ") if shown else "…"
         rows.append((tag("span", name), bar, tag("b", figure)))
-    return tag("div", rows, class_="compared")
+    return tag("div.compared", rows)

@@ -53,12 +53,8 @@ class EndSheet(Sheet):
         return sheet_frame(
             "End the fight",
             hint("These go: ", user_text(counted_by_name(copies)), ".") if copies else None,
-            checkbox("sheet.clears_foes", clearing, self.clears_foes, class_="check")
-            if foes
-            else None,
-            checkbox("sheet.restores_party", restore, self.restores_party, class_="check")
-            if party
-            else None,
+            checkbox("sheet.clears_foes", clearing, self.clears_foes) if foes else None,
+            checkbox("sheet.restores_party", restore, self.restores_party) if party else None,
             buttons=submit_button("End the fight"),
             action=self.end,
         )
@@ -94,8 +90,7 @@ def end_fight(session: Session, *, clears_foes: bool = False, restores_party: bo
         screens = {"screen": session.play.screen, "game": session.play.game}
         _store(session, back, reversals(session, ids), replace(was, **screens), mark.id)
 
-    session.close()
-    session.say("The fight is over.", undo=undo)
+    session.finish("The fight is over.", undo=undo)
 
 
 def _mark(session: Session, fight: Fight) -> FightEnd:

@@ -35,13 +35,12 @@ def opening(fight: Fight, campaign: Campaign) -> Content:
         ".",
     )
     return tag(
-        "div",
+        "div.opening",
         tag("small", user_text(encounter.name)) if encounter else None,
         tag("h2", outcome_of(fight, campaign) or turn),
         tag("p", _DUE[due]) if due else None,
         encounter_note(fight, campaign) if fight.now.round == 1 else None,
         hint("In order: ", user_text(names), ".", why if lacking else None) if is_new else None,
-        class_="opening",
     )
 
 

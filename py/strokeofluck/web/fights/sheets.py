@@ -12,7 +12,7 @@ from ...history.players_view import seen_character
 from ...words.finding import FEW_ENOUGH_TO_SEE, found_by
 from ..core.markup import Content, Html, tag, user_text
 from ..core.session import Session, Sheet
-from ..favourites.row import favourites_on, show_all
+from ..favourites.row import AllFavouritesSheet, favourites_on
 from ..saved.about import about
 from ..scene.marks_sheet import stand_up
 from ..ui.character_buttons import character_buttons, toggled
@@ -41,10 +41,9 @@ class StartSheet(Sheet):
         rows = [
             list_item(
                 tag(
-                    "div",
+                    "div.about",
                     titled(x.name, _about(x, session.campaign)),
                     tag("small", figure.capitalize()),
-                    class_="about",
                 ),
                 start_button(x),
             )
@@ -93,7 +92,7 @@ class StartSheet(Sheet):
 
 def _about(encounter: Encounter, campaign: Campaign) -> Content:
     missing = ", ".join(missing_from(encounter, campaign))
-    lacks = tag("span", "The bestiary has no ", user_text(missing), class_="refused")
+    lacks = tag("span.refused", "The bestiary has no ", user_text(missing))
     return lacks if missing else about(encounter).summary(encounter)
 
 
@@ -121,15 +120,17 @@ class FightSheet(Sheet):
                     title="Act later this round",
                 ),
                 _add_monsters(session),
-                button("Favourites", show_all, game) if favourites_on(session, game) else None,
+                button("Favourites", AllFavouritesSheet, game)
+                if favourites_on(session, game)
+                else None,
                 kind="adding",
             ),
             encounter_note(fight, campaign),
             hint("Tap someone who is yet to act, and they act now."),
-            tag("ol", [_line(fight, one, fighters, campaign) for one in fighters], class_="order"),
+            tag("ol.order", [_line(fight, one, fighters, campaign) for one in fighters]),
             control_row(joiners, kind="adding"),
             control_row(menu, button("Sort again", sort_again), kind="pair"),
-            buttons=(button("End the fight", show_ending), submit_button("Done")),
+            buttons=(button("End the fight", EndSheet), submit_button("Done")),
             action=close_sheet,
         )
 
@@ -205,10 +206,6 @@ def sort_again(session: Session, _: str) -> None:
         session.open(FightSheet())
 
 
-def show_ending(session: Session, _: str) -> None:
-    session.open(EndSheet())
-
-
 def start_button(encounter: Encounter) -> Html:
     kind = None if encounter.is_played else "primary"
     name = f"Start {encounter.name}"
@@ -216,7 +213,7 @@ def start_button(encounter: Encounter) -> Html:
 
 
 def _add_monsters(session: Session) -> Content:
-    return button("Add monsters", show_monsters) if session.campaign.bestiary else None
+    return button("Add monsters", AddMonstersSheet) if session.campaign.bestiary else None
 
 
 class AddMonstersSheet(MonsterPicker):
@@ -224,7 +221,3 @@ class AddMonstersSheet(MonsterPicker):
         bring_foes(session, [group])
         if not session.play.fight:
             session.open(StartSheet())
-
-
-def show_monsters(session: Session, _: str) -> None:
-    session.open(AddMonstersSheet())

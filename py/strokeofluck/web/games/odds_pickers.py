@@ -11,7 +11,7 @@ from ...games.lines import parse, parse_or_none
 from ..core.markup import Attribute, Content, Html, tag
 from ..core.session import Session
 from ..ui.controls import select
-from ..ui.widgets import button
+from ..ui.widgets import button, group
 
 TOTALS = range(-(10**15), 10**15)
 
@@ -42,10 +42,9 @@ def roll_button(label: Content, roll: Roll, **more: Attribute) -> Html:
 
 def roll_segments(label: str, options: Mapping[str, Roll], chosen: str) -> Html:
     buttons = [
-        roll_button(name, roll, aria_pressed=str(name == chosen).lower())
-        for name, roll in options.items()
+        roll_button(name, roll, aria_pressed=name == chosen) for name, roll in options.items()
     ]
-    return tag("div", buttons, class_="segments", role="group", aria_label=label)
+    return group("div.segments", label, buttons)
 
 
 def roll_stepper(what: str, middle: Content, moved: Callable[[int], Roll]) -> Html:
@@ -60,7 +59,7 @@ def roll_stepper(what: str, middle: Content, moved: Callable[[int], Roll]) -> Ht
         ends.append(
             button(sign, show_line, line, disabled=is_past, aria_label=name, data_repeats=True)
         )
-    return tag("div", ends[0], middle, ends[1], class_="stepper", data_keys=True)
+    return tag("div.stepper", ends[0], middle, ends[1], data_keys=True)
 
 
 def roll_menu(label: str, options: Mapping[str, Roll], chosen: Roll) -> Html:

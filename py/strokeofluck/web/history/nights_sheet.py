@@ -98,10 +98,6 @@ class ClearSheet(Sheet):
         session.start(remove())
 
 
-def show_nights(session: Session, _: str) -> None:
-    session.open(NightsSheet())
-
-
 def jump(session: Session, start: str) -> None:
     session.views["history"] = replace(session.view(HistoryFilter), start=start)
     session.list_lengths.pop("history", None)

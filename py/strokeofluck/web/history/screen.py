@@ -24,7 +24,7 @@ from ..ui.sheet_frame import sheet_frame
 from ..ui.strips import more_button
 from ..ui.widgets import button, control_row, data_table, empty_message, hint
 from .entry_list import NOTHING, entry_list
-from .nights_sheet import jump, show_nights
+from .nights_sheet import NightsSheet, jump
 from .search import HistoryFilter, jumped_to, narrowing_of, search
 
 
@@ -47,10 +47,7 @@ def view(session: Session) -> Content:
             aria_label=f"Copy as Markdown: {nights.name(night, session.now)}",
         )
         heading = tag(
-            "div",
-            _heading(session, nights, night, with_tally=not is_narrowed),
-            copy,
-            class_="night",
+            "div.night", _heading(session, nights, night, with_tally=not is_narrowed), copy
         )
         lists.append((heading, entry_list(entries, "roll", nights.undone, session.campaign)))
     has_more = len(results.found) > session.list_length
@@ -63,7 +60,7 @@ def view(session: Session) -> Content:
             "div",
             control_row(button("Back to the latest", jump)) if jumped_to(nights, wanted) else None,
         ),
-        tag("div", lists, class_="nights"),
+        tag("div.nights", lists),
         ending,
         older_rolls_missing(session),
         button("Show more", show_more) if has_more else None,
@@ -86,7 +83,7 @@ def _filter_controls(session: Session, wanted: HistoryFilter) -> Html:
         if characters
         else None,
         button("Note", show_note, aria_label="Add a note", class_="primary"),
-        more_button("History", show_menu),
+        more_button("History", HistoryMenu),
         kind="narrowing",
     )
 
@@ -114,20 +111,16 @@ class HistoryMenu(Sheet):
     def view(self, session: Session) -> Html:
         is_narrowed = narrowing_of(session.campaign, session.view(HistoryFilter)).is_narrowed
         buttons = (
-            button("Game nights", show_nights),
+            button("Game nights", NightsSheet),
             button("New game night", self.begin_night),
             button("Export these as CSV" if is_narrowed else "Export CSV", export),
             [game.section(session, "history") for game in GAME_PAGES.values()],
         )
-        return sheet_frame("History", tag("div", buttons, class_="menu"))
+        return sheet_frame("History", tag("div.menu", buttons))
 
     def begin_night(self, session: Session, _: str) -> None:
         session.close()
         new_night(session, "")
-
-
-def show_menu(session: Session, _: str) -> None:
-    session.open(HistoryMenu())
 
 
 def copy_night(session: Session, entry: str) -> None:
@@ -146,11 +139,7 @@ def copy_night(session: Session, entry: str) -> None:
         without_refunded([*filter(None, map(nights.history.get, night.ids[::-1]))]),
     )
     shown = (seen_entry(each, campaign) for each in entries)
-    copy_text(
-        session,
-        write_up(title, shown),
-        "Copied as Markdown.",
-    )
+    copy_text(session, write_up(title, shown), "Copied as Markdown.")
 
 
 def export(session: Session, _: str) -> None:

@@ -56,12 +56,7 @@ def _one_total(chances: Chances, wanted: int | None) -> Content:
     ]
     box = number_box("view.total", total, TOTALS, aria_label="Total")
     return (
-        tag(
-            "div",
-            tag("span", "Any total"),
-            stepper("total", box, move_total, f"{total} "),
-            class_="inline",
-        ),
+        tag("div.inline", tag("span", "Any total"), stepper("total", box, move_total, f"{total} ")),
         data_table(("Total", "Chance", "Fraction"), rows),
     )
 

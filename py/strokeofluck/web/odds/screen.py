@@ -54,14 +54,12 @@ def view(session: Session) -> Content:
         control_row(line, kind="entry"),
     )
     if not (roll and home):
-        return tag("div", top, class_="pickers"), tag(
-            "div", line_preview(looking.line, show_line), class_="reading"
-        )
+        return tag("div.pickers", top), tag("div.reading", line_preview(looking.line, show_line))
     names_a_rule = following_house_rules(roll, session.campaign.settings) != without_house_rules(
         roll
     )
     return (
-        tag("div", top, home.pickers(roll), class_="pickers"),
+        tag("div.pickers", top, home.pickers(roll)),
         tag("div", title(roll), id="odds-title"),
         control_row(
             button("Play this", play, class_="primary"),
@@ -132,6 +130,6 @@ def title(roll: Roll) -> Html:
     about = describe(roll)
     fraction = success is not None and short_fraction(success)
     return joined(
-        headline and tag("p", headline, class_="headline"),
+        headline and tag("p.headline", headline),
         hint(about[0].upper(), about[1:], ".", f" Exactly {fraction}." if fraction else None),
     )

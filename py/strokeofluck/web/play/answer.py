@@ -18,13 +18,13 @@ def answer_in_words(entry: RollEntry, words: Verdict, colour: str, *, has_a_modi
         else:
             reason = f"Rolled {entry.value} on {entry.line}.".replace("-", "−")
     else:
-        strength = (", ", tag("i", words.strength, class_="small")) if words.strength else None
+        strength = (", ", tag("i.small", words.strength)) if words.strength else None
         said, kind, letters = joined(words.hope, strength), colour, len(words.answer)
         reason = tag("b", band), " ", words.working
-    totals = (" ", tag("b", entry.beside, class_="totals")) if entry.beside else None
+    totals = (" ", tag("b.totals", entry.beside)) if entry.beside else None
     size = "prose" * (letters > _LONGEST_HEADLINE)
     return joined(
         tag("p", tag("b", said), class_=f"verdict {kind} {size}", id=f"verdict-{entry.id}"),
         " ",
-        tag("p", reason, totals, class_="reason", id=f"reason-{entry.id}"),
+        tag("p.reason", reason, totals, id=f"reason-{entry.id}"),
     )

@@ -21,16 +21,11 @@ from ..games.base import CardParts
 from ..rolling.attempts import with_purpose
 from ..scene.taps import can_swap, swap
 from ..ui.strips import more_button
-from ..ui.widgets import button, dotted_list, icon
+from ..ui.widgets import button, dotted_list, icon, sheet_button
 from .answer import FITS_THE_CARD
 from .dice_svg import dice_rows
 from .group_result import group_result
-from .steps import (
-    counter_buttons,
-    next_attack_button,
-    rolls_on_offer,
-    step_buttons,
-)
+from .steps import counter_buttons, next_attack_button, rolls_on_offer, step_buttons
 from .telling import announcement, caption
 from .wounds_told import wounds_told
 
@@ -43,11 +38,10 @@ _SWAP = button("Swap", swap, class_="step private", aria_label="Swap sides", ari
 
 # The page's script works this one, so that it needs no Python.
 _LARGE = tag(
-    "button",
+    "button.quiet",
     icon("large"),
     type="button",
     id="enlarge",
-    class_="quiet",
     aria_label="Large view",
     title="Large view",
     aria_keyshortcuts="V",
@@ -73,10 +67,10 @@ def telling(session: Session) -> dict[str, Content]:
     )
     return {
         # Until Python is ready, this hides the card on any other screen.
-        "caption": tag("p", about, class_="caption", data_when=f"screen={latest.screen}"),
+        "caption": tag("p.caption", about, data_when=f"screen={latest.screen}"),
         "result": announcement(seen, wounds, campaign.has_sides)
         if seen
-        else tag("p", tag("b", entry.verdict), class_="verdict", id=f"verdict-{entry.id}"),
+        else tag("p.verdict", tag("b", entry.verdict), id=f"verdict-{entry.id}"),
         "aside": tag("b", f"{outcome}.") if outcome else note_text(entry) or aside,
         "thrown": _dice(seen) if seen and (seen.entry.faces or seen.outcome.rolls) else None,
     }
@@ -107,11 +101,9 @@ def next_steps(session: Session) -> dict[str, Content]:
         *own.steps * (not has_failed),
     ]
     if isinstance(entry, Draw) and len(entry.verdict) > FITS_THE_CARD:
-        steps.append(button("Read all", show_more, class_="step", aria_haspopup="dialog"))
+        steps.append(sheet_button("Read all", show_more, class_="step"))
     if entry and entry.is_an_answer and len(steps) < _IN_THE_LAST_ROW:
-        steps.append(
-            button("Note", show_note, entry.id, class_="step private", aria_haspopup="dialog")
-        )
+        steps.append(sheet_button("Note", show_note, entry.id, class_="step private"))
     if (
         own.offers_swap
         and len(steps) < _IN_THE_LAST_ROW
@@ -135,10 +127,7 @@ def next_steps(session: Session) -> dict[str, Content]:
         _MORE if session.latest else None,
     )
     return {
-        "next": joined(
-            tag("div", first, class_="steps") if first else None,
-            tag("div", last, ways, class_="steps"),
-        )
+        "next": joined(tag("div.steps", first) if first else None, tag("div.steps", last, ways))
     }
 
 
@@ -154,7 +143,7 @@ def _remark(session: Session, rolled: LoggedRoll) -> Content:
         one = campaign.character(hit.context.who_id)
         own = one.named().get(hit.context.own) if one and one.note else None
         if rest := one and own and rest_of_attack(one, own):
-            return tag("span", user_text(rest), class_="private")
+            return tag("span.private", user_text(rest))
     return page_of(rolled.roll).aside(session, rolled)
 
 

@@ -13,7 +13,7 @@ from ..ui.widgets import dotted_list
 
 def turn_and_party(session: Session) -> Content:
     fight, campaign = session.play.fight, session.campaign
-    coming = tag("p", _what_roll_does(session), class_="coming")
+    coming = tag("p.coming", _what_roll_does(session))
     if not fight:
         return coming
     up = campaign.character(fight.now.who)

@@ -33,7 +33,7 @@ class ResultSheet(Sheet):
         table = entry.context.table if isinstance(entry, Draw) else ""
         of_the_game = page_of(rolled.roll, table).on_card(session, rolled).steps if rolled else ()
         can_be_kept = rolled and (not table or session.campaign.table(table))
-        whole = tag("p", user_text(entry.verdict), class_="whole")
+        whole = tag("p.whole", user_text(entry.verdict))
         return sheet_frame(
             "This result",
             hint(dotted_list(map(user_text, entry.heading)))

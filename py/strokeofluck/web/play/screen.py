@@ -39,10 +39,7 @@ def regions(session: Session, name: str) -> dict[str, Content]:
         f"{name}-story": game.story(session),
         f"{name}-favourites": None if fight else favourites_row(session, name),
         f"{name}-form": game.controls(session, shown.roll if shown else None),
-        f"{name}-beside": (
-            game.beside_roll(session),
-            turn_button(session, setup),
-        ),
+        f"{name}-beside": (game.beside_roll(session), turn_button(session, setup)),
         f"{name}-chance": (game.set_up_in_words(session, shown) or _under_roll(session, shown))
         if shown
         else game.under_roll(session, None),

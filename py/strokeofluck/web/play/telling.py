@@ -85,8 +85,7 @@ def _contest(context: RollContext, words: Verdict, outcome: Outcome) -> Content:
     )
     sides = zip(names, ("Ours", "Theirs"), words.sides, strict=True)
     return winner, [
-        tag("span", user_text(name or plain), f": {how}. ", class_="victim")
-        for name, plain, how in sides
+        tag("span.victim", user_text(name or plain), f": {how}. ") for name, plain, how in sides
     ]
 
 

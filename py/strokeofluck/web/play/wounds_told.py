@@ -33,19 +33,17 @@ def wound_in_words(told: WoundTold, *, is_one: bool, is_said: bool) -> Content:
 
     def of_the_counter(*content: Content) -> Content:
         """The large view leaves out what would give away a foe's counter."""
-        shown = tag("span", content, class_="private") if told.is_on_a_foe else content
+        shown = tag("span.private", content) if told.is_on_a_foe else content
         return shown if change.name else None
 
     has_a_sum = change.reason not in ("", f"{change.amount} damage")
     working = of_the_counter(f"{change.reason}. ") if has_a_sum else None
     if is_said and change.fells:
         return working, tag(
-            "span", tag("b", who, " falls"), of_the_counter(": ", counter), ".", class_="victim"
+            "span.victim", tag("b", who, " falls"), of_the_counter(": ", counter), "."
         )
     if is_said:
-        return working, of_the_counter(
-            tag("span", tag("b", who), ": ", counter, ".", class_="victim")
-        )
+        return working, of_the_counter(tag("span.victim", tag("b", who), ": ", counter, "."))
     took = tag("b", who, f" {change.verdict.lower()}", " and falls" * change.fells)
     left = of_the_counter(", ", counter)
-    return (working, took, left, ".") if is_one else tag("span", took, left, ". ", class_="victim")
+    return (working, took, left, ".") if is_one else tag("span.victim", took, left, ". ")

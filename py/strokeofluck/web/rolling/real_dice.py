@@ -40,7 +40,7 @@ class RealDiceSheet(Sheet):
                 button(face, self.enter_face, n, data_repeats=True)
                 for n, face in enumerate(labels, 1)
             ]
-            faces, enter = tag("div", buttons, class_="faces", data_keys=True), None
+            faces, enter = tag("div.faces", buttons, data_keys=True), None
         so_far = " ".join(str(face) for face in attempt.known_faces if face is not None)
         sides = map(
             session.campaign.character, (attempt.context.who_id, attempt.context.against_id)

@@ -46,7 +46,7 @@ def describe_link(link: Link) -> Html:
         for each in (link.shared, *link.needs)
     ]
 
-    return tag("div", things, class_="things")
+    return tag("div.things", things)
 
 
 def what_it_needs(needs: Sequence[SavedThing]) -> Content:

@@ -1,10 +1,10 @@
 """Offers what can be done with any saved thing, behind its "more"."""
 
 from ...campaign.bringing_in import Incoming, bring_in
-from ...campaign.campaign import kind_of, saved_thing
+from ...campaign.campaign import KINDS, Kind, kind_of
 from ...campaign.edits import move_record
 from ...campaign.names import unused_name
-from ...campaign.records import SavedThing
+from ...campaign.records import Reference, SavedThing
 from ...campaign.shelf import names_in
 from ...dice.frozen import replace
 from ..core.markup import Content, Html, tag, user_text
@@ -16,21 +16,30 @@ from .save_delete import delete_with_undo
 from .share_sheet import share
 
 
+def kind_listed(session: Session) -> Kind:
+    return next(kind for kind in KINDS if kind.field == session.play.screen)
+
+
+def listed_thing(session: Session, id: str) -> SavedThing | None:
+    return session.campaign.find(Reference(kind_listed(session).record, id=id))
+
+
 class ItemSheet(Sheet):
     """A kind with more to offer derives from this, and answers `own_buttons`."""
 
-    noun: str
     id: str
 
     def record(self, session: Session) -> SavedThing | None:
-        return saved_thing(session.campaign, self.noun, self.id)
+        return listed_thing(session, self.id)
 
     def own_buttons(self, session: Session) -> Content:
         return None
 
     def view(self, session: Session) -> Html:
         if not (record := self.record(session)):
-            return sheet_frame("Deleted", hint(f"This {self.noun} has been deleted."))
+            return sheet_frame(
+                "Deleted", hint(f"This {kind_listed(session).noun} has been deleted.")
+            )
         is_first = record.id == kind_of(record).get(session.campaign)[0].id
         buttons = (
             self.own_buttons(session),
@@ -40,7 +49,7 @@ class ItemSheet(Sheet):
             None if is_first else button("Move to the top", self.move_to_top),
             button("Delete", self.delete, class_="danger"),
         )
-        menu = tag("div", buttons, class_="menu")
+        menu = tag("div.menu", buttons)
         return sheet_frame(_title(session, record), menu, self.below(record))
 
     def below(self, record: SavedThing) -> Content:
@@ -61,8 +70,7 @@ class ItemSheet(Sheet):
         copy = Incoming(record, "beside", after_kin)
         brought = bring_in(session.campaign, [copy], lambda one: replace(one.new_copy(), name=name))
         undo = session.change(brought.edit)
-        session.close()
-        session.say(
+        session.finish(
             ("Added ", user_text(_title(session, brought.landed[0].record)), "."), undo=undo
         )
 
@@ -73,8 +81,7 @@ class ItemSheet(Sheet):
     def move_to_top(self, session: Session, _: str) -> None:
         if record := self.record(session):
             session.change(move_record(record, -kind_of(record).most_on_a_device))
-            session.close()
-            session.say((user_text(record.name), " is now first."))
+            session.finish((user_text(record.name), " is now first."))
 
     def delete(self, session: Session, _: str) -> None:
         if record := self.record(session):

@@ -98,8 +98,7 @@ def _save(session: Session, brought: Brought) -> None:
     if brought.after != brought.before:
         save_brought(session, brought, [first])
     else:
-        session.close()
-        session.say((user_text(first.name), " is saved here already."))
+        session.finish((user_text(first.name), " is saved here already."))
 
 
 def open_link(session: Session, text: str, address: AddressChange = "keep") -> None:

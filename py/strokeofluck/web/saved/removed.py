@@ -36,7 +36,7 @@ def _newest_first(session: Session) -> list[Removed]:
 def removed_button(session: Session) -> Content:
     found = session.storage.removed.oldest_first()
     has_any = any(not each.is_in(session.device) for each in found)
-    return button("Recently removed", show, class_="quiet") if has_any else None
+    return button("Recently removed", RemovedSheet, class_="quiet") if has_any else None
 
 
 class RemovedSheet(Sheet):
@@ -52,7 +52,7 @@ class RemovedSheet(Sheet):
             paged_list(shown, more=len(found) > len(shown))
             if found
             else empty_message("Nothing is here."),
-            button("Empty this list", ask_to_empty, class_="quiet") if found else None,
+            button("Empty this list", EmptyRemovedSheet, class_="quiet") if found else None,
         )
 
 
@@ -75,10 +75,6 @@ class EmptyRemovedSheet(Sheet):
 
         session.close()
         session.start(erase_all())
-
-
-def ask_to_empty(session: Session, _: str) -> None:
-    session.open(EmptyRemovedSheet())
 
 
 def _item(session: Session, removed: Removed, later: list[Removed]) -> Html:
@@ -106,14 +102,10 @@ def _item(session: Session, removed: Removed, later: list[Removed]) -> Html:
         ]
     )
     return list_item(
-        tag("div", tag("b", user_text(name)), tag("small", when), class_="about"),
+        tag("div.about", tag("b", user_text(name)), tag("small", when)),
         button("Restore", restore, removed.id, aria_label=f"Restore {name}"),
-        below=tag("div", tag("small", said), class_="below"),
+        below=tag("div.below", tag("small", said)),
     )
-
-
-def show(session: Session, _: str) -> None:
-    session.open(RemovedSheet())
 
 
 def restore(session: Session, id: str) -> None:

@@ -26,7 +26,7 @@ from ...games.house_rules import HouseRules
 from ...storage.removed import Named, Removed
 from ...words.numbers import in_a_list
 from ..core.markup import Content, Html, tag, user_text
-from ..core.session import Session, Sheet
+from ..core.session import Session, SheetOverAnother
 from ..ui.sheet_frame import close_sheet, sheet_frame
 from ..ui.widgets import button, hint
 from .about import thing_counts
@@ -159,8 +159,7 @@ def keep_copies_then(
         if not storage.removed.put(removed):
             for removed in kept:
                 storage.removed.forget(removed.id)
-            names = map(_name_of, going)
-            session.open(NoRoomSheet(", ".join(names), then, session.sheet))
+            session.open(NoRoomSheet(session.sheet, ", ".join(map(_name_of, going)), then))
             return
     then()
 
@@ -184,13 +183,9 @@ def removed_record(session: Session, going: Going, campaign: Campaign) -> Remove
     return Removed(id, now, holder, place=place, refers_to=refers_to)
 
 
-class NoRoomSheet(Sheet):
+class NoRoomSheet(SheetOverAnother):
     names: str
     then: Callable[[], None]
-    opened_from: Sheet | None
-
-    def goes_back_to(self) -> Sheet | None:
-        return self.opened_from
 
     def view(self, session: Session) -> Html:
         return sheet_frame(

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from ...campaign.campaign import kind_of, saved_thing
 from ...campaign.edits import move_record
 from ...campaign.records import SavedThing
 from ...campaign.shelf import names_in
@@ -16,6 +15,8 @@ from ..ui.controls import finder_box
 from ..ui.paged_list import list_item, paged_list, titled
 from ..ui.strips import more_button
 from ..ui.widgets import button, control_row, empty_message, icon_button
+from .item_sheet import ItemSheet, kind_listed, listed_thing
+from .removed import removed_button
 
 _Thing = TypeVar("_Thing", bound=SavedThing)
 
@@ -29,57 +30,49 @@ def saved_list(
     session: Session,
     records: Sequence[_Thing],
     about: Callable[[_Thing], Content],
-    edit: Action,
-    more: Action,
+    adding: Content,
+    nothing: str,
+    tool: Callable[[_Thing], Html],
+    more: Action = ItemSheet,
     tap: Action | None = None,
-    in_place_of_edit: Callable[[_Thing], Html] | None = None,
-) -> Content:
-    """Each action is given a record's id."""
-    view, noun = session.view(ListView), kind_of(records[0]).noun
+) -> tuple[Content, ...]:
+    """Draw a whole screen. `tool` draws a row's own button, and an action is given its id."""
+    view, noun = session.view(ListView), kind_listed(session).noun
     is_ordering = view.is_ordering and len(records) > 1
     can_find = len(records) > FEW_ENOUGH_TO_SEE and not is_ordering
     found = found_by(view.letters * can_find, names_in(records))
 
     def item(one: _Thing) -> Html:
         if not is_ordering:
-            return list_item(
-                button(titled(one.name, about(one)), tap or more, one.id, class_="about"),
-                in_place_of_edit(one)
-                if in_place_of_edit
-                else icon_button("edit", f"Edit {one.name}", edit, one.id),
-                more_button(one.name, more, one.id),
-            )
+            name = button(titled(one.name, about(one)), tap or more, one.id, class_="about")
+            return list_item(name, tool(one), more_button(one.name, more, one.id))
         arrows = [
-            icon_button(
-                way, f"Move {one.name} {way}", move, f"{noun} {one.id} {by}", disabled=one is end
-            )
+            icon_button(way, f"Move {one.name} {way}", move, f"{one.id} {by}", disabled=one is end)
             for way, by, end in (("up", -1, records[0]), ("down", 1, records[-1]))
         ]
-        return list_item(tag("div", tag("b", user_text(one.name)), class_="about"), arrows)
+        return list_item(tag("div.about", tag("b", user_text(one.name))), arrows)
 
+    order = button("Done" if is_ordering else "Reorder", switch_ordering, class_="quiet")
     box = finder_box("view.letters", view.letters, f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}")
     shown = [item(records[at]) for at in found[: session.list_length]]
+    none = empty_message(f"No {noun} has that in its name.") if records else empty_message(nothing)
     return (
-        control_row(box) if can_find else None,
-        paged_list(shown, more=len(found) > len(shown), kind="cards lined")
-        if found
-        else empty_message(f"No {noun} has that in its name."),
+        control_row(adding, len(records) > 1 and order, kind="adding"),
+        can_find and control_row(box),
+        paged_list(shown, more=len(found) > len(shown), kind="cards lined") if found else none,
+        removed_button(session),
     )
 
 
-def list_controls(session: Session, records: Sequence[SavedThing], *adding: Html) -> Html:
-    label = "Done" if session.view(ListView).is_ordering else "Reorder"
-    order = button(label, switch_ordering, class_="quiet") if len(records) > 1 else None
-    return control_row(adding, order, kind="adding")
+def edit_button(edit: Action, one: SavedThing) -> Html:
+    return icon_button("edit", f"Edit {one.name}", edit, one.id)
 
 
 def switch_ordering(session: Session, _: str) -> None:
-    session.views[session.play.screen] = ListView(
-        is_ordering=not session.view(ListView).is_ordering
-    )
+    session.views[session.play.screen] = ListView("", not session.view(ListView).is_ordering)
 
 
-def move(session: Session, noun_id_and_step: str) -> None:
-    noun, id, by = noun_id_and_step.split()
-    if record := saved_thing(session.campaign, noun, id):
+def move(session: Session, id_and_step: str) -> None:
+    id, by = id_and_step.split()
+    if record := listed_thing(session, id):
         session.change(move_record(record, int(by)))

@@ -76,7 +76,7 @@ def share(session: Session, shared: Shared, result: str = "") -> None:
 
     def drawn(svg: str) -> None:
         # The library's SVG holds only squares, never the text that it encodes.
-        code = tag("div", Html(svg), class_="qr", role="img", aria_label="QR code of the link")
+        code = tag("div.qr", Html(svg), role="img", aria_label="QR code of the link")
         show(joined(hint(_DENSE) if len(sheet.link) > _EASY_TO_SCAN else None, code))
 
     session.open(sheet)

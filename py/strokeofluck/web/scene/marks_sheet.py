@@ -42,7 +42,7 @@ class MarksSheet(Sheet):
             "Marks",
             hint(user_text(one.name) if one else "They have been deleted."),
             lasts if fight else None,
-            tag("div", keys, class_="pools skills"),
+            tag("div.pools.skills", keys),
             field("Another mark", text_box("sheet.typed", self.typed, autocapitalize="off")),
             buttons=(
                 button("Stand up", stand_up, self.who) if one and one.has_fallen else None,

@@ -99,7 +99,7 @@ class PlaceSheet(Sheet):
             button("Group again", bring_group_back, class_="quiet")
             if aside[1:] and not places.actor.is_group
             else None,
-            checkbox("sheet.together", "Together", False, class_="check")
+            checkbox("sheet.together", "Together", False)
             if is_for_one
             else button("The party", gather_party, class_="quiet"),
         )
@@ -123,7 +123,7 @@ class PlaceSheet(Sheet):
 def _heading(one: Character) -> Html:
     return control_row(
         tag("h3", user_text(one.name)),
-        button("Marks", show_marks, one.id, class_="quiet"),
+        button("Marks", MarksSheet, one.id, class_="quiet"),
         counters_button(one, class_="quiet"),
         kind="heading",
     )
@@ -149,7 +149,3 @@ def roll_at_once(session: Session, who_and_id: str) -> Attempt | None:
         return damage_attempt(one, id, found[1].opponent.character)
     context = replace(found[1].context(is_opposed=False), who_id=who, name=own.name, own=id)
     return Attempt(parse(own.line), context=context)
-
-
-def show_marks(session: Session, id: str) -> None:
-    session.open(MarksSheet(id))

@@ -13,7 +13,7 @@ from ..damage.open_sheet import show_counters
 from ..ui.character_buttons import character_buttons, health_bar, name_among
 from ..ui.short_name import short_name
 from ..ui.strips import more_button
-from ..ui.widgets import button, dotted_list, icon, key_button, stacked
+from ..ui.widgets import button, dotted_list, group, icon, key_button, sheet_button, stacked
 from .places import ROLES, PlaceInPlay, Places, Roller
 from .taps import choose_roll, move_marker, pick
 
@@ -27,7 +27,7 @@ def roster(
 ) -> Content:
     """`clock` says when the Luck of whoever acts is back."""
     if places.is_solo:
-        return tag("p", clock, class_="counters")
+        return tag("p.counters", clock)
     fight, other, actor = session.play.fight, places.opponent.character, places.actor.seen
     states = dict.fromkeys((one.id for one in places.actor.characters), "acts")
     states |= {other.id: "opposes"} if other else {}
@@ -49,7 +49,7 @@ def roster(
     readings = [(user_text(each.name), " ", tag("b", each.reading)) for each in counters]
     names = _roster(places.cast, states, pick, "Characters", marks)
     line = dotted_list([*readings, clock]) or "\u00a0" * has_a_line
-    return (tag("p", line, class_="counters"), names) if names else None
+    return (tag("p.counters", line), names) if names else None
 
 
 def is_a_duel(session: Session, places: Places) -> bool:
@@ -68,13 +68,13 @@ def duel_row(places: Places, more: Action, changed: Sequence[str] = ("", "")) ->
             about = user_text(place.roll_name), " ", tag("mark", dice) if dice else own
         name = place.seen.name if place.seen else "Group" if place.is_group else "Tap a name"
         label = (
-            tag("span", f"{word}: ", class_="unseen"),
+            tag("span.unseen", f"{word}: "),
             tag("b", user_text(name)),
             " ",
             tag("small", about),
         )
-        keys.append(button(label, more, role, class_="place", aria_haspopup="dialog"))
-    return tag("div", keys[0], tag("small", "at"), keys[1], class_="duel")
+        keys.append(sheet_button(label, more, role, class_="place"))
+    return tag("div.duel", keys[0], tag("small", "at"), keys[1])
 
 
 def _facts(one: Character) -> list[Content]:
@@ -99,10 +99,8 @@ def place_row(
     place = places.of(role)
     if not places.cast or places.is_solo:
         name = stacked(tag("mark", once) if once else title, icon("more"))
-        label = button(
-            name, more, role, class_="label", aria_label=f"more: {title}", aria_haspopup="dialog"
-        )
-        return tag("div", label, keys, class_="placed", role="group", aria_label=title)
+        label = sheet_button(name, more, role, class_="label", aria_label=f"more: {title}")
+        return group("div.placed", title, label, keys)
     shown = joined("Group" if place.is_group else "Who?")
     says = f"of {len(place.characters)}" if place.is_group else says
     if one := place.character:
@@ -113,10 +111,10 @@ def place_row(
         role,
         class_="place",
         title=None if place.is_group else "The next name that you tap comes here",
-        aria_pressed=str(places.marker == role).lower(),
+        aria_pressed=places.marker == role,
     )
     rest = more_button(title, more, role)
-    return tag("div", label, keys, rest, class_="placed", role="group", aria_label=title)
+    return group("div.placed", title, label, keys, rest)
 
 
 def solo_rows(
@@ -147,13 +145,12 @@ def solo_rows(
     keys = roll_keys(place, [each for each in place.offered if each in wanted], changed)
     return joined(
         tag(
-            "div",
-            tag("div", counters or tag("b", user_text(one.name)), class_="tiles"),
+            "div.placed",
+            tag("div.tiles", counters or tag("b", user_text(one.name))),
             extra,
             more_button(title, more, "actor"),
-            class_="placed",
         ),
-        tag("div", keys, class_="pools rolls", role="group", aria_label=title),
+        group("div.pools.rolls", title, keys),
     )
 
 

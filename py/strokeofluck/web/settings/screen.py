@@ -10,7 +10,7 @@ from ..core.session import Session
 from ..games import GAME_PAGES
 from ..saved.share_sheet import share
 from ..ui.controls import checkbox, switch
-from ..ui.widgets import button, hint, icon, stacked
+from ..ui.widgets import button, group, hint, icon, stacked
 
 _DEVICE = {
     "awake": ("Keep the screen awake", "While the app is in view, where the browser allows it."),
@@ -31,7 +31,6 @@ def view(session: Session) -> Content:
             f"switches.{name}",
             (label, " ", tag("small", about)),
             getattr(session.device.switches, name),
-            class_="check",
         )
         for name, (label, about) in _DEVICE.items()
     ]
@@ -71,7 +70,7 @@ def _this_campaign(campaign: Campaign) -> Content:
         if campaign.has_sides or campaign.bestiary or campaign.hides_foes
         else None,
         hint("The screens that it uses:"),
-        tag("div", screens, class_="two-columns", role="group", aria_label="Screens in use"),
+        group("div.two-columns", "Screens in use", screens),
     )
 
 

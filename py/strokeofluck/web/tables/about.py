@@ -35,7 +35,7 @@ def rows_with_chances(table: Table) -> Html:
         )
         for place, row in enumerate(table.rows)
     ]
-    drawn = tag("table", tag("tbody", rows), class_="rows", aria_label=f"Rows of {table.name}")
+    drawn = tag("table.rows", tag("tbody", rows), aria_label=f"Rows of {table.name}")
     return joined(drawn, None if chances else hint("The odds of these dice are out of reach."))
 
 
@@ -52,7 +52,7 @@ def faults_of(table: Table, find: Find) -> list[str]:
 
 def table_details(table: Table, faults: Sequence[str] = ()) -> Html:
     said = hint(table_summary(table)), sentences(faults, "refused")
-    return tag("div", said, rows_with_chances(table), class_="table")
+    return tag("div.table", said, rows_with_chances(table))
 
 
 def sentences(said: Sequence[str], kind: str) -> Content:

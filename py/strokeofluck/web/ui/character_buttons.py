@@ -9,10 +9,10 @@ from ...campaign.characters.counters import Counter
 from ...campaign.encounters.monster import without_number
 from ...fight.hindrance import is_low
 from ...words.numbers import number
-from ..core.actions import Action
+from ..core.actions import Work
 from ..core.markup import Content, Html, tag, user_text
 from .short_name import short_name
-from .widgets import button
+from .widgets import button, group
 
 _IN_A_ROW = 5
 _MOST_COMPARED = 40
@@ -21,7 +21,7 @@ _MOST_COMPARED = 40
 def character_buttons(
     characters: Iterable[Character],
     states: Mapping[str, str],
-    action: Action,
+    action: Work,
     title: str = "Characters",
     marks: Mapping[str, tuple[str, ...]] | None = None,
 ) -> Content:
@@ -51,7 +51,7 @@ def character_buttons(
         )
         pages.append(tag("div", [tag("div", row) for row in (page[:split], page[split:]) if row]))
     scrolls = "sideways" if len(pages) > 1 else None
-    return tag("div", pages, class_="cast", role="group", aria_label=title, data_scrolls=scrolls)
+    return group("div.cast", title, pages, data_scrolls=scrolls)
 
 
 def name_among(one: Character, others: Iterable[Character]) -> Html:
@@ -64,7 +64,7 @@ def health_bar(counter: Counter) -> Content:
         return None
     kind = "low" if is_low(counter.value, counter.full) else None
     return tag(
-        "progress", value=max(0, counter.value), max=counter.full, class_=kind, aria_hidden="true"
+        "progress", value=max(0, counter.value), max=counter.full, class_=kind, aria_hidden=True
     )
 
 
@@ -97,7 +97,7 @@ def _button(
     shown: tuple[Counter, ...],
     marks: tuple[str, ...],
     state: str,
-    action: Action,
+    action: Work,
 ) -> Html:
     states = state.split()
     state_line = (
@@ -115,6 +115,6 @@ def _button(
         id,
         aria_label=said,
         class_=" ".join(states) or None,
-        aria_pressed=str("acts" in states or "opposes" in states).lower(),
+        aria_pressed="acts" in states or "opposes" in states,
         title=f"{shown[0].name} {shown[0].reading}" if shown else None,
     )

@@ -29,18 +29,18 @@ def bar_chart(title: str, rows: Rows, *, whole: bool = False) -> Html:
     top = 0
     for label, (_, chances) in zip(labels, rows, strict=True):
         middle = top + 12 + (len(chances) - 1) * _STEP // 2
-        shapes.append(tag("text", label, class_="label", x=left - 7, y=middle))
+        shapes.append(tag("text.label", label, x=left - 7, y=middle))
         for kind, chance in zip((None, "second"), chances, strict=False):
             length = chance / longest * (_WIDTH - left - _NUMBER_ROOM)
             width = max(round(length), 1 if chance else 0)
             shapes += [
                 tag("rect", class_=kind, x=left, y=top, width=width, height=_BAR, rx=3),
-                tag("text", percent(chance), class_="share", x=left + width + 5, y=top + 12),
+                tag("text.share", percent(chance), x=left + width + 5, y=top + 12),
             ]
             top += _STEP
         top += 2 + 5 * (len(chances) - 1)
     box = f"0 -1 {_WIDTH} {top}"
-    return tag("svg", shapes, class_="chart", viewBox=box, role="img", aria_label=title)
+    return tag("svg.chart", shapes, viewBox=box, role="img", aria_label=title)
 
 
 def chances_table(headings: Sequence[str], rows: Rows) -> Html:

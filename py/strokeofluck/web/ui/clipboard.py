@@ -3,17 +3,13 @@
 from __future__ import annotations
 
 from ..core.markup import Html, tag, verbatim
-from ..core.session import Session, Sheet
+from ..core.session import Session, SheetOverAnother
 from .sheet_frame import sheet_frame
 from .widgets import hint
 
 
-class CopyByHand(Sheet):
+class CopyByHand(SheetOverAnother):
     text: str
-    opened_from: Sheet | None
-
-    def goes_back_to(self) -> Sheet | None:
-        return self.opened_from
 
     def view(self, session: Session) -> Html:
         box = tag("textarea", verbatim(self.text), readonly=True, rows=4, aria_label="Text to copy")
@@ -26,6 +22,6 @@ def copy_text(session: Session, text: str, said: str = "Copied.") -> None:
         if copied:
             session.say(said)
         else:
-            session.open(CopyByHand(text, session.sheet))
+            session.open(CopyByHand(session.sheet, text))
 
     session.page.copy(text, session.guarded(done))

@@ -13,7 +13,7 @@ _LONGEST_TEXT = 2_000
 
 
 def field(label: str, control: Html) -> Html:
-    return tag("label", tag("span", label), control, class_="field")
+    return tag("label.field", tag("span", label), control)
 
 
 def text_box(name: str | None, value: str, **attributes: Attribute) -> Html:
@@ -33,7 +33,7 @@ def text_area(name: str, text: str, **attributes: Attribute) -> Html:
 
 def file_button(label: str, id: str, action: Action, **more: Attribute) -> Html:
     chooser = tag("input", type="file", id=id, data_do=action_name(action), **more)
-    return tag("label", chooser, tag("span", label), class_="button")
+    return tag("label.button", chooser, tag("span", label))
 
 
 def radio(name: str, value: object, label: Content, chosen: object, **more: Attribute) -> Html:
@@ -44,12 +44,12 @@ def radio(name: str, value: object, label: Content, chosen: object, **more: Attr
 
 def segments(name: str, label: str, options: Mapping[Any, str], chosen: object) -> Html:
     radios = [radio(name, value, text, chosen) for value, text in options.items()]
-    return tag("div", radios, class_="segments", role="radiogroup", aria_label=label)
+    return tag("div.segments", radios, role="radiogroup", aria_label=label)
 
 
-def checkbox(name: str, label: Content, ticked: bool, **attributes: Attribute) -> Html:
+def checkbox(name: str, label: Content, ticked: bool) -> Html:
     box = tag("input", type="checkbox", name=name, checked=ticked)
-    return tag("label", box, tag("span", label), **attributes)
+    return tag("label.check", box, tag("span", label))
 
 
 def switch(label: Content, is_on: bool, action: Action, arg: str, **more: Attribute) -> Html:
@@ -57,7 +57,7 @@ def switch(label: Content, is_on: bool, action: Action, arg: str, **more: Attrib
     box = tag(
         "input", type="checkbox", checked=is_on, data_do=action_name(action), data_arg=arg, **more
     )
-    return tag("label", box, tag("span", label), class_="check")
+    return tag("label.check", box, tag("span", label))
 
 
 def select(
@@ -111,7 +111,7 @@ def number_keys(
         )
         for n in numbers
     ]
-    return tag("div", radios, class_="numbers", role="radiogroup", aria_label=label, data_keys=True)
+    return tag("div.numbers", radios, role="radiogroup", aria_label=label, data_keys=True)
 
 
 def with_chosen(numbers: Sequence[int], chosen: int | None) -> Sequence[int]:

@@ -9,7 +9,7 @@ from typing import Literal
 from ...dice.frozen import Frozen, replace
 from ..core.markup import Html, tag
 from ..core.page import ExportOutcome
-from ..core.session import Session, Sheet
+from ..core.session import Session, SheetOverAnother
 from .clipboard import copy_text
 from .dates import for_a_file_name
 from .sheet_frame import sheet_frame
@@ -33,7 +33,7 @@ class Export(Frozen):
 
 def export_files(session: Session, export: Export, *, is_from_tap: bool = True) -> None:
     """Hand one whole file over at once where the browser allows. Otherwise ask for a tap."""
-    sheet = ExportSheet(export, session.sheet)
+    sheet = ExportSheet(session.sheet, export)
     needs_tap = not is_from_tap and (export.as_text or session.page.exports_by_sharing)
     if needs_tap or export.missing or export.texts[1:]:
         session.open(sheet)
@@ -41,14 +41,10 @@ def export_files(session: Session, export: Export, *, is_from_tap: bool = True) 
         (sheet.copy if export.as_text else sheet.save)(session, "0")
 
 
-class ExportSheet(Sheet):
+class ExportSheet(SheetOverAnother):
     export: Export
-    opened_from: Sheet | None
     saved: frozenset[int] = frozenset()
     failed: bool = False
-
-    def goes_back_to(self) -> Sheet | None:
-        return self.opened_from
 
     def view(self, session: Session) -> Html:
         export, count = self.export, len(self.export.texts)

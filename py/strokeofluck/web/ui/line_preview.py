@@ -25,10 +25,9 @@ def line_preview(line: str, take: Action, shown: Roll | None = None) -> Html:
             else (str(refusal), ())
         )
         if (refusal.position or 0) >= len(line.rstrip()) and not offers:  # it is still being typed
-            return tag("p", cause, class_="unfinished")
+            return tag("p.unfinished", cause)
         return joined(
-            tag("p", _mark_position(line, refusal.position), cause, class_="refused"),
-            _offers(offers, take),
+            tag("p.refused", _mark_position(line, refusal.position), cause), _offers(offers, take)
         )
     return tag("p", describe(shown or roll))
 

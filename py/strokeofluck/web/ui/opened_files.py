@@ -66,7 +66,7 @@ class SheetWithFiles(Sheet):
             name = user_text(file.name), (": ", cause) if cause else None
             about = tag("p", name, class_="refused" if cause else "hint")
             leave = icon_button("close", f"Leave out {file.name}", self.leave_out, str(place))
-            (refused if cause else read).append(tag("div", about, leave, class_="inline"))
+            (refused if cause else read).append(tag("div.inline", about, leave))
         folded = tag("details", tag("summary", f"{len(read)} files"), read)
         return tag("div", folded if read[_MOST_LISTED:] else read, refused, id="opened")
 

@@ -10,7 +10,7 @@ def titled(name: str, line: Content) -> Html:
 
 
 def list_item(about: Html, *tools: Content, below: Content = None) -> Html:
-    return tag("li", about, tag("div", tools, class_="tools"), below)
+    return tag("li", about, tag("div.tools", tools), below)
 
 
 def paged_list(found: Iterable[Html], *, more: bool = False, kind: str = "cards") -> Html:

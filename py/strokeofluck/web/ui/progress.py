@@ -3,21 +3,17 @@
 from ...dice.frozen import replace
 from ...storage.tasks import pause
 from ..core.markup import Html, tag
-from ..core.session import Session, Sheet
+from ..core.session import Session, SheetOverAnother
 from .sheet_frame import sheet_frame
 from .widgets import hint
 
 _AT_A_TIME = 100
 
 
-class ProgressSheet(Sheet):
+class ProgressSheet(SheetOverAnother):
     title: str
     doing: str
-    opened_from: Sheet | None
     percent: int = 0
-
-    def goes_back_to(self) -> Sheet | None:
-        return self.opened_from
 
     def view(self, session: Session) -> Html:
         bar = tag("progress", max=100, value=self.percent, aria_label=self.title)
@@ -27,7 +23,7 @@ class ProgressSheet(Sheet):
 class Progress:
     def __init__(self, session: Session, title: str, doing: str) -> None:
         self._session, self._steps = session, 0
-        self._sheet = ProgressSheet(title, doing, session.sheet)
+        self._sheet = ProgressSheet(session.sheet, title, doing)
         self.has_paused = False
         session.open(self._sheet)
 

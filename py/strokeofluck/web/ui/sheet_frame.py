@@ -1,4 +1,4 @@
-from ..core.actions import Action, action_name
+from ..core.actions import Work, action_name
 from ..core.markup import Content, Html, joined, tag, user_text
 from ..core.session import Session
 from .widgets import control_row, icon_button
@@ -9,7 +9,7 @@ def close_sheet(session: Session, _: str) -> None:
 
 
 def sheet_frame(
-    title: str, *content: Content, buttons: Content = None, action: Action | None = None
+    title: str, *content: Content, buttons: Content = None, action: Work | None = None
 ) -> Html:
     heading = (
         tag("h2", user_text(title), id="sheet-title"),
@@ -22,14 +22,8 @@ def sheet_frame(
     )
     return tag(
         "form",
-        tag("div", heading, class_="inline"),
-        tag(
-            "div",
-            contents,
-            class_="contents",
-            data_scrolls=True,
-            tabindex=None if has_controls else 0,
-        ),
+        tag("div.inline", heading),
+        tag("div.contents", contents, data_scrolls=True, tabindex=None if has_controls else 0),
         control_row(buttons, kind="buttons"),
         id="-".join(["sheet", "of", *title.lower().split()]),  # so that another sheet starts afresh
         data_do=action and action_name(action),

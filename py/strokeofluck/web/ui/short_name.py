@@ -29,10 +29,8 @@ def short_name(
     if own and (is_narrow or is_alike):
         is_a_kind = is_a_kind or bool(ending) or not own[-1][0][0].isupper()
         start, end = (own[-1] if is_a_kind else own[0]).span()
-    before, after = (
-        tag("i", each, class_="unseen") if each else None for each in (stem[:start], stem[end:])
-    )
-    return tag("bdi", before, tag("i", stem[start:end]), after, ending, class_="cut")
+    before, after = (tag("i.unseen", each) if each else None for each in (stem[:start], stem[end:]))
+    return tag("bdi.cut", before, tag("i", stem[start:end]), after, ending)
 
 
 def _split(name: str) -> tuple[str, str]:

@@ -4,32 +4,17 @@ from functools import lru_cache
 
 from ..core.actions import Action
 from ..core.markup import Attribute, Content, Html, joined, tag
-from .widgets import button, icon
+from .widgets import button, group, icon, sheet_button
 
 
 def strip(name: str, title: Content, *keys: Content, once: str = "", **more: Attribute) -> Html:
     mark = (" ", tag("mark", f"{once}, this roll only")) if once else None
-    return tag(
-        "div",
-        tag("p", tag("span", title), mark),
-        tag("div", keys),
-        class_="strip",
-        role="group",
-        aria_label=name,
-        **more,
-    )
+    return group("div.strip", name, tag("p", tag("span", title), mark), tag("div", keys), **more)
 
 
 def more_button(label: str, action: Action, arg: str = "") -> Html:
     """Draw the way to a sheet, which looks the same wherever it is."""
-    return button(
-        icon("more"),
-        action,
-        arg,
-        class_="more",
-        aria_label=f"more: {label}",
-        aria_haspopup="dialog",
-    )
+    return sheet_button(icon("more"), action, arg, class_="more", aria_label=f"more: {label}")
 
 
 @lru_cache(maxsize=8)

@@ -18,12 +18,22 @@ def button(label: Content, action: Action, arg: str | int = "", **more: Attribut
     return tag("button", label, type="button", data_do=action_name(action), data_arg=arg, **more)
 
 
+def sheet_button(label: Content, action: Action, arg: str = "", **more: Attribute) -> Html:
+    """Draw a button that a screen reader announces as opening a sheet."""
+    return button(label, action, arg, aria_haspopup="dialog", **more)
+
+
+def group(element: str, name: str, *content: Content, **more: Attribute) -> Html:
+    """Gather controls that a screen reader announces under one name."""
+    return tag(element, *content, role="group", aria_label=name, **more)
+
+
 def icon_button(name: str, label: str, action: Action, arg: str = "", **more: Attribute) -> Html:
     return button(icon(name), action, arg, class_="quiet", aria_label=label, title=label, **more)
 
 
 def key_button(label: Content, is_on: bool, action: Action, arg: str | int = "") -> Html:
-    return button(label, action, arg, aria_pressed=str(is_on).lower())
+    return button(label, action, arg, aria_pressed=is_on)
 
 
 def stacked(name: Content, detail: Content = None) -> Html:
@@ -40,15 +50,15 @@ def stepper(what: str, box: Html, action: Action, arg: str = "") -> Html:
         button(sign, action, f"{arg}{by}", aria_label=f"{word} {what}", data_repeats=True)
         for sign, by, word in (("−", -1, "Less"), ("+", 1, "More"))
     )
-    return tag("div", less, box, more, class_="stepper", data_keys=True)
+    return tag("div.stepper", less, box, more, data_keys=True)
 
 
 def submit_button(label: Content, *, disabled: bool = False) -> Html:
-    return tag("button", label, type="submit", class_="primary", disabled=disabled)
+    return tag("button.primary", label, type="submit", disabled=disabled)
 
 
 def choices(*buttons: Content) -> Html:
-    return tag("div", buttons, class_="choices")
+    return tag("div.choices", buttons)
 
 
 def control_row(*content: Content, kind: str = "") -> Html:
@@ -56,11 +66,11 @@ def control_row(*content: Content, kind: str = "") -> Html:
 
 
 def hint(*content: Content) -> Html:
-    return tag("p", *content, class_="hint")
+    return tag("p.hint", *content)
 
 
 def empty_message(text: str) -> Html:
-    return tag("p", text, class_="empty")
+    return tag("div.empty" if isinstance(text, Html) else "p.empty", text)
 
 
 def data_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> Html:
@@ -74,4 +84,4 @@ def data_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> Html:
 
 def note_box(note: str) -> Html:
     """A long note scrolls, so that it does not push away what follows."""
-    return tag("div", user_text(note), class_="note", tabindex=0, role="note")
+    return tag("div.note", user_text(note), tabindex=0, role="note")

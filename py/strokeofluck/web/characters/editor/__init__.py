@@ -46,7 +46,7 @@ class CharacterEditor(Sheet):
                 kind="naming",
             ),
             hint("Tap what they have. A row that is left blank is not saved.") if is_new else None,
-            tag("div", controls, class_="lines"),
+            tag("div.lines", controls),
             tag("h3", "Add"),
             self._to_add(session.campaign),
             fact_controls(self.facts, rows),

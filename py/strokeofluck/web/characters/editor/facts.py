@@ -172,7 +172,6 @@ def fact_controls(facts: Facts, rows: tuple[EditorRow, ...]) -> Content:
             "sheet.facts.has_high_pain_threshold",
             "High Pain Threshold",
             facts.has_high_pain_threshold,
-            class_="check",
         ),
         field(
             "Resistances and other armour",

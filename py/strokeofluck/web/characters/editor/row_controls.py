@@ -23,7 +23,7 @@ from ...ui.controls import (
     with_chosen,
 )
 from ...ui.strips import strip
-from ...ui.widgets import button, control_row, icon, icon_button, key_button
+from ...ui.widgets import button, control_row, group, icon, icon_button, key_button
 from .rows import EditorRow
 
 _USUAL_COUNTS = range(1, 7)
@@ -52,7 +52,7 @@ def row_controls(rows: tuple[EditorRow, ...], place: int, actions: RowActions) -
         place,
         class_="more",
         aria_label=f"more: {title}",
-        aria_expanded=str(row.is_open).lower(),
+        aria_expanded=row.is_open,
     )
     naming = None
     if row.is_open:
@@ -92,7 +92,7 @@ def _keys(row: EditorRow, path: str, title: str) -> Content:
             placeholder="Down from",
             disabled=row.counts_up,
         )
-        return box, checkbox(f"{path}.counts_up", "Up from 0", row.counts_up, class_="check")
+        return box, checkbox(f"{path}.counts_up", "Up from 0", row.counts_up)
     usual = _USUAL_TARGETS if row.kind == "skill" else _USUAL_COUNTS
     return number_keys(f"{path}.number", title, with_chosen(usual, row.number or None), row.number)
 
@@ -133,9 +133,7 @@ def _details(row: EditorRow, path: str, title: str) -> Content:
         )
         fields.append(field("Cost", cost))
     if row.kind == "skill" and row.use == "attack":
-        fields.append(
-            checkbox(f"{path}.is_ranged", "Ranged", row.is_shot_or_thrown, class_="check")
-        )
+        fields.append(checkbox(f"{path}.is_ranged", "Ranged", row.is_shot_or_thrown))
     return control_row(fields, kind="pair") if fields else None
 
 
@@ -164,4 +162,4 @@ def _use(rows: tuple[EditorRow, ...], place: int, title: str, actions: RowAction
         for each in rows
         if row.use == "attack" and each.is_damage and (each.is_filled_in or each.is_open)
     ]
-    return tag("div", uses, class_="segments", role="group", aria_label=f"{title} is"), links
+    return group("div.segments", f"{title} is", uses), links

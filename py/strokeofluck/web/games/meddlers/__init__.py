@@ -106,7 +106,7 @@ class MeddlersPage(GamePage[MeddlersSetup]):
             return RULEBOOK
         rules = session.rules(MeddlersRules)
         label = stacked("Compare mechanics", "Say when another would have turned a verdict.")
-        compare = checkbox("settings.compare", label, rules.compare, class_="check")
+        compare = checkbox("settings.compare", label, rules.compare)
         return tag("h2", "The Meddlers"), mechanic_choices(rules.mechanic), compare
 
 

@@ -43,7 +43,7 @@ def pickers(roll: Roll) -> Content:
             ours = _side("Acting", roll.aggressor, lambda side: replace(roll, aggressor=side))
         theirs = _side("Opposing", roll.opposing, lambda side: replace(roll, opposing=side))
         sides = ours, tag("small", "vs"), theirs
-    return mechanics, tag("div", sides, class_="sides")
+    return mechanics, tag("div.sides", sides)
 
 
 def _side(title: str, side: Side, put: Callable[[Side], Roll]) -> Html:
@@ -82,14 +82,14 @@ def _difficulty(contest: Contest, wanted: int) -> Html:
         roll_button(
             stacked(f"Against {each.opposing}", percent(each.chance())),
             each,
-            aria_pressed=str(each == contest).lower(),
+            aria_pressed=each == contest,
         )
         for each in advice.offers
     ]
     return tag(
         "div",
         tag("h2", "Find a difficulty"),
-        tag("label", tag("span", "Wanted chance of success, in percent"), box, class_="inline"),
+        tag("label.inline", tag("span", "Wanted chance of success, in percent"), box),
         tag("p", advice.obstacle, " Closest to ", f"{wanted}%:"),
         choices(offers),
         id="odds-difficulty",
@@ -123,5 +123,5 @@ def _grid(current: Contest) -> Html:
     return joined(
         tag("h2", "Pool against pool"),
         hint(f"The acting side’s d{size}s are down the side. Tap a cell to look at it."),
-        tag("table", tag("thead", head), tag("tbody", body), class_="grid", data_keys=True),
+        tag("table.grid", tag("thead", head), tag("tbody", body), data_keys=True),
     )

@@ -68,9 +68,8 @@ class ReportSheet(Sheet):
                 aria_label="Rolls to report on",
             ),
             tag(
-                "p",
+                "p.hint",
                 None if is_done else "Still working. These are the latest rolls so far.",
-                class_="hint",
                 role="status",
             ),
             older_rolls_missing(session),
@@ -78,10 +77,7 @@ class ReportSheet(Sheet):
             _chart(work.playtest),
             [_section(heading, lines) for heading, lines in found.items()] or none,
             buttons=button(
-                "Copy as text",
-                self.copy_report,
-                class_="primary",
-                disabled=not (found and is_done),
+                "Copy as text", self.copy_report, class_="primary", disabled=not (found and is_done)
             ),
         )
 
@@ -137,7 +133,7 @@ def _chart(playtest: Playtest) -> Content:
 
 def _section(heading: str, lines: list[tuple[str, str]]) -> Content:
     items = [tag("li", tag("b", label), ": ", user_text(text)) for label, text in lines]
-    return tag("h3", heading), tag("ul", items, class_="findings")
+    return tag("h3", heading), tag("ul.findings", items)
 
 
 def open_report(session: Session) -> None:

@@ -33,7 +33,7 @@ def side_row(setup: MeddlersSetup, places: Places, now: SideInPlay) -> Html:
             return solo_rows(place, TITLES[now.name], show_more, changed)
         in_view = keys_in_view(place, place.offered)
         pools = roll_keys(place, in_view, changed=changed)
-        keys = tag("div", pools, class_="pools")
+        keys = tag("div.pools", pools)
     else:
         keys = _counts(now, numbers)
     return place_row(places, place.role, TITLES[now.name], says, keys, show_more)
@@ -50,7 +50,7 @@ def _counts(now: SideInPlay, numbers: range) -> Content:
 
 def _known(now: SideInPlay, numbers: range) -> Content:
     return (
-        tag("div", _keys(now, "result", "result", numbers, now.side.result), class_="known"),
+        tag("div.known", _keys(now, "result", "result", numbers, now.side.result)),
         icon_button("close", f"{TITLES[now.name]}: roll dice instead", forget_result, now.name),
     )
 

@@ -8,7 +8,7 @@ from ...core.session import Session
 from ...scene.place_sheet import PlaceSheet
 from ...scene.places import places_of
 from ...ui.controls import field, modifier_options, number_box, number_keys, select
-from ...ui.widgets import button, control_row, hint
+from ...ui.widgets import button, control_row, group, hint
 from .setup import (
     RESULTS,
     ROLL_KINDS,
@@ -49,10 +49,10 @@ class SideSheet(PlaceSheet):
 
 def _kinds(setup: MeddlersSetup) -> Html:
     buttons = [
-        button(name, choose_and_close, f"kind {kind}", aria_pressed=str(kind == setup.kind).lower())
+        button(name, choose_and_close, f"kind {kind}", aria_pressed=kind == setup.kind)
         for kind, name in ROLL_KINDS.items()
     ]
-    return tag("div", buttons, class_="segments", role="group", aria_label="Kind")
+    return group("div.segments", "Kind", buttons)
 
 
 def _dice(now: SideInPlay) -> Content:
@@ -81,20 +81,15 @@ def _dice(now: SideInPlay) -> Content:
 def _known(now: SideInPlay) -> Content:
     result = now.side.result if now.side.known else None
     buttons = [
-        button(
-            str(n),
-            choose_and_close,
-            f"{now.name}.result {n}",
-            aria_pressed=str(n == result).lower(),
-        )
+        button(str(n), choose_and_close, f"{now.name}.result {n}", aria_pressed=n == result)
         for n in _COMMON_RESULTS
     ]
     higher = number_box(f"meddlers.{now.name}.result", result, RESULTS, optional=True)
     return (
         tag("h3", "Known result"),
         hint("A player rolled real dice for this side? Tap their result, and Roll does the other."),
-        tag("div", buttons, class_="numbers known", role="group", aria_label="Known result"),
-        tag("label", tag("span", "Any other result"), higher, class_="inline"),
+        group("div.numbers.known", "Known result", buttons),
+        tag("label.inline", tag("span", "Any other result"), higher),
     )
 
 

@@ -96,7 +96,7 @@ class DicePage(GamePage[DiceSetup]):
 
     def after_roll(self, session: Session, attempt: Attempt, before: Campaign) -> None:
         if attempt.form == self.name and not session.setup_of(DiceSetup).rolled:
-            session.change_setup(replace(session.setup_of(DiceSetup), rolled=True))
+            session.edit_setup(DiceSetup, rolled=True)
 
     def section(self, session: Session, screen: Section) -> Content:
         if screen != "rules":

@@ -8,7 +8,7 @@ from ...core.session import Session
 from ...ui.controls import line_box
 from ...ui.line_preview import line_preview
 from ...ui.strips import more_button
-from ...ui.widgets import control_row, icon
+from ...ui.widgets import control_row, group, icon
 from .own_rolls import take_line
 
 _KEYS = "d4 d6 d8 7 8 9 + d10 d12 d20 4 5 6 - d100 dF clear 1 2 3 0"
@@ -44,11 +44,10 @@ def keypad(line: str, rolled: bool, shown: Roll | None, beside: Html | None) -> 
     keys = [_key(key, _SHOWN.get(key, key), _SIGNS.get(key)) for key in _KEYS.split()]
     return joined(
         tag(
-            "div",
+            "div.reading",
             None
             if shown and re.fullmatch(_READS_AS_IT_IS, line) and str(shown) in (line, f"1{line}")
             else line_preview(line, take_line, shown),
-            class_="reading",
             id="reading",
             data_scrolls=True,
             tabindex=0,
@@ -60,7 +59,7 @@ def keypad(line: str, rolled: bool, shown: Roll | None, beside: Html | None) -> 
             more_button("Dice", show_more),
             kind="entry",
         ),
-        tag("div", keys, class_="keypad", role="group", aria_label="Keypad", data_keys=True),
+        group("div.keypad", "Keypad", keys, data_keys=True),
     )
 
 

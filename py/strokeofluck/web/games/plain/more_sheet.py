@@ -63,7 +63,7 @@ def _line(roll: Roll, times: int) -> str | None:
 
 def _row(title: str, lines: Mapping[str, str | None]) -> Content:
     keys = [button(label, take_line, line) for label, line in lines.items() if line]
-    return strip(title, tag("b", title), tag("div", keys, class_="pools")) if keys else None
+    return strip(title, tag("b", title), tag("div.pools", keys)) if keys else None
 
 
 def _changes(roll: Plain, times: int) -> Content:

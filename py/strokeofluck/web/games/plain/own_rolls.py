@@ -58,11 +58,8 @@ def rows(places: Places, line: str) -> Html:
     keys = roll_keys(actor, keys_in_view(actor, actor.offered))
     keys = keys or [key_button(stacked(user_text(line), "tap to change"), True, show_keypad, "on")]
     facts = numbers_of(replace(target, speed=None)) if target else []
-    ours = tag("div", keys, class_="pools")
-    theirs = (
-        tag("p", dotted_list(facts), class_="facts"),
-        keypad,
-    )
+    ours = tag("div.pools", keys)
+    theirs = (tag("p.facts", dotted_list(facts)), keypad)
     return joined(
         place_row(places, "actor", "Rolls", "rolls", ours, show_more),
         place_row(places, "opponent", "Target", "target", theirs, show_more),
@@ -70,12 +67,12 @@ def rows(places: Places, line: str) -> Html:
 
 
 def take_line(session: Session, line: str) -> None:
-    session.change_setup(replace(session.setup_of(DiceSetup), line=line, rolled=False))
+    session.edit_setup(DiceSetup, line=line, rolled=False)
     session.close()
 
 
 def show_keypad(session: Session, wanted: str) -> None:
-    session.change_setup(replace(session.setup_of(DiceSetup), keypad=bool(wanted)))
+    session.edit_setup(DiceSetup, keypad=bool(wanted))
     session.close()
 
 

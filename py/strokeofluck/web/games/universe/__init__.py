@@ -13,7 +13,7 @@ from ...core.attempt import Attempt
 from ...core.markup import Content, tag, user_text
 from ...core.session import Session, Sheet
 from ...entries.notes import show_note
-from ...ui.widgets import button, dotted_list
+from ...ui.widgets import dotted_list, sheet_button
 from ..base import Section
 from .form import form, likelihood_buttons
 from .page_with_luck import PageWithLuck
@@ -44,9 +44,7 @@ class UniversePage(PageWithLuck[UniverseSetup]):
         return tag("p", "Say what someone hopes for, such as a boat at the pier, then Roll.")
 
     def header(self, session: Session) -> Content:
-        return button(
-            "Note", show_note, class_="pill", aria_label="Add a note", aria_haspopup="dialog"
-        )
+        return sheet_button("Note", show_note, class_="pill", aria_label="Add a note")
 
     def story(self, session: Session) -> Content:
         shown = [each.entry for each in session.play.results if each.screen == self.name]

@@ -33,10 +33,10 @@ def _item(entry: Entry) -> Html:
         tag("span", dotted_list(map(user_text, entry.heading))),
         tag("b", user_text(first), class_=f"said {colour}"),
         tag("small", dotted_list([second, getattr(entry, "beside", ""), time_of_day(entry.time)])),
-        tag("div", note_text(entry), class_="brief"),
+        tag("div.brief", note_text(entry)),
     )
     return list_item(
-        tag("div", about, class_="about"),
+        tag("div.about", about),
         icon_button(
             "edit",
             f"Note on {''.join(entry.heading[-1:]) or first}"[:LONGEST_NAME],

@@ -15,7 +15,7 @@ from ...core.attempt import Attempt
 from ...core.markup import Html, tag, user_text
 from ...core.session import Session
 from ...scene.places import TOO_HARD
-from ...ui.widgets import icon_button, stacked
+from ...ui.widgets import group, icon_button, stacked
 from .setup import CarriedModifier, UniverseSetup
 
 
@@ -31,13 +31,13 @@ def carry(session: Session, _: str) -> None:
     rolled = session.rolled
     if rolled and rolled.outcome.modifier:
         carried = CarriedModifier(rolled.entry.id, session.campaign.night)
-        session.change_setup(replace(session.setup_of(UniverseSetup), carried=carried))
+        session.edit_setup(UniverseSetup, carried=carried)
         session.close()
         session.go("skills")
 
 
 def dismiss(session: Session, _: str) -> None:
-    session.change_setup(replace(session.setup_of(UniverseSetup), carried=None))
+    session.edit_setup(UniverseSetup, carried=None)
 
 
 def takes_carried(session: Session, attempt: Attempt) -> bool:
@@ -104,4 +104,4 @@ def carried_reminder(answer: LoggedRoll) -> Html:
     amount = tag("b", signed(modifier) if modifier else "+0")
     text = stacked((amount, " to the next check"), ("from ", source))
     close = icon_button("close", "Dismiss the modifier", dismiss)
-    return tag("div", tag("p", text), close, class_="carried", role="group", aria_label="Carried")
+    return group("div.carried", "Carried", tag("p", text), close)

@@ -15,7 +15,7 @@ from ...ui.widgets import button, stacked
 from .carried_modifier import carried_answer, carried_reminder
 from .luck import use_serendipity
 from .luck_clocks import luck_clocks
-from .options_sheet import show_options
+from .options_sheet import OptionsSheet
 from .setup import (
     Ask,
     UniverseSetup,
@@ -70,22 +70,19 @@ def _form(
     rows |= {"tables": tables} if tables else {}
     return joined(
         tag("div", clocks),
-        tag("div", box, carried_reminder(answer) if answer else None, class_="asking"),
+        tag("div.asking", box, carried_reminder(answer) if answer else None),
         segments("universe.ask", "Kind", ASK_NAMES | ({"tables": "Tables"} if tables else {}), ask),
-        [
-            tag("div", row, class_="placed", data_when=f"universe.ask={kind}")
-            for kind, row in rows.items()
-        ],
+        [tag("div.placed", row, data_when=f"universe.ask={kind}") for kind, row in rows.items()],
     )
 
 
 def _row(ask: str, *, with_luck: bool, can_spend: bool) -> Html:
     if ask == "destiny":
-        return tag("p", _ABOUT[ask], class_="facts")
+        return tag("p.facts", _ABOUT[ask])
     return joined(
-        tag("p", tag("mark", "Luck, this roll only") if with_luck else _ABOUT[ask], class_="facts"),
+        tag("p.facts", tag("mark", "Luck, this roll only") if with_luck else _ABOUT[ask]),
         button("Serendipity", use_serendipity) if can_spend or ask == "luck" else None,
-        more_button("Luck and options", show_options),
+        more_button("Luck and options", OptionsSheet),
     )
 
 

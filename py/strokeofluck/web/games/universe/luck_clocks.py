@@ -24,4 +24,4 @@ def luck_clocks(characters: tuple[Character, ...], now: int) -> Content:
             {one: str(serendipity_left(one)) for one in characters if one.serendipity},
         ),
     )
-    return tag("ul", lines, class_="clocks", aria_label="Luck clocks") if lines else None
+    return tag("ul.clocks", lines, aria_label="Luck clocks") if lines else None

@@ -17,7 +17,7 @@ def pickers(roll: Roll) -> Content:
     if isinstance(roll, SkillContest):
         first = _target("first side", roll.first, lambda check: replace(roll, first=check))
         second = _target("second side", roll.second, lambda check: replace(roll, second=check))
-        return tag("div", first, tag("small", "vs"), second, class_="sides")
+        return tag("div.sides", first, tag("small", "vs"), second)
     if isinstance(roll, Check):
         return (
             _beside_luck(_target("target", roll, lambda check: check), roll),
@@ -40,8 +40,8 @@ def _target(what: str, check: Check, put: Callable[[Check], Roll]) -> Html:
 def _beside_luck(number: Html, roll: Check | Reaction | LuckRoll) -> Html:
     plain = replace(roll, serendipity=False) if isinstance(roll, LuckRoll) else roll
     other = replace(plain, with_luck=not roll.with_luck)
-    luck = roll_button("With Luck", other, aria_pressed=str(roll.with_luck).lower())
-    return tag("div", number, tag("div", luck, class_="pools"), class_="sides")
+    luck = roll_button("With Luck", other, aria_pressed=roll.with_luck)
+    return tag("div.sides", number, tag("div.pools", luck))
 
 
 @memoize_last
@@ -50,9 +50,7 @@ def bands(bonus: int) -> Html:
     rows = [(band, [plain[band], lucky[band]]) for band in plain]
     return joined(
         tag("h2", "Reaction bands"),
-        hint(
-            tag("span", "Without Luck", class_="key"), tag("span", "With Luck", class_="key second")
-        ),
+        hint(tag("span.key", "Without Luck"), tag("span.key.second", "With Luck")),
         bar_chart("Reaction bands without and with Luck", rows),
         chances_table(("Band", "Without Luck", "With Luck"), rows),
     )

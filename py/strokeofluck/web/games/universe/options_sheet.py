@@ -1,6 +1,5 @@
 """Offers what is rarer for a question to the Universe: Luck first, and extremes."""
 
-from ....dice.frozen import replace
 from ....games.universe.house_rules import UniverseRules
 from ....words.numbers import signed
 from ...core.actions import Action
@@ -39,13 +38,9 @@ class OptionsSheet(Sheet):
 
 def extremes_switch(rules: UniverseRules) -> Html:
     label = stacked("Extremes", "On a luck roll, a 3 gives +10 and an 18 gives −10.")
-    return checkbox("settings.extremes", label, rules.extremes, class_="check")
+    return checkbox("settings.extremes", label, rules.extremes)
 
 
 def declare_luck(session: Session, wanted: str) -> None:
     declared = time_to_declare(session) if wanted else 0
-    session.change_setup(replace(session.setup_of(UniverseSetup), luck_declared=declared))
-
-
-def show_options(session: Session, _: str) -> None:
-    session.open(OptionsSheet())
+    session.edit_setup(UniverseSetup, luck_declared=declared)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import TypeVar
 
 from ....campaign.campaign import Campaign
-from ....dice.frozen import Frozen, replace
+from ....dice.frozen import Frozen
 from ....dice.roll import Roll
 from ....dice.several import chance_that_all_succeed
 from ....games.universe import UNIVERSE
@@ -87,7 +87,7 @@ class PageWithLuck(GamePage[_Setup]):
     def after_action(self, session: Session, before: Play) -> None:
         was, entry = vars(before.setups[self.setup]).get("luck_declared"), session.latest
         if was and not self.is_luck_declared(session):
-            session.change_setup(replace(session.setup_of(self.setup), luck_declared=0))
+            session.edit_setup(self.setup, luck_declared=0)
             is_new = before.results != session.play.results
             if not (is_new and isinstance(entry, RollEntry) and entry.spent):
                 session.say("Luck is no longer declared.")

@@ -87,7 +87,7 @@ def waivers(session: Session, contexts: Iterable[RollContext]) -> list[Html]:
             waive,
             key,
             class_="step penalty private",
-            aria_pressed=str(key not in waived).lower(),
+            aria_pressed=key not in waived,
             title="Tap to waive it for one roll",
             data_repeats=True,
         )

@@ -107,6 +107,5 @@ def settings(rules: UniverseRules) -> Content:
             "settings.wounds_hinder",
             stacked("Wounds hinder", "Shock, stun, HT rolls and repeated parries."),
             rules.wounds_hinder,
-            class_="check",
         ),
     )

@@ -121,7 +121,7 @@ def change_bonus(session: Session, by: str) -> None:
     roll = plain_attempt(session).roll
     bonus = current_bonus(session, roll) + int(by)
     if bonus in bonuses_for(roll) and bonus in _WIDEST:
-        session.change_setup(replace(session.setup_of(UniverseSetup), bonus=bonus))
+        session.edit_setup(UniverseSetup, bonus=bonus)
 
 
 def time_to_declare(session: Session) -> int:

@@ -5,7 +5,7 @@ from ....storage.history import History
 from ...core.markup import Content, memoize_last, tag, user_text
 from ...core.session import Session
 from ...entries.notes import answers_and_notes
-from ...ui.widgets import button
+from ...ui.widgets import sheet_button
 
 _SHOWN = 3
 _LOOKED_THROUGH = 12
@@ -23,13 +23,7 @@ def story(history: History, _version: int, on_the_card: list[str]) -> Content:
         for asked, said in lines[-_SHOWN:]
     ]
     return (
-        button(
-            (tag("span", "Last answers: ", class_="unseen"), shown),
-            show_answers,
-            aria_haspopup="dialog",
-        )
-        if shown
-        else None
+        sheet_button((tag("span.unseen", "Last answers: "), shown), show_answers) if shown else None
     )
 
 

@@ -6,14 +6,14 @@ from ....campaign.tables.table import Table
 from ....dice.frozen import replace
 from ....words.finding import FEW_ENOUGH_TO_SEE, found_by
 from ...core.attempt import Attempt
-from ...core.markup import Html, joined, memoize_last, tag, user_text
+from ...core.markup import Html, joined, memoize_last, user_text
 from ...core.session import PAGE_LENGTH, Session, Sheet
 from ...ui.controls import finder_box
 from ...ui.sheet_frame import sheet_frame
 from ...ui.short_name import short_name
 from ...ui.strips import more_button
-from ...ui.widgets import button, choices, hint, stacked
-from .options_sheet import show_options
+from ...ui.widgets import button, choices, group, hint, stacked
+from .options_sheet import OptionsSheet
 from .setup import UniverseSetup, current_attempt
 
 _ON_KEYS = 3
@@ -38,8 +38,7 @@ def _keys(tables: tuple[Table, ...], last_rolled: str) -> Html:
         for each in shown
     ]
     return joined(
-        tag("div", keys, class_="pools", role="group", aria_label="Tables", data_keys=True),
-        more_button("Tables", show_all),
+        group("div.pools", "Tables", keys, data_keys=True), more_button("Tables", FindTableSheet)
     )
 
 
@@ -72,7 +71,7 @@ class FindTableSheet(Sheet):
             box if len(session.campaign.tables) > FEW_ENOUGH_TO_SEE else None,
             choices(keys) if keys else hint("No table has that in its name."),
             hint(f"And {rest:,} more. Type a few letters of a name.") if rest else None,
-            buttons=None if self.for_real_dice else button("Luck and options", show_options),
+            buttons=None if self.for_real_dice else button("Luck and options", OptionsSheet),
             action=self.roll,
         )
 
@@ -81,7 +80,3 @@ class FindTableSheet(Sheet):
         first = next((each.id for each in self._found(session) if self.letters.strip()), "")
         attempt = roll_table(session, id or first)
         return replace(attempt, entered=self.for_real_dice) if attempt else None
-
-
-def show_all(session: Session, _: str) -> None:
-    session.open(FindTableSheet())

@@ -48,8 +48,7 @@ def undo_spend(session: Session, _: str) -> None:
     session.change_setup(replace(setup, spend=None, carried=carried, question=question))
     play = replace(session.play, fight=fight and fight.with_roll_replaced(entry.id, first or ""))
     session.play = play.showing(replace(latest, entry=first or note.id, other_try=entry.id))
-    session.close()
-    session.say(
+    session.finish(
         (user_text(payer.name), _as_it_stands(session.campaign.character(payer.id), entry, now))
     )
 

@@ -17,7 +17,7 @@ from ....scene.places import NOBODY, places_of
 from ....scene.rows import duel_row, is_a_duel, roster
 from ....scene.taps import clear_places
 from ....ui.strips import modifier_buttons
-from ....ui.widgets import button, stacked
+from ....ui.widgets import sheet_button, stacked
 from ...base import Section
 from ..carried_modifier import carried_answer, carried_reminder, with_modifiers
 from ..luck_clocks import luck_clocks
@@ -68,17 +68,11 @@ class SkillsPage(PageWithLuck[SkillsSetup]):
         label = stacked(
             signed(modifier) if modifier else "±0", "Luck" * self.is_luck_declared(session)
         )
-        key = button(
-            label,
-            show_modifiers,
-            class_="flank",
-            aria_label=f"Modifier, {signed(modifier)}",
-            aria_haspopup="dialog",
+        key = sheet_button(
+            label, show_modifiers, class_="flank", aria_label=f"Modifier, {signed(modifier)}"
         )
         return key, tag(
-            "span",
-            modifier_buttons("to the check", change_modifier, "modifier "),
-            class_="with-room",
+            "span.with-room", modifier_buttons("to the check", change_modifier, "modifier ")
         )
 
     def is_luck_declared(self, session: Session) -> bool:

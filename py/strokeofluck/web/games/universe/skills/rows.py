@@ -47,7 +47,7 @@ def _actor_keys(setup: SkillsSetup, places: Places) -> Content:
     actor = places.actor
     if actor.offered:
         keys = roll_keys(actor, keys_in_view(actor, actor.offered))
-        return tag("div", keys, class_="pools")
+        return tag("div.pools", keys)
     numbers = _TARGETS[1:] if places.cast else _TARGETS
     return number_keys("skills.target", "Target", with_chosen(numbers, setup.target), setup.target)
 
@@ -61,7 +61,7 @@ def _opponent_keys(setup: SkillsSetup, places: Places) -> Content:
             for n in with_chosen((0, *numbers), setup.opposing)
         ]
         about = {"role": "radiogroup", "aria_label": "Opposing skill", "data_keys": ""}
-        return tag("div", radios, class_="numbers opposing", **about)
+        return tag("div.numbers.opposing", radios, **about)
     may_defend = (
         attack
         and attack.use == "attack"
@@ -79,8 +79,8 @@ def _opponent_keys(setup: SkillsSetup, places: Places) -> Content:
         "for the opponent", change_modifier, "opposing_modifier ", flanks=False
     )
     return (
-        tag("div", keys, class_="pools"),
-        tag("div", nudges, class_="nudges", data_keys=True) if will_roll else None,
+        tag("div.pools", keys),
+        tag("div.nudges", nudges, data_keys=True) if will_roll else None,
     )
 
 

@@ -45,7 +45,7 @@ class SkillsSheet(PlaceSheet):
         )
 
     def oppose(self, session: Session, _: str) -> None:
-        session.change_setup(replace(session.setup_of(SkillsSetup), opposing=SkillsSetup.target))
+        session.edit_setup(SkillsSetup, opposing=SkillsSetup.target)
         session.close()
 
 
@@ -64,10 +64,10 @@ class ModifierSheet(Sheet):
         return sheet_frame(
             "Modifier",
             hint("It is for the next roll only."),
-            tag("div", keys, class_="numbers"),
+            tag("div.numbers", keys),
             field("Any other", select("skills.modifier", modifier_options(MODIFIERS), chosen)),
         )
 
     def choose(self, session: Session, modifier: str) -> None:
-        session.change_setup(replace(session.setup_of(SkillsSetup), modifier=int(modifier)))
+        session.edit_setup(SkillsSetup, modifier=int(modifier))
         session.close()
