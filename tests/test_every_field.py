@@ -18,13 +18,13 @@ from strokeofluck.exchange.tables.written import write_table
 from strokeofluck.games.universe.rolls import Check
 from strokeofluck.history.entries import ENTRY_KINDS, Entry
 from strokeofluck.history.roll_context import RollContext
+from strokeofluck.storage.device_json import StoredDevice, read_stored_device, write_stored_device
 from strokeofluck.storage.device_storage import DeviceStorage
 from strokeofluck.storage.record_json import read_record
-from strokeofluck.storage.stored_device import StoredDevice, read_stored_device, write_stored_device
 from strokeofluck.web.characters.editor import editor_of
 from strokeofluck.web.core.attempt import Attempt
 from strokeofluck.web.rolling.attempts import roll_and_show
-from strokeofluck.web.saved.copy_to import CopyToSheet
+from strokeofluck.web.saved.item_sheet import CopyToSheet
 from strokeofluck.web.saved.save_delete import delete_with_undo
 from tests.saved import link_of
 from tests.stores import MemoryStore

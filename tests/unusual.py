@@ -5,8 +5,8 @@ from contextlib import suppress
 from typing import get_args, get_origin
 
 from strokeofluck.campaign.limits import RefusedError
+from strokeofluck.campaign.lists import Shelf
 from strokeofluck.campaign.records import Record
-from strokeofluck.campaign.shelf import Shelf
 from strokeofluck.dice.frozen import Frozen, field_types, fields_of, replace
 from strokeofluck.storage.record_json import check_for
 from tests.saved import NOW

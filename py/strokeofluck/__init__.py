@@ -4,6 +4,6 @@ The names below are the whole public interface. Every submodule is private.
 """
 
 from .api import Odds, Result, odds, roll
-from .dice.errors import RollError
+from .dice import RollError
 
 __all__ = ["Odds", "Result", "RollError", "odds", "roll"]

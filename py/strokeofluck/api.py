@@ -5,10 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from fractions import Fraction
 
-from .dice.errors import RollError
-from .dice.faces import Faces, Source, fair_face
-from .dice.frozen import Frozen, replace
-from .dice.roll import Critical, Outcome, Roll
+from .dice import Critical, Faces, Frozen, Outcome, Roll, RollError, Source, fair_face, replace
 from .games import verdict_of
 from .games.house_rules import HouseRules, with_house_rules
 from .games.lines import parse

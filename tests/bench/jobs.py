@@ -11,8 +11,7 @@ from strokeofluck.games.lines import parse
 from strokeofluck.games.meddlers.odds import _pool_spread, success_chance
 from strokeofluck.games.meddlers.pools import MECHANICS, Pool
 from strokeofluck.games.meddlers.rolls import Contest, GroupContest
-from strokeofluck.web.odds.results import chart
-from strokeofluck.web.odds.screen import title
+from strokeofluck.web.odds.screen import chart, title
 
 POOLS = range(1, 11)
 GROUP = (5, 3, 2, 4)

@@ -13,7 +13,7 @@ from timeit import timeit
 from playwright.sync_api import sync_playwright
 
 from strokeofluck.exchange.characters import read_all
-from strokeofluck.exchange.characters.questions import NO_ANSWERS
+from strokeofluck.exchange.characters.entering import NO_ANSWERS
 from strokeofluck.site.assemble import assemble
 from tests.bench.launching import alternating, launched, profile, warm_up
 from tests.bench.report import against, paired_ratio, table

@@ -8,7 +8,7 @@ import pytest
 
 from strokeofluck.campaign.characters import luck
 from strokeofluck.campaign.characters.character import Character
-from strokeofluck.campaign.luck_spending import correct_clocks
+from strokeofluck.campaign.edits import correct_clocks
 from strokeofluck.exchange.spreadsheet import csv_row, history_csv
 from strokeofluck.games.lines import parse
 from strokeofluck.games.meddlers.playtest import Playtest

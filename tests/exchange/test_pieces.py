@@ -6,7 +6,7 @@ import textwrap
 from hypothesis import given
 from hypothesis import strategies as st
 
-from strokeofluck.cli.characters import as_data
+from strokeofluck.cli.readers import as_data
 from strokeofluck.exchange.characters import read_all
 
 ATTRIBUTES = ["ST 13", "DX 12", "IQ 10", "HT 11", "HP 14"]

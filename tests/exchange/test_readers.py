@@ -5,7 +5,7 @@ import json
 import pytest
 
 from strokeofluck.campaign.limits import RefusedError
-from strokeofluck.cli.characters import as_data
+from strokeofluck.cli.readers import as_data
 from strokeofluck.dice.frozen import replace
 from strokeofluck.exchange.characters import how_many_read, read_all
 from tests.samples import BLOCKS, SAMPLES, SHEET

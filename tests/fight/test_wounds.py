@@ -9,8 +9,7 @@ from strokeofluck.dice.faces import Faces
 from strokeofluck.dice.frozen import replace
 from strokeofluck.exchange.characters import read_all
 from strokeofluck.exchange.characters.writer import write_character
-from strokeofluck.fight.amounts import adjustments_for, recipient
-from strokeofluck.fight.counter_changes import carried_out
+from strokeofluck.fight.counter_changes import adjustments_for, carried_out, recipient
 from strokeofluck.fight.wounds import after_a_natural_20, wound_from
 from strokeofluck.games.lines import parse
 from tests import cases

@@ -29,7 +29,7 @@ from strokeofluck.exchange.tables.written import write_table
 from strokeofluck.games.lines import parse
 from strokeofluck.history.nights import add_to_tallies
 from strokeofluck.history.replay import replay
-from strokeofluck.storage.stored_device import read_stored_device
+from strokeofluck.storage.device_json import read_stored_device
 from strokeofluck.storage.upgrades.formats import NewerFormatError
 from strokeofluck.words.chart import bars
 from tests import cases

@@ -6,8 +6,7 @@ import pytest
 
 from strokeofluck.site.assemble import assemble
 from strokeofluck.site.build import write_site
-from strokeofluck.site.errors import SiteError
-from strokeofluck.site.toolchain import read_files, write_files
+from strokeofluck.site.toolchain import SiteError, read_files, write_files
 
 
 def test_a_rebuild_removes_only_what_a_build_wrote(tmp_path):

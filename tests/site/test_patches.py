@@ -2,10 +2,9 @@ import pytest
 
 from strokeofluck.site import runtime_files
 from strokeofluck.site.assemble import assemble
-from strokeofluck.site.errors import SiteError
 from strokeofluck.site.patches.catalogue import PATCHES
 from strokeofluck.site.patches.targets import Patch, Target, check, read_targeted
-from strokeofluck.site.toolchain import PATCH_CODE, npm_packages, read_files
+from strokeofluck.site.toolchain import PATCH_CODE, SiteError, npm_packages, read_files
 from tests.bench.left_out import EDITS, edited
 from tests.checkout import CHECKOUT
 

@@ -17,7 +17,7 @@ from strokeofluck.campaign.tables.table import Table
 from strokeofluck.dice.frozen import replace
 from strokeofluck.exchange.tables.written import write_table
 from strokeofluck.games.house_rules import HouseRules
-from strokeofluck.storage.stored_device import StoredDevice, write_stored_device
+from strokeofluck.storage.device_json import StoredDevice, write_stored_device
 from tests.web.player import Player
 
 PIP = Character("pip", "Pip", (NamedPool("Sneak", 2, id="s"), NamedPool("Attack", 4, id="a")))

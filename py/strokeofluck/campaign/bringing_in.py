@@ -8,7 +8,7 @@ from itertools import groupby
 from operator import attrgetter
 from typing import Literal
 
-from ..dice.frozen import Frozen, replace
+from ..dice import Frozen, replace
 from .campaign import Campaign, after_renaming, kind_of, saved_things, without_saved_things
 from .limits import LONGEST_NAME, new_id
 from .names import free_name

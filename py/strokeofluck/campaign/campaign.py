@@ -3,16 +3,16 @@
 from collections.abc import Iterable, Sequence
 from typing import cast
 
-from ..dice.frozen import Frozen, replace
+from ..dice import Frozen, replace
 from ..games.house_rules import HouseRules
 from .characters.character import MOST_CHARACTERS, Character
 from .encounters.encounter import MOST_ENCOUNTERS, Encounter
 from .encounters.monster import MOST_MONSTERS, Monster
 from .favourites.favourite import Favourite
 from .limits import Id, Name, OptionalId, Time, check_name
+from .lists import Shelf, ids_in, names_in
 from .names import called_as
 from .records import Record, Reference, SavedThing
-from .shelf import Shelf, ids_in, names_in
 from .tables.table import MOST_TABLES, Table
 
 FIRST_CAMPAIGN = "first"

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from ..dice.frozen import Frozen
+from ..dice import Frozen
 from .campaign import KINDS, Campaign
 from .limits import RefusedError, Time, check_count, stored_length
+from .lists import Shelf
 from .records import Record, text_in
-from .shelf import Shelf
 from .tables.table import length_of_rows
 
 MOST_CAMPAIGNS = 20

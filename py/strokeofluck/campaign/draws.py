@@ -2,9 +2,7 @@
 
 import re
 
-from ..dice.faces import Faces
-from ..dice.frozen import Frozen
-from ..dice.roll import Roll
+from ..dice import Faces, Frozen, Roll
 from .campaign import Campaign
 from .encounters.counts import DICE, RANGE
 from .encounters.encounter import Offer

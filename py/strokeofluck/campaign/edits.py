@@ -6,9 +6,10 @@ another tab has stored meanwhile.
 
 from collections.abc import Callable
 
-from ..dice.frozen import replace
+from ..dice import replace
 from .campaign import Campaign, after_renaming, kind_of, version_in
 from .characters.character import Character
+from .characters.luck import serendipity_left, with_correct_clock
 from .device import Device
 from .encounters.monster import Monster
 from .fights_named import with_monsters_as_saved
@@ -128,3 +129,52 @@ def set_times(**times: int) -> DeviceEdit:
 def undo_change(before: Device, after: Device) -> DeviceEdit:
     """Take back one change, and leave alone whatever has been done since."""
     return lambda device: three_way_merge(device, after, before, is_undo=True)
+
+
+def spend_luck(id: str, now: int | None) -> Edit:
+    """Start the wait, or with None end it."""
+    return change_characters(lambda one: replace(one, luck_spent=now), only=id)
+
+
+def spend_serendipity(id: str, uses: int = 1) -> Edit:
+    def spend(one: Character) -> Character:
+        left = min(one.serendipity, max(0, serendipity_left(one) - uses))
+        return replace(one, serendipity_used=one.serendipity - left)
+
+    return change_characters(spend, only=id)
+
+
+def refund_luck(id: str, spent_at: int, before: int | None) -> Edit:
+    """Put back the wait that a spend replaced, unless the clock was restored or spent since."""
+
+    def refund(one: Character) -> Character:
+        stands = one.luck_spent is not None and one.luck_spent <= spent_at
+        return replace(one, luck_spent=before) if stands else one
+
+    return change_characters(refund, only=id)
+
+
+def refund_serendipity(id: str, used_before: int) -> Edit:
+    """A use that the GM has restored already, or that was overruled, is not given back again."""
+
+    def refund(one: Character) -> Character:
+        used = min(one.serendipity_used, one.serendipity)
+        return replace(one, serendipity_used=used - 1) if used > used_before else one
+
+    return change_characters(refund, only=id)
+
+
+def restore_serendipity(campaign: Campaign) -> Campaign:
+    return change_characters(lambda one: replace(one, serendipity_used=0))(campaign)
+
+
+def start_night(now: int) -> Edit:
+    return lambda campaign: replace(restore_serendipity(campaign), night=now)
+
+
+def correct_clocks(clock: Callable[[], int]) -> Edit:
+    """Forget finished waits, and start any that began in the future from now.
+
+    Both keep a clock that is set back from making anyone wait longer.
+    """
+    return change_characters(lambda one: with_correct_clock(one, clock()))

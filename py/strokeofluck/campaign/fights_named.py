@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from ..dice.frozen import replace
+from ..dice import replace
 from .campaign import Campaign
 from .encounters.encounter import Encounter, Group, Offer
 from .encounters.mentions import Mention, Names, counted

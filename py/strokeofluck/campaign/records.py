@@ -4,13 +4,11 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from operator import attrgetter
 from typing import Self, TypeVar, get_args, get_origin
 
-from ..dice.errors import RollError
-from ..dice.frozen import Frozen, cached_by_class, field_types, replace
+from ..dice import Frozen, RollError, cached_by_class, field_types, replace
 from ..games.lines import parse
 from .limits import Id, RefusedError, check_name, new_id
-from .lists import by_id
+from .lists import Shelf, by_id
 from .names import called_as
-from .shelf import Shelf
 
 
 class Record(Frozen):

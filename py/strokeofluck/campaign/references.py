@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 
-from ..dice.frozen import replace
+from ..dice import replace
 from .limits import new_id
 from .names import called_as
 from .records import Find, Reference, SavedThing

@@ -2,10 +2,9 @@
 
 from typing import TypeVar
 
-from ..dice.frozen import Frozen, fields_of, replace
-from .lists import as_list, by_id
+from ..dice import Frozen, fields_of, replace
+from .lists import Shelf, as_list, by_id
 from .records import Record
-from .shelf import Shelf
 
 _Value = TypeVar("_Value", bound=Frozen)
 

@@ -9,15 +9,13 @@ from pathlib import Path
 
 from ..api import DEFAULT_MECHANIC, MECHANICS
 from ..campaign.limits import RefusedError
-from ..dice.errors import RollError
+from ..dice import RollError
 from ..site.build import build
-from ..site.errors import SiteError
 from ..site.serve import serve
+from ..site.toolchain import SiteError
 from ..version import VERSION
-from .characters import characters_text
-from .encounters import encounters_text
 from .printing import odds_text, roll_text
-from .tables import tables_text
+from .readers import characters_text, encounters_text, tables_text
 
 REFUSED = 2
 # A pipe on Windows has no typographic minus.

@@ -6,9 +6,7 @@ from functools import partial
 from random import Random
 
 from .. import api
-from ..dice.faces import Source, fair_face
-from ..dice.frozen import Frozen, fields_of
-from ..dice.roll import Roll
+from ..dice import Frozen, Roll, Source, fair_face, fields_of
 from ..games import describe
 from ..words.chart import bars
 from ..words.numbers import decimal, percent

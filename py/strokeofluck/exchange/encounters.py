@@ -9,7 +9,7 @@ from ..campaign.encounters.counts import COUNT
 from ..campaign.encounters.encounter import MOST_ENCOUNTERS, Encounter, Group
 from ..campaign.encounters.mentions import Names, counted
 from ..campaign.limits import LONGEST_NOTE, RefusedError, check_count, new_id
-from ..dice.frozen import Frozen, replace
+from ..dice import Frozen, replace
 from .characters.text import quoted
 from .characters.words import MEASURE
 from .plain_text import one_line

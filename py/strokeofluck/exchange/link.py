@@ -7,7 +7,7 @@ from urllib.parse import unquote
 from ..campaign.campaign import KINDS, Campaign, kind_of
 from ..campaign.limits import RefusedError, new_id
 from ..campaign.records import Reference, SavedThing, with_canonical_lines
-from ..dice.frozen import Frozen, fields_of
+from ..dice import Frozen, fields_of
 from ..games.house_rules import HouseRules
 from ..storage.record_json import as_data, read_record
 from ..storage.strict_json import a_list, a_text, an_object, compact_json, json_object

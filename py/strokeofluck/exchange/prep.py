@@ -7,10 +7,9 @@ from itertools import islice
 from ..campaign.campaign import Campaign
 from ..campaign.fights_named import monster_names
 from ..campaign.limits import RefusedError
-from ..dice.frozen import Frozen, replace
+from ..dice import Frozen, replace
 from .characters import Found, read_in_steps
-from .characters.entering import TypedCharacter
-from .characters.questions import NO_ANSWERS, Answers
+from .characters.entering import NO_ANSWERS, Answers, TypedCharacter
 from .characters.writer import write_character
 from .encounters import write_encounter
 from .plain_text import LONGEST_TEXT

@@ -4,7 +4,7 @@ import re
 import time
 from collections.abc import Iterable
 
-from ..dice.frozen import fields_of
+from ..dice import fields_of
 from ..history.entries import Draw, Entry, RollEntry
 
 _OF_THE_CONTEXT = ("who", "against", "name", "question")

@@ -12,19 +12,11 @@ from ..campaign.characters.counters import FATIGUE, Counter
 from ..campaign.edits import Edit, change_characters
 from ..campaign.limits import TIME_DIGITS
 from ..campaign.lists import by_id
-from ..dice.frozen import fields_of, replace
+from ..dice import fields_of, replace
 from ..history.entries import CounterChange, RollEntry
 from ..history.replay import replay
 from ..history.roll_context import DEFENCES, Purpose
-from .hindrance import (
-    Condition,
-    is_killed,
-    is_low,
-    result_of,
-    rolls_after_wound,
-    rolls_before_turn,
-    stays_up_at_0,
-)
+from . import hindrance
 from .turns import Fight
 
 _HEALTH_ROLLS = get_args(HealthRoll)
@@ -63,15 +55,17 @@ def count_since_turn(one: Character, kind: str, fight: Fight | None) -> int:
     return sum((each.kind, each.turn) == (kind, turn) for each in one.consequences)
 
 
-def condition_of(one: Character, fight: Fight | None, *, is_their_turn: bool) -> Condition:
+def condition_of(
+    one: Character, fight: Fight | None, *, is_their_turn: bool
+) -> hindrance.Condition:
     hp = next((each for each in one.counters[:1] if each.full), Counter("", 1, 1))
     fp = by_id(one.counters).get(one.counter_named(*FATIGUE))
     last = fight.now.round - 1 if fight and is_their_turn else None
-    return Condition(
+    return hindrance.Condition(
         hp.value,
         hp.full or 1,
         sum(each.amount for each in one.consequences if (each.kind, each.turn) == ("shock", last)),
-        bool(fp and fp.full and is_low(fp.value, fp.full)),
+        bool(fp and fp.full and hindrance.is_low(fp.value, fp.full)),
         is_stunned_after(one.consequences),
         count_since_turn(one, "parry", fight),
         one.has_high_pain_threshold,
@@ -87,19 +81,19 @@ def follows_change(
     if not full or change.value <= 0:
         is_healed = change.value < 0 < after and was.standing and not change.undoes
         return [Consequence("healing", id)] if is_healed else []
-    found, stays_up = [], stays_up_at_0(before, is_foe=was.foe, has_ht=bool(has_ht))
+    found, stays_up = [], hindrance.stays_up_at_0(before, is_foe=was.foe, has_ht=bool(has_ht))
     if after <= 0 and not was.has_fallen and (stays_up or was.standing):
         found.append(Consequence("wound", id, "up" if stays_up else "fell"))
     if change.undoes or was.standing == "died" or not is_hindered(was, campaign):
         return found
-    if is_killed(after, full):
+    if hindrance.is_killed(after, full):
         return [Consequence("death", id, "died")]
     if fight and was.id in fight.order:
         found.append(Consequence("shock", id, turn=fight.latest_turn(was.id), amount=change.value))
     if has_ht and after <= 0 and not (stays_up or was.has_fallen):
         found.append(Consequence("staying up", id))
     return found + [
-        Consequence(each, id) for each in rolls_after_wound(before, after, full) if has_ht
+        Consequence(each, id) for each in hindrance.rolls_after_wound(before, after, full) if has_ht
     ]
 
 
@@ -155,7 +149,7 @@ def due_on_turn(one: Character, fight: Fight, campaign: Campaign) -> HealthRoll 
     if one.id != fight.now.who or not one.consequences or not health_check(one, campaign):
         return None
     now = condition_of(one, fight, is_their_turn=True)
-    rolls = () if one.has_fallen else rolls_before_turn(now.hp, is_stunned=now.is_stunned)
+    rolls = () if one.has_fallen else hindrance.rolls_before_turn(now.hp, is_stunned=now.is_stunned)
     return next((each for each in rolls if not count_since_turn(one, each, fight)), None)
 
 
@@ -174,7 +168,7 @@ def follows_check(
     if not (one and kind in _HEALTH_ROLLS and (rolled := replay(entry))):
         return []
     kind = cast("HealthRoll", kind)
-    made = Consequence(kind, entry.cause, result_of(kind, rolled.outcome), turn)
+    made = Consequence(kind, entry.cause, hindrance.result_of(kind, rolled.outcome), turn)
     return [change_characters(partial(_settled, made, is_again), one.id)]
 
 

@@ -12,20 +12,12 @@ from ..campaign.characters.consequences import HealthRoll, is_stunned_after
 from ..campaign.characters.counters import FATIGUE, Counter
 from ..campaign.encounters.encounter import MOST_FOES, Group
 from ..campaign.lists import by_id
-from ..dice.roll import Outcome
+from ..dice import Outcome
 from ..history.roll_context import Purpose
+from . import hindrance
 from .aftermath import checks_of, health_check, is_hindered, purpose_of
-from .amounts import below_zero
+from .counter_changes import below_zero
 from .foes import monster_for
-from .hindrance import (
-    is_killed,
-    is_low,
-    is_open_to,
-    result_of,
-    rolls_after_wound,
-    rolls_before_turn,
-    stays_up_at_0,
-)
 from .order import order_options, place_of, roll_named
 from .stakes import Random, Stakes, hindered_checks, sampler, usual_attack
 
@@ -62,7 +54,9 @@ class _Kind:
         found = [
             (purpose, hindered_checks(purpose, level, *condition * self.is_hindered))
             for purpose, level in self.defences
-            if is_open_to(purpose, is_ranged=bool(is_ranged), has_blocked=bool(has_blocked))
+            if hindrance.is_open_to(
+                purpose, is_ranged=bool(is_ranged), has_blocked=bool(has_blocked)
+            )
         ]
         return max(found, key=lambda pair: pair[1][0].margin or 0, default=("", []))
 
@@ -189,7 +183,7 @@ class Danger:
         lost, one.lost, one.parries, one.blocks = one.lost, 0, 0, 0
         if kind.ht and (one.hp <= 0 or one.is_stunned):
             was_stunned = one.is_stunned
-            self._roll_ht(one, rolls_before_turn(one.hp, is_stunned=was_stunned))
+            self._roll_ht(one, hindrance.rolls_before_turn(one.hp, is_stunned=was_stunned))
             if was_stunned or one.is_down:
                 return
         for _ in range(kind.one.attacks):
@@ -217,7 +211,7 @@ class Danger:
             return False
         if made.critical or not kind.defences:
             return True
-        is_tired = is_low(target.fp, kind.full_fp)
+        is_tired = hindrance.is_low(target.fp, kind.full_fp)
         now = (
             stakes.is_ranged,
             target.blocks,
@@ -241,17 +235,19 @@ class Danger:
         if not amount:
             return
         before, one.hp, one.lost = one.hp, one.hp - amount, one.lost + amount
-        stays_up = stays_up_at_0(before, is_foe=one.is_foe, has_ht=bool(one.kind.ht))
-        if (one.hp <= 0 and not stays_up) or (one.kind.is_hindered and is_killed(one.hp, one.full)):
+        stays_up = hindrance.stays_up_at_0(before, is_foe=one.is_foe, has_ht=bool(one.kind.ht))
+        if (one.hp <= 0 and not stays_up) or (
+            one.kind.is_hindered and hindrance.is_killed(one.hp, one.full)
+        ):
             self._fell(one)
         elif one.kind.ht:
-            self._roll_ht(one, rolls_after_wound(before, one.hp, one.full))
+            self._roll_ht(one, hindrance.rolls_after_wound(before, one.hp, one.full))
 
     def _roll_ht(self, one: _Fighter, rolls: list[HealthRoll]) -> None:
         for roll in rolls:
             tough = one.kind.one.has_high_pain_threshold
             checks = hindered_checks(roll, one.kind.ht, one.hp, one.full, 0, 0, 0, 0, tough)
-            result = result_of(roll, checks[int(self._random() * 216)])
+            result = hindrance.result_of(roll, checks[int(self._random() * 216)])
             if result in ("fell", "died"):
                 self._fell(one)
                 return

@@ -17,8 +17,7 @@ from ..campaign.encounters.monster import (
 from ..campaign.fights_named import monster_named
 from ..campaign.limits import RefusedError, check_count, new_id
 from ..campaign.names import names_for_copies
-from ..dice.faces import Faces
-from ..dice.frozen import replace
+from ..dice import Faces, replace
 
 
 def monster_for(group: Group, campaign: Campaign) -> Monster:

@@ -1,8 +1,7 @@
 """Holds the 3d6 rules on what a wound leads to, as functions of a few numbers."""
 
 from ..campaign.characters.consequences import HealthRoll, Result
-from ..dice.frozen import Frozen
-from ..dice.roll import Outcome
+from ..dice import Frozen, Outcome
 from ..history.roll_context import DEFENCES, Penalty, Purpose
 
 _MOST_SHOCK = 4

@@ -6,8 +6,7 @@ from collections.abc import Callable, Iterable
 from ..campaign.campaign import Campaign
 from ..campaign.characters.character import Character, NamedRoll, OwnRoll
 from ..campaign.characters.traits import routine_in
-from ..dice.frozen import Frozen
-from ..dice.roll import Outcome, Roll
+from ..dice import Frozen, Outcome, Roll
 from ..games import verdict_of
 from ..history.entries import Entry, Refund, RollEntry
 from ..history.replay import LoggedRoll

@@ -6,7 +6,7 @@ from functools import partial
 
 from ..campaign.characters.character import Character, id_named
 from ..campaign.encounters.monster import without_number
-from ..dice.roll import Outcome, Roll
+from ..dice import Outcome, Roll
 
 
 def roll_named(one: Character, name: str) -> tuple[str, Roll] | None:

@@ -8,15 +8,12 @@ from typing import Any
 
 from ..campaign.characters.armor_class import aimed_at
 from ..campaign.characters.character import Character, NamedRoll, OwnRoll
-from ..dice.faces import Faces
-from ..dice.frozen import replace
-from ..dice.plain_roll import Plain, attack_die
-from ..dice.roll import Outcome
+from ..dice import Faces, Outcome, Plain, attack_die, replace
 from ..games.house_rules import HouseRules, with_house_rules
 from ..games.lines import parse
 from ..history.roll_context import Purpose
 from ..notation.damage_types import damage_type
-from .amounts import recipient
+from .counter_changes import recipient
 from .hindrance import LOWEST_TARGET, Condition, lowest_target, penalties
 from .wounds import after_a_natural_20
 

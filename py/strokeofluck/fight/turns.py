@@ -7,7 +7,7 @@ from typing import Any, Literal, cast
 from ..campaign.campaign import Campaign
 from ..campaign.characters.character import Character
 from ..campaign.limits import Name, OptionalId
-from ..dice.frozen import Frozen, fields_of, replace
+from ..dice import Frozen, fields_of, replace
 from .order import place_of
 
 _ROUNDS_KEPT = 3

@@ -7,11 +7,9 @@ from functools import partial
 from math import floor
 
 from ..campaign.characters.character import Character
-from ..dice.frozen import Frozen, replace
+from ..dice import Frozen, Outcome, Plain, replace
 from ..dice.plain.expression import Dice, Expression, Parenthesized, Quotient, Sum, with_terms
 from ..dice.plain.term import Term
-from ..dice.plain_roll import Plain
-from ..dice.roll import Outcome
 from ..games.lines import parse_or_none
 from ..history.entries import Ruling
 from ..notation.damage_types import DamageType, damage_type

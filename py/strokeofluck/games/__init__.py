@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from ..dice.roll import Outcome, Roll
-from ..dice.several import Several
+from ..dice import Outcome, Roll, Several
 from ..words.verdict import Verdict
 from .base import Game
 from .meddlers import MEDDLERS

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any, Generic, TypeVar
 
-from ..dice.frozen import Frozen
-from ..dice.roll import Outcome, Roll
+from ..dice import Frozen, Outcome, Roll
 from ..notation.reader import Reader
 from ..words.verdict import Verdict
 

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..dice.frozen import Frozen
-from ..dice.roll import Roll
+from ..dice import Frozen, Roll
 from . import GAMES, game_of
 
 if TYPE_CHECKING:

@@ -3,9 +3,7 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
-from ..dice.errors import LineError, RollError
-from ..dice.roll import Roll
-from ..dice.several import Repeated, Several, as_one_roll, check_rolls
+from ..dice import LineError, Repeated, Roll, RollError, Several, as_one_roll, check_rolls
 from ..notation.reader import Reader
 from . import GAMES, game_of
 from .base import Game

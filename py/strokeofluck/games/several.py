@@ -3,9 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from ..dice.frozen import replace
-from ..dice.roll import Outcome, Roll
-from ..dice.several import Repeated, Several
+from ..dice import Outcome, Repeated, Roll, Several, replace
 from ..words.numbers import number
 from ..words.verdict import Verdict, how_many_succeed
 from .base import Game, Try

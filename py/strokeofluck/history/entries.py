@@ -7,8 +7,7 @@ from typing import Annotated, Literal, Self
 from ..campaign.characters.rollers import Member
 from ..campaign.encounters.encounter import Offer
 from ..campaign.limits import TIME_DIGITS, OptionalId, RefusedError, Time, check_id, check_name
-from ..dice.frozen import Frozen, replace
-from ..dice.several import MOST_ROLLS_IN_A_LINE
+from ..dice import MOST_ROLLS_IN_A_LINE, Frozen, replace
 from ..words.direction import without_overrides
 from ..words.numbers import plural
 from .roll_context import RollContext

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from fractions import Fraction
 
-from ..dice.frozen import Frozen
+from ..dice import Frozen
 from ..games import game_of
 from .entries import Entry
 from .replay import LoggedRoll

@@ -2,7 +2,7 @@
 
 from binascii import crc32
 
-from ..dice.frozen import replace
+from ..dice import replace
 from .entries import Entry
 
 

@@ -13,8 +13,7 @@ from ..campaign.characters.consequences import Result
 from ..campaign.characters.rollers import Member
 from ..campaign.favourites.favourite import Favourite
 from ..campaign.limits import LONGEST_NAME
-from ..dice.frozen import Frozen, replace
-from ..dice.roll import Outcome, Roll
+from ..dice import Frozen, Outcome, Roll, replace
 from ..games import verdict_of
 from ..words.numbers import number
 from ..words.verdict import Verdict, row_text

@@ -2,9 +2,7 @@
 
 from functools import lru_cache
 
-from ..dice.faces import Faces
-from ..dice.frozen import Frozen, replace
-from ..dice.roll import Outcome, Roll, Row
+from ..dice import Faces, Frozen, Outcome, Roll, Row, replace
 from ..games.lines import parse
 from .entries import Draw, Entry, RollEntry
 from .roll_context import RollContext

@@ -8,7 +8,7 @@ from ..campaign.characters.consequences import HealthRoll
 from ..campaign.characters.rollers import Member, Rollers
 from ..campaign.favourites.favourite import Favourite, favourite_for
 from ..campaign.limits import OptionalId, new_id
-from ..dice.frozen import Frozen, fields_of, replace
+from ..dice import Frozen, fields_of, replace
 
 Purpose = Literal[
     "",

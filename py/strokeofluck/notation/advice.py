@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 
-from ..dice.errors import LineError
+from ..dice import LineError
 from .reader import Reader
 
 _NUMBER = r"\s*([0-9]{1,9})"

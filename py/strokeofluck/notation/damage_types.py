@@ -4,7 +4,7 @@ import re
 from fractions import Fraction
 from functools import lru_cache
 
-from ..dice.frozen import Frozen
+from ..dice import Frozen
 from .reader import Reader, plain_character
 
 _LONG_NAMES = {

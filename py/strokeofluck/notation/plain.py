@@ -1,7 +1,6 @@
-from ..dice.errors import RollError
-from ..dice.frozen import replace
-from ..dice.plain.advantage import D20, at_advantage
+from ..dice import Plain, RollError, Target, replace
 from ..dice.plain.expression import (
+    D20,
     Best,
     Expression,
     Labelled,
@@ -10,6 +9,7 @@ from ..dice.plain.expression import (
     Product,
     Quotient,
     Sum,
+    at_advantage,
     pieces,
     spell_expression,
     terms,
@@ -17,7 +17,6 @@ from ..dice.plain.expression import (
     with_terms,
 )
 from ..dice.plain.term import Term
-from ..dice.plain_roll import Plain, Target
 from .reader import Reader
 from .stat_blocks import stat_block
 from .terms import parse_damage_word, parse_sign, parse_term, refuse_digit_dice

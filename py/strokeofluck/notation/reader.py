@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from typing import ParamSpec, TypeVar
 
-from ..dice.errors import LineError, RollError
+from ..dice import LineError, RollError
 
 _Arguments = ParamSpec("_Arguments")
 _Made = TypeVar("_Made")

@@ -2,7 +2,7 @@
 
 import re
 
-from ..dice.errors import LineError
+from ..dice import LineError
 from ..dice.plain.digits import Digits
 from ..dice.plain.operations import Condition, CountDice, Explode, Keep, Minimum, Operation, Reroll
 from ..dice.plain.term import FATE_SIDES, Term

@@ -1,7 +1,6 @@
 """Refuses the shapes in which players mean different things by x, and offers each reading."""
 
-from ..dice.errors import LineError
-from ..dice.frozen import replace
+from ..dice import LineError, replace
 from ..dice.plain.expression import Expression, Labelled, Negative, Product, Sum, spell_expression
 from ..dice.plain.operations import Keep
 from ..dice.plain.term import Term

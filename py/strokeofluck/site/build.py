@@ -6,8 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from .assemble import assemble
-from .errors import SiteError
-from .toolchain import Files, write_files
+from .toolchain import Files, SiteError, write_files
 
 _RECORD = ".strokeofluck-build.json"
 

@@ -9,8 +9,7 @@ from pathlib import PurePosixPath
 from typing import ClassVar
 
 from .assemble import assemble
-from .errors import SiteError
-from .toolchain import Files
+from .toolchain import Files, SiteError
 
 _USUAL_PORT = 8000
 # Not the mimetypes module, whose answers depend on the machine.

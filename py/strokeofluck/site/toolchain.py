@@ -10,8 +10,6 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from .errors import SiteError
-
 Files = dict[str, bytes]
 """Files are held by path, with forward slashes."""
 
@@ -19,6 +17,9 @@ TOOLS = Path(__file__).parent / "runtime"
 PATCH_CODE = Path(__file__).parent / "patches"
 _OLDEST_NODE = 20
 _KEPT_OF_A_KIND = 12
+
+
+class SiteError(Exception): ...
 
 
 def read_files(folder: Path) -> Files:

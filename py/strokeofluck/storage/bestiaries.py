@@ -11,8 +11,8 @@ from functools import cached_property
 from ..campaign.device import Device, text_length
 from ..campaign.encounters.monster import Monster
 from ..campaign.limits import RefusedError, new_id
-from ..campaign.shelf import Shelf
-from ..dice.frozen import Frozen, replace
+from ..campaign.lists import Shelf
+from ..dice import Frozen, replace
 from .record_json import as_json, read_record
 from .safe_store import SafeStore, campaign_key
 from .strict_json import a_text, compact_json, json_object

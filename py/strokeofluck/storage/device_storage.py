@@ -7,14 +7,14 @@ from ..campaign.campaign import FIRST_CAMPAIGN, Campaign, count_of_things
 from ..campaign.device import Device
 from ..campaign.edits import DeviceEdit, Edit, in_campaign
 from ..campaign.limits import TIMES, RefusedError, new_id
-from ..dice.frozen import replace
+from ..dice import replace
 from ..history.entries import Entry
 from .archive import Database
 from .bestiaries import Bestiaries, Label
+from .device_json import HistoryChange, StoredDevice, read_stored_device, write_stored_device
 from .history import History
 from .removed import RecentlyRemoved
 from .safe_store import NoStore, SafeStore, Store, campaign_key
-from .stored_device import HistoryChange, StoredDevice, read_stored_device, write_stored_device
 from .upgrades.formats import FORMAT, NewerFormatError
 
 Clock = Callable[[], int]

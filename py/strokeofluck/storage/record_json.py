@@ -10,9 +10,9 @@ from typing import Annotated, Any, Literal, TypeVar, cast, get_args, get_origin
 
 from ..campaign.device import Switches
 from ..campaign.limits import RefusedError
+from ..campaign.lists import Shelf
 from ..campaign.records import SavedThing, lists_in
-from ..campaign.shelf import Shelf
-from ..dice.frozen import Frozen, cached_by_class, field_types, fields_of, replace
+from ..dice import Frozen, cached_by_class, field_types, fields_of, replace
 from ..games.house_rules import HouseRules
 from ..history.entries import ENTRY_KINDS, Entry, RollEntry
 from .strict_json import (

@@ -8,7 +8,7 @@ from ..campaign.campaign import Campaign, saved_things, version_in
 from ..campaign.device import Device
 from ..campaign.limits import TIME_DIGITS, Id, Time, new_id
 from ..campaign.records import Reference, SavedThing
-from ..dice.frozen import Frozen, replace
+from ..dice import Frozen, replace
 from .history import History
 from .record_json import read_record, read_stored, write_stored
 from .safe_store import SafeStore, campaign_key

@@ -6,8 +6,8 @@ from contextlib import suppress
 
 from ..campaign.campaign import KINDS, Campaign, Kind
 from ..campaign.limits import RefusedError
-from .device_json import OTHER_CAMPAIGNS
 from .strict_json import Data, leading_value
+from .upgrades.formats import OTHER_CAMPAIGNS
 
 # Every campaign but the first, and every saved thing, begins so. Quotes inside names are escaped.
 _RECORD = '{"id":'

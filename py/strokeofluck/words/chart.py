@@ -6,9 +6,8 @@ from fractions import Fraction
 from itertools import accumulate
 from math import gcd
 
+from ..dice import Chances, Frozen
 from ..dice.distribution import Distribution
-from ..dice.frozen import Frozen
-from ..dice.roll import Chances
 from .numbers import number
 
 MOST_BARS = 24

@@ -1,9 +1,8 @@
+from ..dice import Outcome, Plain
 from ..dice.plain.digits import Digits
 from ..dice.plain.expression import Dice, Quotient, pieces, spell_expression, terms
 from ..dice.plain.operations import Condition, CountDice, Explode, Keep, Minimum, Operation, Reroll
 from ..dice.plain.term import Term
-from ..dice.plain_roll import Plain
-from ..dice.roll import Outcome
 from .numbers import number
 from .verdict import Verdict, success_words
 

@@ -1,7 +1,6 @@
 from __future__ import annotations
 
-from ..dice.frozen import Frozen
-from ..dice.roll import Die, Outcome, Row
+from ..dice import Die, Frozen, Outcome, Row
 from .numbers import MINUS
 
 

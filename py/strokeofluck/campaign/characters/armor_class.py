@@ -2,10 +2,7 @@
 
 from functools import partial
 
-from ...dice.frozen import replace
-from ...dice.plain_roll import Plain, Target, attack_die
-from ...dice.roll import Roll
-from ...dice.several import Several
+from ...dice import Plain, Roll, Several, Target, attack_die, replace
 from .character import Character, OwnRoll
 
 

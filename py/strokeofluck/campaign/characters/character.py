@@ -5,12 +5,9 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Annotated, Literal, Self, cast
 
-from ...dice.errors import RollError
-from ...dice.frozen import replace
+from ...dice import Plain, Roll, RollError, replace
 from ...dice.plain.expression import Negative, Sum, evaluate, terms, with_sign
 from ...dice.plain.term import Term
-from ...dice.plain_roll import Plain
-from ...dice.roll import Roll
 from ...games import label
 from ...games.lines import parse, parse_or_none
 from ...games.meddlers.pools import D4, MOST_POOL_DICE, MOST_POOL_SIDES, Pool

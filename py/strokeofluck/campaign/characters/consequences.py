@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from ...dice.frozen import Frozen
+from ...dice import Frozen
 from ..limits import OptionalId
 
 HealthRoll = Literal["death", "major wound", "staying up", "recovery"]

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from ...dice.frozen import replace
+from ...dice import replace
 from ...words.numbers import number
 from ..limits import Name, OptionalId
 from ..records import Part

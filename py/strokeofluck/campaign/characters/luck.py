@@ -1,6 +1,6 @@
 """Says how much Luck and Serendipity a character has left, and when their Luck is back."""
 
-from ...dice.frozen import replace
+from ...dice import replace
 from ...games.universe.rolls import LUCK_WAIT_MINUTES
 from ...games.universe.words import LUCK_NAMES
 from .character import Character

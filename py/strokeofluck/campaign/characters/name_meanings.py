@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
-from ...dice.frozen import Frozen, replace
+from ...dice import Frozen, replace
 from .character import Use
 
 _ATTACKS = (

@@ -2,7 +2,7 @@
 
 from typing import Any, TypeVar
 
-from ...dice.frozen import fields_of, replace
+from ...dice import fields_of, replace
 from ..limits import new_id
 from ..lists import as_list, by_id
 from ..records import Part, Record, lists_in

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Self
 
-from ...dice.frozen import Frozen, replace
+from ...dice import Frozen, replace
 from ..limits import OptionalId
 
 

@@ -2,8 +2,7 @@
 
 import re
 
-from ...dice.faces import Faces
-from ...dice.plain_roll import Plain
+from ...dice import Faces, Plain
 from ...games.lines import parse, parse_or_none
 from ..limits import RefusedError
 

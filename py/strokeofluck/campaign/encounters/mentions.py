@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
-from ...dice.frozen import Frozen
+from ...dice import Frozen
 from ...words.finding import folded
 from ..limits import RefusedError
 from ..names import called_as

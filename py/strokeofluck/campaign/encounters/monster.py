@@ -2,8 +2,7 @@
 
 import re
 
-from ...dice.faces import Faces
-from ...dice.frozen import fields_of, replace
+from ...dice import Faces, fields_of, replace
 from ...games.lines import parse
 from ..characters.character import Character
 from ..characters.counters import COUNTER_MAXIMUMS, Counter

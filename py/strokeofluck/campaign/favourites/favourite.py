@@ -4,9 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Self, cast
 
-from ...dice.errors import RollError
-from ...dice.frozen import replace
-from ...dice.roll import Roll
+from ...dice import Roll, RollError, replace
 from ...games import game_of, label
 from ...games.lines import parse
 from ..characters.armor_class import aimed_at

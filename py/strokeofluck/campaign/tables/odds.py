@@ -6,8 +6,7 @@ from fractions import Fraction
 from functools import lru_cache
 from math import inf
 
-from ...dice.errors import RollError
-from ...dice.roll import Chances
+from ...dice import Chances, RollError
 from ...games.lines import parse
 from .table import Table, TableRow
 

@@ -6,8 +6,7 @@ from functools import lru_cache
 from operator import attrgetter
 from typing import Annotated, Self
 
-from ...dice.frozen import Frozen, replace
-from ...dice.roll import Roll
+from ...dice import Frozen, Roll, replace
 from ...games.lines import parse, parse_or_none
 from ..limits import RefusedError, check_count
 from ..names import called_as

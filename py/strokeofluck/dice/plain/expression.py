@@ -5,7 +5,10 @@ from math import prod
 
 from ..frozen import Frozen, replace
 from .digits import Digits
+from .operations import Keep
 from .term import Term
+
+D20 = Term(1, 20)
 
 
 class Negative(Frozen):
@@ -159,3 +162,11 @@ def shares_by_label(expression: Expression, totals: list[int]) -> tuple[tuple[st
         label = next((each.label for each in pieces(part) if isinstance(each, Labelled)), label)
         shares[label] = shares.get(label, 0) + value
     return tuple(reversed(shares.items()))
+
+
+def at_advantage(expression: Expression, *, lower: bool) -> Expression | None:
+    """Roll the one 1d20 twice, or return None unless there is exactly one."""
+    if terms(expression).count(D20) != 1:
+        return None
+    twice = Term(2, 20, operations=(Keep("kl" if lower else "kh", 1),))
+    return with_terms(expression, lambda term: twice if term == D20 else term)

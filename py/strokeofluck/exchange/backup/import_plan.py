@@ -1,23 +1,24 @@
 """Works out what importing a backup would do, before anything changes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from ...campaign.bringing_in import Incoming, Landed, bring_in
 from ...campaign.campaign import FIRST_CAMPAIGN, Campaign, saved_things
 from ...campaign.characters.character import Character
 from ...campaign.device import Device
 from ...campaign.edits import add_campaign, in_campaign
-from ...campaign.limits import OptionalId, RefusedError, new_id
+from ...campaign.limits import Id, OptionalId, RefusedError, new_id
 from ...campaign.names import unused_name
 from ...campaign.records import SavedThing
 from ...campaign.references import ANOTHER_VERSION
 from ...campaign.three_way_merge import three_way_merge
-from ...dice.frozen import Frozen, replace
+from ...dice import Frozen, replace
 from ...games.house_rules import HouseRules
 from ...history.entries import Entry
+from ...history.notes import merged_note, note_checksum, with_note
 from ...storage.archive import DATABASE_FAILED
 from ...storage.device_storage import DeviceStorage
-from .merged_notes import added_notes
+from ...storage.history import History
 from .reader import Backup
 
 
@@ -162,3 +163,30 @@ def _merge(
     brought = bring_in(ours, list(map(Incoming, saved_things(theirs))), ending=ANOTHER_VERSION)
     after = replace(brought.after, settings=theirs.settings) if takes_rules else brought.after
     return Arrival(theirs, ours, after, entries, brought.landed)
+
+
+class AddedNote(Frozen):
+    entry: Id
+    before: str
+    checksum: str
+    """This tells whether the note is still as the import left it."""
+
+
+def added_notes(history: History, theirs: Iterable[Entry]) -> tuple[AddedNote, ...]:
+    return tuple(
+        AddedNote(ours.id, ours.note, note_checksum(note))
+        for each in theirs
+        if (ours := history.get(each.id)) and (note := merged_note(ours, each)) != ours.note
+    )
+
+
+def add_notes(history: History, theirs: Iterable[Entry]) -> None:
+    for each in theirs:
+        if ours := history.get(each.id):
+            history.add(with_note(ours, merged_note(ours, each)))
+
+
+def take_notes_off(history: History, added: Iterable[AddedNote]) -> None:
+    for each in added:
+        if (entry := history.get(each.entry)) and note_checksum(entry.note) == each.checksum:
+            history.add(replace(entry, note=each.before))

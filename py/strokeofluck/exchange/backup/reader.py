@@ -11,13 +11,13 @@ from ...campaign.campaign import Campaign
 from ...campaign.device import Device
 from ...campaign.limits import RefusedError
 from ...campaign.records import with_canonical_lines
-from ...dice.frozen import Frozen
+from ...dice import Frozen
 from ...fight.turns import Fight
 from ...history.entries import Entry
-from ...storage.device_json import OTHER_CAMPAIGNS, campaigns_in, faults_in_campaign, read_device
+from ...storage.device_json import campaigns_in, faults_in_campaign, read_device
 from ...storage.record_json import read_entries, read_leniently, refuse
 from ...storage.strict_json import Data, a_list, an_object, json_object, leading_value, required
-from ...storage.upgrades.formats import NewerFormatError, format_of, upgrade
+from ...storage.upgrades.formats import OTHER_CAMPAIGNS, NewerFormatError, format_of, upgrade
 
 MOST_BYTES = 25_000_000
 APP = "strokeofluck"

@@ -8,7 +8,7 @@ from ...campaign.campaign import Campaign
 from ...campaign.device import Device
 from ...campaign.limits import RefusedError, new_id
 from ...campaign.records import Record, with_canonical_lines
-from ...dice.frozen import replace
+from ...dice import replace
 from ...fight.turns import Fight
 from ...history.entries import Entry
 from ...storage.device_json import device_data

@@ -10,15 +10,14 @@ from collections.abc import Iterator
 from ...campaign.characters.character import MOST_CHARACTERS
 from ...campaign.encounters.monster import MOST_MONSTERS
 from ...campaign.limits import LONGEST_NAME, RefusedError, check_count
-from ...dice.errors import LineError, RollError
+from ...dice import LineError, RollError
 from ...words.numbers import plural
 from ..plain_text import LONGEST_TEXT
 from .draft import UNNAMED, Draft
-from .entering import TypedCharacter
+from .entering import NO_ANSWERS, Answers, TypedCharacter
 from .grammar import not_understood, read_piece
 from .layout import Passage, find_passages
 from .pieces import Piece, pieces_of
-from .questions import NO_ANSWERS, Answers
 from .whole import begun, checked
 from .words import DICE
 

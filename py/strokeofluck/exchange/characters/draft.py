@@ -16,12 +16,11 @@ from ...campaign.characters.name_meanings import Meaning
 from ...campaign.characters.traits import traits_in
 from ...campaign.limits import LONGEST_NAME, RefusedError, check_count, check_name
 from ...campaign.names import free_name
-from ...dice.frozen import replace
+from ...dice import replace
 from ...games.lines import parse, parse_or_none
-from .entering import TypedCharacter
+from .entering import Answers, Marked, Question, TypedCharacter
 from .parts import counter_of, pool_or_roll
 from .pieces import Piece
-from .questions import Answers, Marked, Question
 
 UNNAMED = "Unnamed"
 Damage = list[tuple[str, str]]

@@ -2,7 +2,8 @@
 
 import re
 from binascii import crc32
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import Literal
 
 from ...campaign.characters.character import Character, Use
 from ...campaign.characters.name_meanings import Meaning, read_meanings, usual_by_name
@@ -10,12 +11,29 @@ from ...campaign.characters.namesakes import replaced, updated
 from ...campaign.limits import LONGEST_NOTE, RefusedError
 from ...campaign.lists import by_id
 from ...campaign.records import lists_in
-from ...dice.frozen import Frozen, fields_of, replace
+from ...dice import Frozen, fields_of, replace
 from .parts import as_damage
-from .questions import Answers, Marked, Question
 
+Answers = Mapping[str, str]
+"""This has each answer under its question's key."""
+NO_ANSWERS: Answers = {}
+Mark = Literal["", "used", "asked"]
+Marked = tuple[tuple[str, Mark], ...]
+"""This is a character's text in stretches, each with what became of it. The rest is their note."""
 USES = {"attack": "Attack", "damage": "Damage", "defence": "Defence", "": "Other"}
 _SAYS_ITSELF = r"attack|defen[cs]e|(?:dodge|parry|block)\b.*"
+
+
+class Question(Frozen):
+    key: str
+    """One that is about a roll's name is shared by all who have a roll of that name."""
+    text: str
+    options: tuple[tuple[str, str], ...]
+    """These pair each answer with its words. With none, the user is only told."""
+    taken: str
+
+    def __str__(self) -> str:
+        return self.text + (f" Taken as {dict(self.options)[self.taken]}." if self.options else "")
 
 
 class TypedCharacter(Frozen):

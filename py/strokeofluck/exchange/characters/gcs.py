@@ -11,9 +11,9 @@ from ...campaign.limits import LONGEST_NAME, RefusedError
 from ...storage.strict_json import Data, json_from_elsewhere
 from ..backup.reader import APP
 from ..plain_text import one_line
+from .damage import damage_3d6_in
 from .draft import Draft
 from .entering import TypedCharacter
-from .gcs_weapons import add_weapons
 from .words import CHECKS
 
 _COUNTERS = {"hp": "HP", "fp": "FP"}
@@ -21,6 +21,7 @@ _TORSO = ("torso", "chest", "body")
 _ENCUMBRANCE = (1, 2, 3, 6, 10)
 _POUNDS = {"lb": 1, "oz": 1 / 16, "kg": 2, "g": 1 / 500, "tn": 2_000, "t": 2_000}
 _NOT_NOTED = ("name", "portrait")
+_UNARMED = "natural attacks"
 
 
 def read_sheet(text: str, draft: Draft) -> TypedCharacter | None:
@@ -192,3 +193,40 @@ def _is_in_use(row: Data) -> bool:
 def _pounds(weight: str | None) -> float:
     number, _, unit = (weight or "0 lb").replace(",", "").partition(" ")
     return float(number) * _POUNDS.get(unit, 1)
+
+
+def add_weapons(items: list[tuple[str, list[Data]]], draft: Draft) -> None:
+    """An item's uses at one level are one attack. Bare hands come last, named for each use."""
+    defences: list[tuple[int, str, str]] = []
+    for item, weapons in sorted(items, key=lambda each: each[0].casefold() == _UNARMED):
+        for weapon in (each for each in weapons if not each.get("hide")):
+            calc, use = weapon.get("calc", {}), one_line(weapon.get("usage"))
+            name = (use if item.casefold() == _UNARMED else item) or use or "Attack"
+            printed = one_line(calc.get("damage"))
+            damage, rest = damage_3d6_in(printed)
+
+            word = use if use != name else ""
+            full_name = f"{name} ({word or 'attack'})"
+            level = int(calc.get("level") or 0)
+            place = draft.check(name, level, "", or_named=full_name) if level else None
+            if place is not None and any(weapon.get(key) for key in ("range", "accuracy")):
+                draft.change(place, is_ranged=True)
+            draft.attack(place, name, [(dice, word or kind) for dice, kind in damage])
+            if about := ", ".join(filter(None, (printed * bool(rest.strip()), *_details(weapon)))):
+                draft.note.append(f"{full_name if word else name}: {about.rstrip('.')}.")
+            for kind in ("Parry", "Block"):
+                if printed_level := re.match(r"\d+", str(calc.get(kind.lower(), ""))):
+                    defences.append((int(printed_level[0]), kind, name))
+    seen = set()
+    for level_of_it, kind, name in sorted(defences, key=lambda each: -each[0]):
+        if (kind, level_of_it) not in seen:
+            seen.add((kind, level_of_it))
+            draft.check(kind, level_of_it, "defence", or_named=f"{kind} ({name})")
+
+
+def _details(weapon: Data) -> Iterator[str]:
+    worked_out = weapon | weapon.get("calc", {})
+    for key in ("reach", "range", "accuracy", "rate_of_fire", "shots", "recoil"):
+        if value := one_line(worked_out.get(key)):
+            yield f"{key.replace('_', ' ')} {value}"
+    yield one_line(weapon.get("usage_notes"))

@@ -8,8 +8,8 @@ from ...campaign.characters.counters import Counter
 from ...campaign.characters.name_meanings import Meaning
 from ...campaign.characters.traits import TYPES, sounds_ranged, traits_in, typed_trait, with_traits
 from ...campaign.limits import RefusedError, check_count, check_name
-from ...dice.frozen import replace
-from .bonuses import read_bonus, read_printed_attacks
+from ...dice import replace
+from .d20 import read_bonus, read_printed_attacks
 from .draft import Draft
 from .entering import used_as
 from .parts import GAP, PART_NAMES, PartKind, readings_of

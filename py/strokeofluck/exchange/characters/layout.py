@@ -7,24 +7,15 @@ from itertools import pairwise, takewhile
 from ...campaign.characters.character import MOST_CHARACTERS
 from ...campaign.limits import LONGEST_NAME, check_count
 from ..plain_text import LONGEST_TEXT
+from . import words
 from .lines import Line, with_pairs
 from .text import TypedText
 from .titles import FURTHEST_TITLE, title_above
-from .words import (
-    ARMOR_CLASS,
-    HEADING,
-    HIT_POINTS,
-    KEY_AND_VALUE,
-    LUCK,
-    TYPE_LINE,
-    is_a_name,
-    is_prose,
-)
 
 _ST = r"st\b(?!-[1-5]\b)[ :=-]*(?:\d+\b(?! ?d ?\d)|n/a)"
-_AC = rf"(?:{ARMOR_CLASS})\b[ :]*\d"
-_HP = rf"(?:{HIT_POINTS}|hd|hit dice)\b[ :]*\d"
-_FIRST_NUMBER = rf"(?:{HEADING}:? ?|[(\[]-?\d+[)\]] )?({_ST})|(?:{_HP}[^a-z]*d?\S* )?{_AC}"
+_AC = rf"(?:{words.ARMOR_CLASS})\b[ :]*\d"
+_HP = rf"(?:{words.HIT_POINTS}|hd|hit dice)\b[ :]*\d"
+_FIRST_NUMBER = rf"(?:{words.HEADING}:? ?|[(\[]-?\d+[)\]] )?({_ST})|(?:{_HP}[^a-z]*d?\S* )?{_AC}"
 _BLOCK_IN_A_LINE = re.compile(
     rf"(?<=[ (]){_ST}(?=.{{0,70}}\b(?:dx|hp)[ :=]+\d(.{{0,120}}\biq\b.{{0,70}}\bht\b)?)"
     r"|(?<= )armou?r class:? \d(?=.{0,80}\b(hit points):? \d)"
@@ -45,7 +36,7 @@ _OF_OTHER_GAMES = re.compile(
 )
 _NO_ONES_LINE = (
     r"(?:skills|traits|(?:dis)?advantages|perks|quirks|spells|notes?) ?:|notes? \W|usually "
-    rf"|{KEY_AND_VALUE}|(?:{LUCK}|serendipity|foe|party)$"
+    rf"|{words.KEY_AND_VALUE}|(?:{words.LUCK}|serendipity|foe|party)$"
 )
 _LINES_TO_A_STEP = 50
 _NEAR = 10
@@ -104,7 +95,7 @@ def find_passages(text: str, passages: list[Passage]) -> Iterator[None]:
         passages.append(block)
     yield from _add_lines(lines[done:], passages)
     for each in passages:
-        has_a_type = each.above and each.lines and re.fullmatch(TYPE_LINE, each.lines[0].flat)
+        has_a_type = each.above and each.lines and re.fullmatch(words.TYPE_LINE, each.lines[0].flat)
         each.is_printed = bool(has_a_type or re.search(_OF_A_BLOCK, each.flat()))
         yield
 
@@ -114,7 +105,7 @@ def _one_block_to_a_line(line: Line) -> list[Line]:
     starts = [
         each.start()
         for each in _BLOCK_IN_A_LINE.finditer(line.flat)
-        if each.lastindex or is_a_name(line.flat[: min(each.start(), LONGEST_NAME)])
+        if each.lastindex or words.is_a_name(line.flat[: min(each.start(), LONGEST_NAME)])
     ]
     is_whole = not starts or re.match(rf"{_FIRST_NUMBER}|[^:]{{1,60}}: ?[^\W\d]", line.flat)
     if is_whole and not starts[1:] and not (starts and re.match(_ST, line.flat)):
@@ -135,7 +126,7 @@ def _begins_a_block(lines: list[Line], at: int) -> bool:
     if found[1]:
         return any(re.search(r"\bdx\b", each.flat) for each in lines[at : at + _NEAR // 2])
     near = (each.flat for each in lines[max(0, at - 2) : at + _NEAR])
-    return any(re.match(rf"(?:.*[,;\d)\]] ?)?{_HP}|(?:{TYPE_LINE})$", each) for each in near)
+    return any(re.match(rf"(?:.*[,;\d)\]] ?)?{_HP}|(?:{words.TYPE_LINE})$", each) for each in near)
 
 
 def _has_rolls(flat: str) -> bool:
@@ -144,7 +135,7 @@ def _has_rolls(flat: str) -> bool:
 
 def _is_someones(line: Line) -> bool:
     """Say whether it has a name and then a roll, as `Al: Sword-14` has."""
-    named = not re.match(f"{HEADING} ?[:-]", line.flat) and _name_and_rest(line)
+    named = not re.match(f"{words.HEADING} ?[:-]", line.flat) and _name_and_rest(line)
     return bool(named and _has_rolls(named[1].flat))
 
 
@@ -165,7 +156,7 @@ def _add_lines(lines: list[Line], passages: list[Passage]) -> Iterator[None]:
                 _SKILLS, named[1].flat
             )
             is_someone = is_a_list or re.search(_OF_SOMEONE, named[1].flat or below)
-            named = named if is_someone and not re.fullmatch(HEADING, named[0].flat) else None
+            named = named if is_someone and not re.fullmatch(words.HEADING, named[0].flat) else None
         elif named and at and not (":" in line.flat or line.is_after_a_blank):
             above = lines[at - 1].plain
             is_wrapped = above.count("(") > above.count(")") or (
@@ -195,5 +186,5 @@ def _name_and_rest(line: Line) -> list[TypedText] | None:
         return None
     if named and not re.search(r"\dd|[-/]\d|;|\(\d+\)$|, notes?$", named[1] or named[2]):
         return [text.part(0, len(named[1] or named[2])), text.part(named.end())]
-    is_alone = start.fits(r"[^\d,;]+|[^\d,;]+[\s(][x*]\s*\d+\)?") and not is_prose(start.flat)
+    is_alone = start.fits(r"[^\d,;]+|[^\d,;]+[\s(][x*]\s*\d+\)?") and not words.is_prose(start.flat)
     return [text, text.part(0, 0)] if is_alone else None

@@ -3,28 +3,16 @@
 import re
 from collections.abc import Iterator
 
-from ...dice.frozen import Frozen
+from ...dice import Frozen
+from . import words
 from .layout import Passage
 from .lines import Line
 from .text import TypedText
-from .words import (
-    ATTRIBUTE,
-    HEADING,
-    KEY_AND_VALUE,
-    LUCK,
-    OF_A_WEAPON,
-    STAT,
-    TYPE,
-    VALUE,
-    goes_with,
-    is_prose,
-    outside_brackets,
-)
 
-_BEGINS_ANEW = rf"{HEADING} ?(?::|$)|notes? \W|[^.]{{1,60}}\. ?(?:melee|ranged) "
+_BEGINS_ANEW = rf"{words.HEADING} ?(?::|$)|notes? \W|[^.]{{1,60}}\. ?(?:melee|ranged) "
 _OF_AN_ATTACK = r"(?:melee|ranged)(?: or ranged)? (?:(?:weapon|spell) )?attack(?: roll)?[:.]"
 _ALWAYS_GOES_ON = rf"\((?!-? ?\d+\) \w)|\[|(?:hit|miss|failure|success|response):|{_OF_AN_ATTACK}"
-_A_KEY_OR_LABEL = rf"(?:{STAT}|move|sm)[ :]+[+-]?\d|[^\d:;,.]{{1,30}}(?:\(\d+\))?:"
+_A_KEY_OR_LABEL = rf"(?:{words.STAT}|move|sm)[ :]+[+-]?\d|[^\d:;,.]{{1,30}}(?:\(\d+\))?:"
 _BROKEN_WORD = r"(?<=[^\W\d])-\n(?=[a-z])|(?<=[A-Z]{2})-\n(?=[A-Z]{2})|(?<=\S[-/])\n"
 _FULL = 0.7
 
@@ -56,35 +44,39 @@ def paragraphs_of(passage: Passage) -> Iterator[Paragraph]:
 
 def _goes_on(above: list[TypedText], line: TypedText, widest: int, *, has_case: bool) -> bool:
     last, flat, is_lower = above[-1].flat, line.flat, has_case and line.held[0].islower()
-    recent = outside_brackets(" ".join(each.flat[-200:] for each in above[-4:]))
-    is_under_a_heading = not above[1:] and re.fullmatch(f"{HEADING} ?:?", last)
+    recent = words.outside_brackets(" ".join(each.flat[-200:] for each in above[-4:]))
+    is_under_a_heading = not above[1:] and re.fullmatch(f"{words.HEADING} ?:?", last)
     if is_under_a_heading or (re.match(_BEGINS_ANEW, flat) and not (is_lower and ":" not in flat)):
         return False
     if "(" in recent.rpartition(")")[2] or last[-1] in ",;:-/+" or re.match(_ALWAYS_GOES_ON, flat):
         return True
     if last[-1] in ".!?":
-        return is_lower or bool(re.match(rf"(?:{OF_A_WEAPON})\b", flat))
-    if re.search(rf"(?:{VALUE})$", recent[-60:]):
-        is_a_name = has_case and not (is_lower or re.match(rf"{TYPE}|(?:{ATTRIBUTE})\b", flat))
+        return is_lower or bool(re.match(rf"(?:{words.OF_A_WEAPON})\b", flat))
+    if re.search(rf"(?:{words.VALUE})$", recent[-60:]):
+        is_a_name = has_case and not (
+            is_lower or re.match(rf"{words.TYPE}|(?:{words.ATTRIBUTE})\b", flat)
+        )
         is_a_name = is_a_name or bool(re.match(r"[a-z ]{1,30}(?:\(\d+\):|-\d\d)", flat))
-        is_joined = (goes_with(last, flat) and not is_a_name) or re.match(r"[+-]|\d+ ?d", flat)
-        return bool(is_joined or (is_lower and is_prose(recent)))
+        is_joined = (words.goes_with(last, flat) and not is_a_name) or re.match(
+            r"[+-]|\d+ ?d", flat
+        )
+        return bool(is_joined or (is_lower and words.is_prose(recent)))
     tail = re.split("[,;]", recent)[-1].strip()
     across = f"{tail.rpartition(' ')[2]} {flat}"
     if not flat[0].isalpha() or (
-        re.match(rf"{KEY_AND_VALUE}|{LUCK}\b(?<! luck luck)", across)
+        re.match(rf"{words.KEY_AND_VALUE}|{words.LUCK}\b(?<! luck luck)", across)
         and not across.startswith("luck")
     ):
         return flat[0].isalnum() or flat[0] in "+-"
     if tail[:1].isdigit() and has_case and not is_lower and re.match(r"[a-z ]+-\d\d", flat):
         return False
-    if re.fullmatch(f"(?:.*[:\\d)] ?|.*\\d \\w+ )?(?:{LUCK}|foe|party|serendipity)", tail):
+    if re.fullmatch(f"(?:.*[:\\d)] ?|.*\\d \\w+ )?(?:{words.LUCK}|foe|party|serendipity)", tail):
         return False
     is_of_rolls = (
-        tail != recent and not re.match(HEADING, above[0].flat) and re.search(r"\d", recent)
+        tail != recent and not re.match(words.HEADING, above[0].flat) and re.search(r"\d", recent)
     )
     if re.match(_A_KEY_OR_LABEL, flat) and not (is_lower or is_of_rolls):
         return bool(re.search(_OF_AN_ATTACK, f"{tail} {flat[:30]}"))
     is_in_a_list = tail != recent or above[1:] or re.search("[:.]|\\d", recent)
     is_full = len(last) + len(flat.partition(" ")[0]) >= _FULL * widest
-    return bool(is_full and (is_in_a_list or is_lower or is_prose(recent)))
+    return bool(is_full and (is_in_a_list or is_lower or words.is_prose(recent)))

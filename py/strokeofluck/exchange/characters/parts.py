@@ -8,7 +8,7 @@ from typing import Literal
 from ...campaign.characters.character import NamedPool, NamedRoll, OwnRoll, pool_for
 from ...campaign.characters.counters import COUNTER_MAXIMUMS, COUNTER_VALUES, Counter
 from ...campaign.limits import RefusedError
-from ...dice.errors import RollError
+from ...dice import RollError
 from ...games.lines import parse, parse_or_none
 from ...notation.damage_types import ANY_TYPE, EXPLOSION
 from .text import TypedText

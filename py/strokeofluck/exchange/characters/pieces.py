@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
+from .entering import Mark
 from .layout import Passage
 from .paragraphs import Paragraph, paragraphs_of
-from .questions import Mark
 from .text import TypedText
 from .words import (
     ARMOR_CLASS,

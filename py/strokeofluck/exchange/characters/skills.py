@@ -4,35 +4,20 @@ import re
 
 from ...campaign.characters.counters import Counter
 from ...campaign.limits import LONGEST_NAME, RefusedError
-from ...games.lines import parse_or_none
-from .attacks_d20 import damage_d20_in
-from .damage_3d6 import damage_3d6_in
-from .draft import Damage, Draft
+from . import words
+from .damage import damage_in
+from .draft import Draft
 from .parts import name_of, readings_of
 from .pieces import Piece
 from .text import TypedText
-from .words import (
-    ATTRIBUTE,
-    BASIC_DAMAGE,
-    DASHED,
-    DICE,
-    FLAG,
-    FOR_THE_NOTE,
-    HEADING_WORDS,
-    KEY,
-    MEASURE,
-    is_a_name,
-    is_prose,
-    outside_brackets,
-)
 
 USUAL_SKILLS = range(7, 26)
 _HOW_IT_WAS_BOUGHT = (
-    rf" ?\((?:(?:{ATTRIBUTE}|[mp])/)?(?:e|a|h|vh|wc|easy|average|hard)\)"
-    rf"| (?:{ATTRIBUTE})/(?:e|a|h|vh)\b| \((?:[\d.]+|default)\)(?= \d\d?\b(?! ?d))"
+    rf" ?\((?:(?:{words.ATTRIBUTE}|[mp])/)?(?:e|a|h|vh|wc|easy|average|hard)\)"
+    rf"| (?:{words.ATTRIBUTE})/(?:e|a|h|vh)\b| \((?:[\d.]+|default)\)(?= \d\d?\b(?! ?d))"
 )
 _RELATIVE = (
-    rf"(?<=[^ ,])(?: | ?[(\[])({ATTRIBUTE})(?: ?([+-] ?\d)\b)?(?:/\w+)?[)\]]?"
+    rf"(?<=[^ ,])(?: | ?[(\[])({words.ATTRIBUTE})(?: ?([+-] ?\d)\b)?(?:/\w+)?[)\]]?"
     r"(?=$|[ :=@-]+\d| ?[(\[])"
 )
 _AROUND_A_NAME = (
@@ -60,18 +45,21 @@ def read_skill(piece: Piece, text: TypedText, draft: Draft) -> bool:
     numbers = list(map(int, re.findall(r"\d+", levels.flat)))
     damage, left = damage_in(str(says), draft, is_of_3d6=True)
     is_set_off = form != "bare" and says.flat[:1] == ":"
-    if form == "dashed" and is_prose(name.flat):  # as in "the chief also has Tactics-12"
+    if form == "dashed" and words.is_prose(name.flat):  # as in "the chief also has Tactics-12"
         last = re.search(r"(?<=[a-z] )(?:[A-Z][\w/'-]+ ?)+(?:\(.*\))?$", name.held)
         name = name.part(last.start()) if last and is_listed else name
-    is_named = is_listed or is_set_off or is_a_name(name.flat) or not draft.is_printed
+    is_named = is_listed or is_set_off or words.is_a_name(name.flat) or not draft.is_printed
     if (
         not is_named
-        or (re.fullmatch(f"(?:{FOR_THE_NOTE}|{HEADING_WORDS}):?", name.flat) and not damage)
+        or (
+            re.fullmatch(f"(?:{words.FOR_THE_NOTE}|{words.HEADING_WORDS}):?", name.flat)
+            and not damage
+        )
         or name.flat[LONGEST_NAME:]
     ):
         return False
     is_an_attack = is_set_off or (damage and (form, piece.section) != ("bare", "prose"))
-    more = rf"{MEASURE}|{FLAG}" + r"|[^(\[]" * (form != "dashed" and not is_listed)
+    more = rf"{words.MEASURE}|{words.FLAG}" + r"|[^(\[]" * (form != "dashed" and not is_listed)
     is_plain = not re.match(more, says.flat)
     if not is_an_attack and not (
         is_plain and _is_a_skill(piece, draft, form, numbers[0], has_a_cost)
@@ -99,19 +87,21 @@ def _with_a_level(text: TypedText, draft: Draft, *, is_listed: bool) -> TypedTex
     if not (relative and (is_listed or relative[2])):
         return text
     rest, base = text.without(_RELATIVE), draft.numbers.get(relative[1])
-    if not (base and is_listed) or re.search(r"(?<!tl)(?<!\d)\d", outside_brackets(rest.flat)):
+    if not (base and is_listed) or re.search(
+        r"(?<!tl)(?<!\d)\d", words.outside_brackets(rest.flat)
+    ):
         return rest if re.search(r"\d", rest.flat) else text
     return TypedText.of(f"{rest}-{base + int((relative[2] or '0').replace(' ', ''))}")
 
 
 def _split(text: TypedText, form: str) -> list[TypedText] | None:
     """A level is never inside a name's brackets, nor after its dice or another level."""
-    flat = text.flat if form == "bracketed" else outside_brackets(text.flat)
+    flat = text.flat if form == "bracketed" else words.outside_brackets(text.flat)
     if not (found := re.fullmatch(_FORMS[form], flat)):
         return None
     name = text.flat[: found.end(1)]
     if re.search(r"\(\d\d\)", name) or re.search(
-        rf"{DICE}|\D[ -]\d\d:", outside_brackets(name) + ":" * (form == "bracketed")
+        rf"{words.DICE}|\D[ -]\d\d:", words.outside_brackets(name) + ":" * (form == "bracketed")
     ):
         return None
     return [text.part(*found.span(n)) for n in (1, 2, 3)]
@@ -122,14 +112,14 @@ def _is_a_skill(piece: Piece, draft: Draft, form: str, level: int, has_a_cost: b
     if not draft.is_printed or piece.section == "skills":
         # A list is written one way, so a bare number below dashed ones may be a page's.
         above = (x for x in draft.pieces[-4:] if x.paragraph is not piece.paragraph and x.mark)
-        is_odd = form == "bare" and any(re.search(f"{DASHED}$", x.text.flat) for x in above)
+        is_odd = form == "bare" and any(re.search(f"{words.DASHED}$", x.text.flat) for x in above)
         return draft.is_printed and not is_odd
     if draft.game != "3d6" or piece.section in ("traits", "gear") or form == "bracketed":
         return False
     if form == "dashed":
-        return bool(re.fullmatch(f"a{DASHED}", f"a-{level}"))
+        return bool(re.fullmatch(f"a{words.DASHED}", f"a-{level}"))
     near = piece.paragraph.text.flat[max(0, piece.start - 80) : piece.end + 80]
-    others = re.findall(rf"(?:^|[,;] )(?!{KEY})[^\d,;:]+:? (\d\d?)(?=[,;]|\.?$)", near)
+    others = re.findall(rf"(?:^|[,;] )(?!{words.KEY})[^\d,;:]+:? (\d\d?)(?=[,;]|\.?$)", near)
     is_among_skills = sum(int(each) in USUAL_SKILLS for each in others) > 1
     return not piece.section and level in USUAL_SKILLS[2:] and (has_a_cost or is_among_skills)
 
@@ -144,7 +134,7 @@ def name_in(text: TypedText, draft: Draft) -> str:
 
 def read_weapon(piece: Piece, text: TypedText, draft: Draft) -> bool:
     """Read damage that follows other dice, or that has no level, as in `Spear: 1d+2 impaling`."""
-    if found := text.match(rf"([^#\[(]*d\d[^#\[]*?)\s*\(({DICE}.*)\)"):
+    if found := text.match(rf"([^#\[(]*d\d[^#\[]*?)\s*\(({words.DICE}.*)\)"):
         could_be = {} if re.search(r"\b(damage|dmg)\b", found[0].flat) else readings_of(found[0])
         roll = next((each for each in could_be.values() if not isinstance(each, Counter)), None)
         damage, _ = damage_in(str(found[1]), draft, is_of_3d6=False)
@@ -153,39 +143,21 @@ def read_weapon(piece: Piece, text: TypedText, draft: Draft) -> bool:
             return piece.use()
     found = text.match(r"([^:(]+?(?: \([^\d()]*\))?)((?:[:,]| -| ?\(| \d+ ?d).*)")
     if (
-        not (draft.is_printed and found and re.search(DICE, found[1].flat))
+        not (draft.is_printed and found and re.search(words.DICE, found[1].flat))
         or piece.section == "prose"
     ):
         return False
     name = found[0].without(r" (?:damage|dmg)$")
     damage, left = damage_in(str(found[1]), draft, is_of_3d6=draft.game != "d20")
-    is_basic = re.fullmatch(rf"(?:(?:{BASIC_DAMAGE}|/) ?)+", name.flat)
+    is_basic = re.fullmatch(rf"(?:(?:{words.BASIC_DAMAGE}|/) ?)+", name.flat)
     has_a_type = damage and "[" in damage[0][0]
-    if not has_a_type or is_prose(name.flat) or (is_basic and name.flat[:3] not in ("dam", "dmg")):
+    if (
+        not has_a_type
+        or words.is_prose(name.flat)
+        or (is_basic and name.flat[:3] not in ("dam", "dmg"))
+    ):
         return False
-    named = name_in(name.without(rf"(?: (?:{BASIC_DAMAGE}))+$"), draft)
+    named = name_in(name.without(rf"(?: (?:{words.BASIC_DAMAGE}))+$"), draft)
     level = re.search(r"(?i)\b(?:sl|skill):? (\d\d?)\b", left)
     draft.attack(draft.check(named, int(level[1]), None) if level else None, named, damage)
     return piece.use(is_noted_too=re.search(r"\w", left))
-
-
-def damage_in(text: str, draft: Draft, *, is_of_3d6: bool) -> tuple[Damage, str]:
-    """Return the damage in what follows an attack's name, and the words that are left."""
-    if (
-        own := re.match(r" ?\(([^()]*\dd[^()]*)\) (?![a-z]+ damage)(\w.*)", text)
-    ) and not is_of_3d6:
-        damage, _ = damage_in(own[1], draft, is_of_3d6=False)
-        return damage, text
-    bare = re.sub(r"^[ :,-]*(?:\(([^()]*(?:\([^()]*\)[^()]*)*)\)$)?", r"\1", text)
-    bare = bare if "(" in bare else bare.rstrip(" .)")
-    damage, left = damage_3d6_in(bare) if is_of_3d6 else (damage_d20_in(bare), "")
-    if not damage or re.search(r"\d", left) or not (is_of_3d6 or draft.is_printed):
-        choices = (
-            each.strip().removesuffix(" damage") for each in re.split(r"(?i)[,;]| or ", bare)
-        )
-        typed = [parse_or_none(f"damage {each}") for each in choices]
-        if (is_a_range := re.search(r"\dd ?- ?\d+d\b", bare)) and not draft.is_printed:
-            raise RefusedError("Give one damage, as in (1d burn), and not a range of them.")
-        if all(typed) and re.search(DICE, bare.lower()) and not is_a_range:
-            return [(str(each).removeprefix("damage "), "") for each in typed], ""
-    return damage, left if damage and is_of_3d6 else bare

@@ -4,7 +4,7 @@ import re
 
 from ...campaign.characters.character import ARMOR_CLASSES, read_speed
 from ...campaign.characters.traits import other_armour
-from ...dice.frozen import replace
+from ...dice import replace
 from ...games.lines import parse
 from .armour import armours_in
 from .draft import Draft

@@ -1,21 +1,20 @@
-"""Begins a character from their title, and checks them as a whole once their pieces are read."""
+"""Begins a character from their title, and at the end checks them and writes their note."""
 
 import re
-from itertools import takewhile
+from itertools import groupby, takewhile
 from typing import cast
 
 from ...campaign.characters.character import Use
 from ...campaign.characters.name_meanings import Meaning, is_named_for, use_by_name
 from ...campaign.limits import LONGEST_NAME, RefusedError, check_count
 from .armour import settle_armour
-from .bonuses import d20_roll
-from .damage_3d6 import damage_3d6_in
+from .d20 import d20_roll
+from .damage import damage_3d6_in
 from .draft import UNNAMED, Draft
-from .entering import USES, TypedCharacter, used_as
+from .entering import USES, Answers, Mark, Marked, TypedCharacter, used_as
 from .layout import Passage
-from .leftovers import marked_text, note_of
 from .parts import as_damage
-from .questions import Answers
+from .pieces import Piece
 from .text import TypedText
 from .titles import name_in_prose, without_points
 from .words import ABILITIES, ARMOR_CLASS, BASIC_DAMAGE, POINT_TOTAL, TYPE_LINE
@@ -140,3 +139,43 @@ def _settle_uses(draft: Draft) -> None:
             if its or has_attacks or (damage and use == "attack" and len(damage) > 1):
                 use = "attack" if its else "" if has_attacks and use == "attack" else use
                 draft.rolls[place] = own, Meaning(own.name, use, its)
+
+
+def note_of(draft: Draft) -> list[str]:
+    """A paragraph of which nothing was used stays whole. The rest of one keeps its heading."""
+
+    def line_of(piece: Piece) -> tuple[str, int, int]:
+        is_alone = piece.section == "own" or not (draft.is_printed or piece.label)
+        return piece.label.strip(), 0 if piece.label else id(piece.paragraph), id(piece) * is_alone
+
+    lines = []
+    for (label, _, own), run in groupby(draft.pieces, line_of):
+        pieces, left = [each for each in run if each.text.flat], list[str]()
+        for (is_whole, _), alike in groupby(pieces, lambda x: (x.note is None, id(x.paragraph))):
+            first, *_ = stretch = list(alike)
+            text = first.paragraph.text
+            end = stretch[-1].end + (text.flat[stretch[-1].end :] == "." and not (label or own))
+            left += (
+                [str(text.part(first.start, end))]
+                if is_whole
+                else [x.note or "" for x in stretch if x.note or x.section == "own"]
+            )
+        if left:
+            said = "".join(each + ("\n" if each[-1:] == "." else "; ") for each in left[:-1])
+            lines.append(f"{label}: {said}{left[-1].rstrip('.')}." if label else said + left[-1])
+    return lines
+
+
+def marked_text(draft: Draft, title: list[str]) -> Marked:
+    marked: list[tuple[str, Mark]] = []
+    for line in title:
+        before, name, after = line.partition(draft.name or " ")
+        marked += [(before, ""), (name, "used"), (f"{after}\n", "")]
+    for _, run in groupby(draft.pieces, lambda each: id(each.paragraph)):
+        pieces, done = list(run), 0
+        text = pieces[0].paragraph.text
+        for piece in (each for each in pieces if each.mark):
+            marked += [(text.between(done, piece.start), ""), (str(piece.text), piece.mark)]
+            done = piece.end
+        marked.append((f"{text.between(done, len(text.flat))}\n", ""))
+    return tuple(each for each in marked if each[0])

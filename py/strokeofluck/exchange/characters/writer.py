@@ -10,7 +10,7 @@ from ...campaign.characters.luck import gifts_of
 from ...campaign.characters.name_meanings import use_by_name
 from ...campaign.characters.traits import traits_of
 from ...campaign.limits import RefusedError
-from ...dice.frozen import replace
+from ...dice import replace
 from . import read_all
 from .entering import TypedCharacter
 from .grammar import THE_FIRST

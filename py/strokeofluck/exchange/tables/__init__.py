@@ -11,15 +11,13 @@ from ...campaign.limits import LONGEST_NAME, RefusedError, check_count
 from ...campaign.names import called_as
 from ...campaign.tables.odds import misfits
 from ...campaign.tables.table import MOST_ROWS, MOST_TABLES, Table
-from ...dice.errors import RollError
-from ...dice.frozen import Frozen
+from ...dice import Frozen, RollError
+from . import markdown
 from .cells import ends_in_keys, follow_on, heads_totals, tables_in_cells
 from .draft import TableDraft
 from .foundry import tables_in_json
 from .keys import key_at_start, key_in_cell
 from .lines import tables_in_lines
-from .markdown import cells_of, is_a_rule, not_followed, plain_text, with_calls_by_name
-from .paragraphs import BLOCK_ID, HEADING, paragraphs_of
 from .titles import bare_list, headed, lists_among
 from .written import as_written
 
@@ -68,8 +66,10 @@ def tables_in_steps(text: str, file: str = "") -> Iterator[ReadTable | None]:
     by_id = {each.block_id: name for each, name in zip(drafts, names.values(), strict=True)}
     for each, name in zip(drafts, names.values(), strict=True):
         if not each.is_exact:
-            each.remarks += {said: None for row in each.texts for said in not_followed(row)}
-            each.texts = [with_calls_by_name(row, note, by_id, name) for row in each.texts]
+            each.remarks += {
+                said: None for row in each.texts for said in markdown.not_followed(row)
+            }
+            each.texts = [markdown.with_calls_by_name(row, note, by_id, name) for row in each.texts]
         try:
             table = each.finished(name)
             yield ReadTable(table, (*each.remarks, *misfits(table)), bool(each.name or note))
@@ -85,13 +85,15 @@ def _drafts(text: str) -> Iterator[TableDraft | None]:
         yield from exact
         return
     plain, above, last = list[str](), list[str](), TableDraft()
-    for lines in chain(paragraphs_of(text), [[""]]):
+    for lines in chain(markdown.paragraphs_of(text), [[""]]):
         first = lines[0].strip()
-        heading, block_id = HEADING.fullmatch(first), BLOCK_ID.fullmatch(first)
+        heading, block_id = markdown.HEADING.fullmatch(first), markdown.BLOCK_ID.fullmatch(first)
         cells = None if heading or block_id or not first else _cells_in(lines)
         if first and not (heading or block_id or cells):
             for line in lines:
-                plain += [] if is_a_rule(line) else filter(None, [plain_text(line)])
+                plain += (
+                    [] if markdown.is_a_rule(line) else filter(None, [markdown.plain_text(line)])
+                )
                 yield None
             plain.append("")
             continue
@@ -109,7 +111,7 @@ def _drafts(text: str) -> Iterator[TableDraft | None]:
         else:
             last.left_out += filter(None, above)
             earlier = [] if last.texts else above[:_MOST_ABOVE]
-            above[:] = [plain_text(heading[1]), "", *earlier] if heading else []
+            above[:] = [markdown.plain_text(heading[1]), "", *earlier] if heading else []
         yield None
 
 
@@ -132,17 +134,17 @@ def _cells_in(lines: list[str]) -> Callable[[TableDraft], list[TableDraft]] | No
     if written := as_written(lines):
         return lambda _: [written]
     if _are_of_markdown(lines):
-        if sum(each.lstrip()[0] == "|" and not is_a_rule(each) for each in lines) > 1:
+        if sum(each.lstrip()[0] == "|" and not markdown.is_a_rule(each) for each in lines) > 1:
             lines = re.sub(_WRAPPED_ROW, "", "\n".join(lines)).split("\n")
-        grid = [cells_of(each) for each in lines if not is_a_rule(each)]
-        has_headings = any(map(is_a_rule, lines[1:2]))
+        grid = [markdown.cells_of(each) for each in lines if not markdown.is_a_rule(each)]
+        has_headings = any(map(markdown.is_a_rule, lines[1:2]))
         if has_headings and grid[0][1:] and not any(row[1:] for row in grid[1:]):
             cells, width = [row[0] for row in grid[1:]], len(grid[0])  # each had its own line
             grid[1:] = [cells[at : at + width] for at in range(0, len(cells), width)]
     elif separator := _separator(lines):
         try:
             rows = csv.reader((f"{each}\n" for each in lines), delimiter=separator)
-            grid, has_headings = [list(map(plain_text, row)) for row in rows], False
+            grid, has_headings = [list(map(markdown.plain_text, row)) for row in rows], False
         except csv.Error as fault:
             raise RefusedError(f"These cells cannot be read: {fault}.") from None
     else:
@@ -154,7 +156,7 @@ def _cells_in(lines: list[str]) -> Callable[[TableDraft], list[TableDraft]] | No
 
 def _are_of_markdown(lines: list[str]) -> bool:
     has_bars = all("|" in each for each in lines)
-    return has_bars and (lines[0].lstrip()[0] == "|" or any(map(is_a_rule, lines[:2])))
+    return has_bars and (lines[0].lstrip()[0] == "|" or any(map(markdown.is_a_rule, lines[:2])))
 
 
 def _separator(lines: list[str]) -> str:

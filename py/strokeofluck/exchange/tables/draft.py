@@ -7,7 +7,7 @@ from itertools import pairwise
 from ...campaign.limits import RefusedError, check_count, new_id
 from ...campaign.tables.odds import totals_of
 from ...campaign.tables.table import LONGEST_ROW, MOST_ROWS, Table, TableRow, row_lines
-from ...dice.frozen import replace
+from ...dice import replace
 from .keys import Key, ends_of
 
 _USUAL_SIDES = (4, 6, 8, 10, 12, 20)

@@ -2,14 +2,18 @@
 
 from collections.abc import Sequence
 
-from ...dice.frozen import replace
-from ...dice.roll import Outcome, Roll
+from ...dice import Frozen, Outcome, Roll, replace
 from ..base import Game, Try
-from .house_rules import MeddlersRules
 from .lines import parse
-from .pools import MECHANICS
+from .pools import DEFAULT_MECHANIC, MECHANICS, Mechanic
 from .rolls import Contest, Damage, GroupContest, MeddlersRoll, OnePool
 from .words import MECHANIC_NAMES, describe, label, verdict_of
+
+
+class MeddlersRules(Frozen):
+    mechanic: Mechanic = DEFAULT_MECHANIC
+    compare: bool = True
+    """If true, a result says when another mechanic would have turned it."""
 
 
 class Meddlers(Game[MeddlersRoll]):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from functools import lru_cache
 
-from ...dice.roll import Outcome, Row
+from ...dice import Outcome, Row
 from ..base import Try
 from .odds import stroke_chance
 from .pools import DEFAULT_MECHANIC, Side, had_stroke

@@ -5,7 +5,7 @@ from __future__ import annotations
 from bisect import bisect_left
 from fractions import Fraction
 
-from ...dice.frozen import Frozen, replace
+from ...dice import Frozen, replace
 from ...words.numbers import percent
 from .odds import against_a_stroke, success_chance
 from .pools import D4, MOST_POOL_DICE, Pool

@@ -1,8 +1,8 @@
 """Reads lines for pools, contests, groups and damage."""
 
+from ...dice import Plain
 from ...dice.plain.expression import Expression, Labelled, Negative, Product, Quotient, Sum, pieces
 from ...dice.plain.term import Term
-from ...dice.plain_roll import Plain
 from ...notation.plain import Arithmetic, leftover
 from ...notation.reader import Reader
 from ...notation.terms import VERSUS, parse_dice, refuse_digit_dice

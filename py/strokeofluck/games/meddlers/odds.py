@@ -6,8 +6,8 @@ from itertools import accumulate
 from math import prod
 from operator import mul
 
+from ...dice import Chances
 from ...dice.distribution import Distribution, certain, sum_of_dice
-from ...dice.roll import Chances
 from .pools import D4, Mechanic, Pool, Side, has_strokes, succeeds
 
 # Two Strokes tie one time in five, and the aggressor takes the ties and half of the rest.

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from ...dice.roll import Outcome, Row
+from ...dice import Outcome, Row
 from ...words.numbers import percent
 from .odds import stroke_succeeds
 from .pools import D4, MECHANICS, Mechanic, had_stroke, has_strokes

@@ -5,9 +5,8 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import accumulate
 
+from ...dice import Outcome, Roll, Several
 from ...dice.ordinary_luck import SuccessCount, add_a_roll
-from ...dice.roll import Outcome, Roll
-from ...dice.several import Several
 from ..base import Try
 from .counting import PoolRoll, contests_in, sides_in, stroke_tries, success_tries
 from .odds import side_odds

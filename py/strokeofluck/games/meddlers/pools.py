@@ -4,10 +4,7 @@ from __future__ import annotations
 
 from typing import Literal
 
-from ...dice.errors import RollError
-from ...dice.faces import Faces
-from ...dice.frozen import Frozen
-from ...dice.roll import Die, Row
+from ...dice import Die, Faces, Frozen, RollError, Row
 
 Mechanic = Literal["highest", "sum", "stroke"]
 MECHANICS: tuple[Mechanic, ...] = ("highest", "sum", "stroke")

@@ -5,11 +5,7 @@ from __future__ import annotations
 from fractions import Fraction
 from functools import partial
 
-from ...dice.errors import RollError
-from ...dice.faces import Faces
-from ...dice.frozen import replace
-from ...dice.plain_roll import Plain, check_dice
-from ...dice.roll import Chances, Outcome, Roll, Row
+from ...dice import Chances, Faces, Outcome, Plain, Roll, RollError, Row, check_dice, replace
 from ...notation.damage_types import damage_type
 from .odds import all_succeed, side_odds, success_chance
 from .pools import HIGHEST_RESULT, Mechanic, Pool, Side, succeeds

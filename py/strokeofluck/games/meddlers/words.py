@@ -1,4 +1,4 @@
-from ...dice.roll import Outcome, Row
+from ...dice import Outcome, Row
 from ...words.numbers import plural
 from ...words.plain import arithmetic, describe_plain
 from ...words.verdict import Verdict, how_many_succeed, success_words

@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...dice.frozen import replace
-from ...dice.plain_roll import Plain
-from ...dice.roll import Roll
+from ...dice import Plain, Roll, replace
 from ...notation.plain import parse_plain
 from ...words.plain import describe_plain, plain_verdict
 from ..base import Game

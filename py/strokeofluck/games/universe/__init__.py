@@ -1,14 +1,20 @@
 """Defines the 3d6 rolls that ask the Universe a question, and checks of skill."""
 
 from collections.abc import Sequence
+from typing import Literal
 
-from ...dice.frozen import replace
-from ...dice.roll import Outcome, Roll
+from ...dice import Frozen, Outcome, Roll, replace
 from ..base import Game, Try
-from .house_rules import UniverseRules
 from .lines import parse
 from .rolls import Check, LuckRoll, SkillContest, UniverseRoll
 from .words import describe, label, verdict_of
+
+
+class UniverseRules(Frozen):
+    extremes: bool = False
+    universe: Literal["reaction", "luck"] = "reaction"
+    """The table prefers to ask with this roll."""
+    wounds_hinder: bool = True
 
 
 class Universe(Game[UniverseRoll]):

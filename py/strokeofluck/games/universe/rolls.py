@@ -5,11 +5,8 @@ from __future__ import annotations
 from fractions import Fraction
 from typing import Literal
 
+from ...dice import Chances, Critical, Die, Faces, Frozen, Outcome, Roll, RollError, Row, replace
 from ...dice.distribution import Distribution, certain, sum_of_dice, uniform
-from ...dice.errors import RollError
-from ...dice.faces import Faces
-from ...dice.frozen import Frozen, replace
-from ...dice.roll import Chances, Critical, Die, Outcome, Roll, Row
 
 Gift = Literal["luck", "serendipity"]
 

@@ -1,5 +1,4 @@
-from ...dice.frozen import replace
-from ...dice.roll import Outcome
+from ...dice import Outcome, replace
 from ...words.numbers import number, signed
 from ...words.verdict import Verdict, success_words
 from .rolls import SERENDIPITY_TOTAL, Check, Destiny, Reaction, SkillContest, UniverseRoll

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from zipfile import ZipFile
 
-from ..errors import SiteError
+from ..toolchain import SiteError
 
 
 @dataclass(frozen=True)

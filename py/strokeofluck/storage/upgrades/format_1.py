@@ -1,6 +1,6 @@
 from ...campaign.campaign import Campaign
 from ...campaign.device import MOST_CAMPAIGNS
-from ...dice.frozen import fields_of
+from ...dice import fields_of
 from ..strict_json import Data, a_text, an_object
 from .formats import upgrade
 

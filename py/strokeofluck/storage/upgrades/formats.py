@@ -24,6 +24,7 @@ STEPS: dict[tuple[ValueKind, int], Callable[[Data], Data]] = {
     ("roll", 3): format_3.entry,
 }
 """Each step takes one kind of data from that format to the next. With none, it is unchanged."""
+OTHER_CAMPAIGNS = "other_campaigns"
 
 
 class NewerFormatError(RefusedError): ...

@@ -2,26 +2,20 @@
 
 from ...campaign.characters.luck import MINUTE, clocks_are_correct, last_clock_change
 from ...campaign.device import Switches
-from ...campaign.edits import set_house_rules, set_switches
-from ...campaign.luck_spending import correct_clocks, restore_serendipity
-from ...dice.faces import Source
-from ...dice.frozen import Frozen, replace
+from ...campaign.edits import correct_clocks, restore_serendipity, set_house_rules, set_switches
+from ...dice import Frozen, Source, replace
 from ...games.house_rules import HouseRules
 from ...history.nights import began_tonight
 from ...storage.archive import Database
 from ...storage.device_storage import Clock, DeviceStorage
 from ...storage.safe_store import Store
-from ..core.actions import action_name, action_named
+from ..core import Notice, Play, Session, Sheet, action_name, action_named, joined
 from ..core.fields import field_value, with_field
-from ..core.markup import joined
 from ..core.page import Page
-from ..core.session import Notice, Session, Sheet
-from ..core.state import Play
 from ..fights.turns import pass_over_the_absent
 from ..games import GAME_PAGES
 from ..rolling.attempts import roll_and_show
-from ..rolling.blank_forms import blank_attempt
-from ..rolling.saved_play import SavedPlay
+from ..rolling.saved_play import SavedPlay, blank_attempt
 from .drafts import Drafts
 from .drawing import Drawing
 from .events import EarlyTaps, Event, read_event

@@ -8,7 +8,7 @@ from typing import Any
 from js import document, window
 from pyodide.ffi import JsException, create_once_callable, create_proxy, to_js
 
-from ...dice.faces import fair_face
+from ...dice import fair_face
 from ...storage.safe_store import PICTURE, PREFIX, StoreBlockedError, StoreFullError
 from ..core.page import AddressChange, ChosenFile, ExportOutcome, QrFailure
 from .app import App

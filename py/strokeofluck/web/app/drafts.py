@@ -3,12 +3,11 @@
 from contextlib import suppress
 from importlib import import_module
 
-from ...dice.frozen import field_types
+from ...dice import field_types
 from ...storage.device_storage import DeviceStorage
 from ...storage.record_json import as_json, check_for
 from ...storage.strict_json import compact_json, json_object
-from ..core.actions import PACKAGE
-from ..core.session import Sheet
+from ..core import PACKAGE, Sheet
 
 _KEY = "draft"
 

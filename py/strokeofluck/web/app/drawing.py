@@ -3,8 +3,7 @@
 from importlib import import_module
 
 from ...campaign.characters.luck import last_clock_change
-from ..core.markup import Content, Html, joined
-from ..core.session import Session
+from ..core import Content, Html, Session, joined
 from ..games import GAME_PAGES
 from ..play import card
 from ..play import screen as play_screen

@@ -6,7 +6,7 @@ import json
 from typing import Literal
 
 from ...campaign.limits import without_half_emoji
-from ...dice.frozen import Frozen
+from ...dice import Frozen
 
 
 class Event(Frozen):

@@ -1,8 +1,7 @@
 """Draws what the frame shows of the open campaign: its name, and the screens that it uses."""
 
 from ...campaign.campaign import KINDS
-from ..core.markup import Content, Html, joined, memoize_last, tag, user_text
-from ..core.session import Session
+from ..core import Content, Html, Session, joined, memoize_last, tag, user_text
 from ..games import GAME_PAGES
 from ..ui.widgets import button, icon
 

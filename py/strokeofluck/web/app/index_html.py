@@ -3,18 +3,16 @@
 import re
 from typing import cast
 
-from ...dice.faces import fair_face
+from ...dice import fair_face
 from ...storage.device_storage import DeviceStorage
 from ...storage.safe_store import NoStore
-from ..core.actions import action_name
-from ..core.markup import Content, Html, joined, tag
+from ..core import Content, Html, Session, action_name, joined, tag
 from ..core.page import Page
-from ..core.session import Session
 from ..games import GAME_PAGES
 from ..play import card
 from ..play import screen as play_screen
 from ..play.steps import enter_real_dice
-from ..rolling.blank_forms import blank_play
+from ..rolling.saved_play import blank_play
 from ..ui.widgets import button, icon
 from . import heading
 from .heading import CAMPAIGN_SCREENS, SETTINGS_SCREENS

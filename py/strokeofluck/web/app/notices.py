@@ -6,8 +6,7 @@ from ...campaign.campaign import count_of_things
 from ...campaign.edits import set_times
 from ...campaign.limits import RefusedError
 from ...storage.archive import entries_lost
-from ..core.markup import Content, Html, joined, memoize_last, tag
-from ..core.session import Notice, Session
+from ..core import Content, Html, Notice, Session, joined, memoize_last, tag
 from ..ui.widgets import button, icon_button
 
 _MUCH_SAVED = 8

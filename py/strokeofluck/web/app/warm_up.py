@@ -2,7 +2,7 @@
 
 from ...storage.device_storage import DeviceStorage
 from ...storage.safe_store import NoStore
-from ..core.session import Session
+from ..core import Session
 from ..games import GAME_PAGES
 from ..play import card
 from ..play import screen as play_screen

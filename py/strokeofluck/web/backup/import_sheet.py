@@ -7,7 +7,7 @@ from ...campaign.campaign import Campaign
 from ...campaign.characters.character import Character
 from ...campaign.device import Device
 from ...campaign.limits import RefusedError
-from ...dice.frozen import replace
+from ...dice import replace
 from ...exchange.backup.import_plan import Arrival, Destination, plan_import, usual_destinations
 from ...exchange.backup.imports import import_campaigns, import_entries
 from ...exchange.backup.reader import Backup, reading_of
@@ -15,17 +15,15 @@ from ...fight.turns import Fight
 from ...history.entries import entry_counts
 from ...storage.tasks import result_of
 from ...words.numbers import in_a_list, plural
-from ..core.markup import Content, Html, memoize_last, tag, user_text
+from ..core import Content, Html, Place, Scene, Session, Sheet, memoize_last, tag, user_text
 from ..core.page import UNREADABLE_FILE
-from ..core.session import Session, Sheet
-from ..core.state import Place, Scene
 from ..games import describe_house_rules
 from ..rolling.saved_play import SavedPlay, play_of
 from ..saved.about import clashes, thing_counts
 from ..saved.save_delete import removed_record
 from ..ui.controls import checkbox, select
+from ..ui.layout import sheet_frame
 from ..ui.progress import Progress
-from ..ui.sheet_frame import sheet_frame
 from ..ui.widgets import button, hint, stacked
 from .import_undo import undo_import
 

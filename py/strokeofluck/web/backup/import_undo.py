@@ -4,35 +4,26 @@ from functools import partial
 
 from ...campaign.campaign import Campaign
 from ...campaign.limits import RefusedError
-from ...exchange.backup.imports import (
-    Arrived,
-    ImportRecord,
-    end_import,
-    forget_import,
-    recent_imports,
-)
-from ...exchange.backup.undo_merge import entries_going, things_going, undo_merge
+from ...exchange.backup import imports
 from ...history.entries import Entry, entry_counts
 from ...storage.archive import DATABASE_FAILED
 from ...words.numbers import in_a_list, plural
-from ..core.markup import Content, Html, tag, user_text
-from ..core.session import Session, Sheet
+from ..core import Content, Html, Session, Sheet, tag, user_text
 from ..rolling.saved_play import play_of
 from ..saved.about import names_of, thing_counts
 from ..saved.backups import export_backup
 from ..saved.save_delete import delete_campaigns
 from ..ui.dates import day_and_time
-from ..ui.file_export import Export
-from ..ui.paged_list import list_item, paged_list
+from ..ui.exports import Export
+from ..ui.layout import list_item, paged_list, sheet_frame
 from ..ui.progress import Progress
-from ..ui.sheet_frame import sheet_frame
 from ..ui.widgets import button, hint
 
 
 def undoable_imports(session: Session) -> Content:
     """A later import left out what an earlier one had brought, so they are undone latest first."""
     items, later = [], set[str]()
-    for record in recent_imports(session.storage):
+    for record in imports.recent_imports(session.storage):
         ids, when = [each.after.id for each in record.arrivals], day_and_time(record.time)
         campaigns = filter(None, map(session.device.campaign, ids))
         titles = ", ".join(dict.fromkeys(each.title for each in campaigns))
@@ -50,24 +41,26 @@ def undoable_imports(session: Session) -> Content:
 
 def undo_import(session: Session, id: str) -> None:
     session.storage.refresh()
-    for record in recent_imports(session.storage):
+    for record in imports.recent_imports(session.storage):
         if record.id == id and _merges(session, record):
             session.start(_ask(session, record))
         elif record.id == id:
             _finish(session, record)
 
 
-def _merges(session: Session, record: ImportRecord) -> list[tuple[Arrived, Campaign]]:
+def _merges(
+    session: Session, record: imports.ImportRecord
+) -> list[tuple[imports.Arrived, Campaign]]:
     merges = (each for each in record.arrivals if each.before)
     return [(each, here) for each in merges if (here := session.device.campaign(each.after.id))]
 
 
-def _begun(session: Session, record: ImportRecord) -> list[Campaign]:
+def _begun(session: Session, record: imports.ImportRecord) -> list[Campaign]:
     ids = {each.after.id for each in record.arrivals if not each.before}
     return [each for each in session.device.campaigns if each.id in ids]
 
 
-async def _ask(session: Session, record: ImportRecord) -> None:
+async def _ask(session: Session, record: imports.ImportRecord) -> None:
     progress = Progress(session, "Undo this import?", "Finding what it brought…")
     entries = dict[str, list[Entry]]()
     for _, campaign in _merges(session, record):
@@ -75,7 +68,7 @@ async def _ask(session: Session, record: ImportRecord) -> None:
         if not await history.load():
             progress.close()
             raise RefusedError(f"The import was not undone. {DATABASE_FAILED}")
-        for entry in entries_going(history, record):
+        for entry in imports.entries_going(history, record):
             found.append(entry)
             if not await progress.step(len(found) / len(history.ids)):
                 return
@@ -85,14 +78,14 @@ async def _ask(session: Session, record: ImportRecord) -> None:
 
 
 class UndoMergeSheet(Sheet):
-    record: ImportRecord
+    record: imports.ImportRecord
     entries: dict[str, list[Entry]]
     """These go, by the id of their campaign."""
 
     def view(self, session: Session) -> Html:
         said: list[Content] = []
         for arrived, campaign in _merges(session, self.record):
-            things = things_going(campaign, arrived)
+            things = imports.things_going(campaign, arrived)
             counts = [*thing_counts(things), *entry_counts(self.entries.get(campaign.id, ()))]
             counts += [f"{plural(len(arrived.notes), 'note')} on your rolls"] * bool(arrived.notes)
             took_rules = arrived.before and arrived.before.settings != arrived.after.settings
@@ -131,18 +124,18 @@ class UndoMergeSheet(Sheet):
     def undo(self, session: Session, _: str) -> None:
         async def take_out() -> None:
             for arrived, _campaign in _merges(session, self.record):
-                await undo_merge(session.storage, self.record, arrived)
+                await imports.undo_merge(session.storage, self.record, arrived)
             _finish(session, self.record)
 
         session.finish("Undoing the import…")
         session.start(take_out())
 
 
-def _finish(session: Session, record: ImportRecord) -> None:
+def _finish(session: Session, record: imports.ImportRecord) -> None:
     """The record of a campaign that it began is kept, in case that is restored."""
-    end_import(session.storage, record)
+    imports.end_import(session.storage, record)
     if _merges(session, record) and not session.storage.unsaved:
-        forget_import(session.storage, record)
+        imports.forget_import(session.storage, record)
     if begun := _begun(session, record):
         titles = user_text(", ".join(each.title for each in begun))
         delete_campaigns(session, begun, ("The import is undone. Deleted ", titles, "."))

@@ -1,21 +1,24 @@
 """Draws the Backup screen: export, import, and data that was kept aside."""
 
 import json
+from urllib.parse import unquote
 
 from ...campaign.edits import set_times
+from ...campaign.limits import RefusedError
 from ...exchange.backup.reader import check_size
+from ...exchange.link import ROLL, SHARE
 from ...words.numbers import plural
-from ..core.markup import Content, Html, joined, tag, user_text
-from ..core.session import Session
+from ..core import Content, Html, Session, Sheet, joined, tag, user_text
 from ..saved.backups import export_backup, export_campaign
+from ..saved.open_link import open_link
 from ..saved.removed import removed_button
-from ..ui.controls import file_button
+from ..ui.controls import field, file_button, text_area
 from ..ui.dates import day
-from ..ui.file_export import Export, export_files
-from ..ui.widgets import button, control_row, hint
+from ..ui.exports import Export, export_files
+from ..ui.layout import sheet_frame
+from ..ui.widgets import button, control_row, hint, submit_button
 from .import_sheet import offer_import
 from .import_undo import undoable_imports
-from .paste_sheet import PasteSheet
 
 _NOT_MOVED = (
     "This browser will not take older rolls into its larger store just now. They are all kept, but "
@@ -83,3 +86,28 @@ def read_chosen_file(session: Session, _: str) -> None:
     for file in session.page.chosen_files("file"):
         check_size(file.size)
         offer_import(session, file.read)
+
+
+class PasteSheet(Sheet):
+    kept_fields = "text"
+    text: str = ""
+
+    def view(self, session: Session) -> Html:
+        box = text_area("sheet.text", self.text, rows=5)
+        label = "A backup's text, or a link"
+        return sheet_frame(
+            "Paste", field(label, box), buttons=submit_button("Open"), action=self.open_pasted
+        )
+
+    def unsaved(self) -> bool:
+        return bool(self.text.strip())
+
+    def open_pasted(self, session: Session, _: str) -> None:
+        text = self.text.strip()
+        before_any_brace = unquote(text.partition("{")[0][:2_000])
+        if SHARE in before_any_brace or ROLL in before_any_brace:
+            open_link(session, text, "push")
+        elif text.startswith("http") and "{" not in text:
+            raise RefusedError("This link holds nothing to open. It may have been cut short.")
+        else:
+            offer_import(session, lambda give: give(text))

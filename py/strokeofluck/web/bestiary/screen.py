@@ -9,12 +9,10 @@ from ...campaign.limits import new_id
 from ...campaign.records import SavedThing
 from ..characters.about import stat_block, summary
 from ..characters.editor import editor_of, new_character
-from ..core.markup import Content
-from ..core.session import Session
+from ..core import Content, Session
 from ..fights.starting import bring_foes
 from ..saved.item_sheet import ItemSheet, listed_thing
-from ..saved.saved_list import edit_button, saved_list
-from ..saved.typing_in import type_in
+from ..saved.saved_list import edit_button, saved_list, type_in
 from ..ui.widgets import button
 
 _NOTHING = "No monsters yet. Paste or type each one once, and every fight takes fresh copies of it."

@@ -1,16 +1,15 @@
 """Draws the Campaign page, which leads to each list and to History."""
 
 from ...campaign.campaign import KINDS, Campaign, Kind, count_of_things
-from ...campaign.shelf import names_in
+from ...campaign.lists import names_in
 from ...history.entries import counts_in_words
 from ...history.players_view import seen_favourite
-from ..core.markup import Content, Html, tag, user_text
-from ..core.session import Session
+from ..core import Content, Html, Session, tag, user_text
 from ..entries.nights import nights_of
 from ..games import GAME_PAGES
 from ..saved.removed import removed_button
-from ..saved.typing_in import type_in
-from ..ui.paged_list import titled
+from ..saved.saved_list import type_in
+from ..ui.layout import titled
 from ..ui.widgets import button, control_row, hint, icon
 from .share_sheet import share_campaign
 from .sheets import CampaignsSheet

@@ -1,12 +1,10 @@
 """Shares a campaign as text: by the clipboard, a file or a link."""
 
 from ...exchange.link import LONGEST_LINK, link_to_text
+from ..core import Html, Session, Sheet, tag
 from ..core.background import BackgroundJob
-from ..core.markup import Html, tag
-from ..core.session import Session, Sheet
-from ..ui.clipboard import copy_text
-from ..ui.file_export import Export, export_files
-from ..ui.sheet_frame import sheet_frame
+from ..ui.exports import Export, copy_text, export_files
+from ..ui.layout import sheet_frame
 from ..ui.widgets import button, choices, hint
 
 _WHAT = (

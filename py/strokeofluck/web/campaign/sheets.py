@@ -5,16 +5,14 @@ from ...campaign.campaign import Campaign
 from ...campaign.edits import add_campaign, in_campaign
 from ...campaign.limits import RefusedError, new_id
 from ...campaign.names import free_name, unused_name
-from ...dice.frozen import replace
+from ...dice import replace
 from ...storage.removed import DAYS_KEPT
 from ...words.numbers import plural
-from ..core.markup import Html, tag, user_text
-from ..core.session import Session, Sheet
+from ..core import Html, Session, Sheet, tag, user_text
 from ..saved.removed import removed_button
 from ..saved.save_delete import delete_campaigns
 from ..ui.controls import field, text_box
-from ..ui.paged_list import list_item, paged_list
-from ..ui.sheet_frame import sheet_frame
+from ..ui.layout import list_item, paged_list, sheet_frame
 from ..ui.widgets import button, control_row, hint, icon_button, submit_button
 
 

@@ -5,7 +5,7 @@ from ...campaign.characters.luck import gifts_of
 from ...campaign.characters.namesakes import updated
 from ...campaign.characters.traits import traits_of
 from ...exchange.characters.writer import write_character
-from ..core.markup import Content, Html, joined, tag, user_text
+from ..core import Content, Html, joined, tag, user_text
 from ..saved.about import About
 from ..ui.widgets import dotted_list, hint, note_box
 

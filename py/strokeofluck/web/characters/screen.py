@@ -5,19 +5,16 @@ from typing import cast
 
 from ...campaign.characters import luck
 from ...campaign.characters.character import Character
-from ...campaign.edits import change_characters
-from ...campaign.luck_spending import spend_luck, spend_serendipity
+from ...campaign.edits import change_characters, spend_luck, spend_serendipity
 from ...campaign.records import SavedThing
-from ...dice.frozen import replace
+from ...dice import replace
 from ...fight.foes import moved_to_bestiary
-from ..core.markup import Content, Html, tag, user_text
-from ..core.session import PAGE_LENGTH, Session
+from ..core import PAGE_LENGTH, Content, Html, Session, tag, user_text
 from ..damage.counter_log import restore_counters
 from ..damage.open_sheet import counters_button
 from ..entries.nights import new_night
 from ..saved.item_sheet import ItemSheet
-from ..saved.saved_list import edit_button, saved_list
-from ..saved.typing_in import type_in
+from ..saved.saved_list import edit_button, saved_list, type_in
 from ..ui.widgets import button, control_row, dotted_list
 from .about import stat_block, summary
 from .editor import editor_of, new_character

@@ -2,8 +2,7 @@ from collections.abc import Callable
 from typing import Literal
 
 from ...campaign.edits import Edit
-from ...dice.frozen import Frozen, replace
-from ...dice.roll import Roll
+from ...dice import Frozen, Roll, replace
 from ...history.entries import Entry
 from ...history.roll_context import RollContext
 from .session import Session, Sheet

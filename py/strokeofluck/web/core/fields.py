@@ -2,7 +2,7 @@
 
 from typing import Any, Literal, TypeVar, get_args, get_origin
 
-from ...dice.frozen import Frozen, field_types, replace
+from ...dice import Frozen, field_types, replace
 from ...storage.record_json import check_for
 
 _Value = TypeVar("_Value", bound=Frozen)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Literal, Protocol
 
-from ...dice.frozen import Frozen
+from ...dice import Frozen
 
 AddressChange = Literal["push", "replace", "keep"]
 """A change of screen does this to the address. A reload opens a link again if it is kept."""

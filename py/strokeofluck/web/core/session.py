@@ -12,9 +12,7 @@ from ...campaign.characters.character import Character
 from ...campaign.device import Device
 from ...campaign.edits import DeviceEdit, Edit, in_campaign, undo_change
 from ...campaign.limits import RefusedError
-from ...dice.errors import RollError
-from ...dice.faces import Source
-from ...dice.frozen import Frozen, replace
+from ...dice import Frozen, RollError, Source, replace
 from ...history.entries import Entry
 from ...history.replay import LoggedRoll, replay
 from ...storage.device_storage import DeviceStorage

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from ...campaign.limits import Id, OptionalId
-from ...dice.frozen import Frozen, replace
+from ...dice import Frozen, replace
 from ...fight.turns import Fight
 
 

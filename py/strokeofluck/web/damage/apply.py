@@ -3,17 +3,20 @@
 from ...campaign.campaign import Campaign
 from ...campaign.characters.character import Character
 from ...campaign.lists import by_id
-from ...fight.amounts import Applied, Recipient, adjustments_for, recipient
-from ...fight.counter_changes import changes_not_undone
+from ...fight.counter_changes import (
+    Applied,
+    Recipient,
+    adjustments_for,
+    changes_not_undone,
+    recipient,
+)
 from ...fight.hits import Hit, hits_waiting, victim_of
 from ...fight.wounds import Wound, after_a_natural_20, wound_from
 from ...games.lines import parse
 from ...history.entries import CounterChange, Entry, Ruling
 from ...history.replay import LoggedRoll, replay
 from ...history.roll_context import RollContext
-from ..core.attempt import Attempt
-from ..core.markup import Html, joined, memoize_last, user_text
-from ..core.session import Session
+from ..core import Attempt, Html, Session, joined, memoize_last, user_text
 from ..ui.short_name import short_name
 from ..ui.widgets import dotted_list, stacked
 from .counter_log import log_and_tell, log_changes, reversal_now, undo_changes

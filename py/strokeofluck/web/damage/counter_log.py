@@ -13,8 +13,7 @@ from ...fight.counter_changes import (
 )
 from ...history.entries import CounterChange
 from ...history.players_view import is_hidden, seen_change
-from ..core.markup import user_text
-from ..core.session import Session
+from ..core import Session, user_text
 from ..ui.widgets import dotted_list
 
 

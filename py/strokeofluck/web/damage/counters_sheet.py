@@ -1,12 +1,10 @@
 from ...campaign.characters.counters import Counter, CounterValue
 from ...campaign.lists import by_id
-from ...dice.frozen import Frozen, replace
+from ...dice import Frozen, replace
 from ...fight.counter_changes import Adjustment
-from ..core.actions import Action
-from ..core.markup import Html, tag, user_text
-from ..core.session import Session, Sheet
+from ..core import Action, Html, Session, Sheet, tag, user_text
 from ..ui.controls import number_box
-from ..ui.sheet_frame import sheet_frame
+from ..ui.layout import sheet_frame
 from ..ui.widgets import button, hint, stepper, submit_button
 from .counter_log import log_changes, restore_counters
 

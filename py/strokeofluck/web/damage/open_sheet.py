@@ -1,4 +1,4 @@
-"""Opens the sheet for wounds and healing, which a launch does not need and so does not import."""
+"""Opens the sheets for wounds and counters, which a launch does not need or import."""
 
 from ...campaign.characters.character import Character
 from ..core.markup import Content, user_text
@@ -28,6 +28,6 @@ def counters_button(one: Character | None, **more: str) -> Content:
 
 
 def show_counters(session: Session, id: str) -> None:
-    from ..damage.counters_sheet import open_counters  # not needed at launch
+    from .counters_sheet import open_counters  # not needed at launch
 
     open_counters(session, id)

@@ -8,10 +8,15 @@ from ...campaign.characters.character import Character
 from ...campaign.characters.rollers import Member
 from ...campaign.limits import LONGEST_NAME, RefusedError
 from ...campaign.lists import by_id
-from ...dice.frozen import replace
-from ...dice.roll import Outcome, Roll
-from ...dice.several import as_one_roll
-from ...fight.amounts import AMOUNTS, Applied, Recipient, adjustment_for, adjustments_for, recipient
+from ...dice import Outcome, Roll, as_one_roll, replace
+from ...fight.counter_changes import (
+    AMOUNTS,
+    Applied,
+    Recipient,
+    adjustment_for,
+    adjustments_for,
+    recipient,
+)
 from ...fight.hits import victim_of
 from ...fight.wounds import FRACTIONS, wound_from
 from ...games.lines import parse
@@ -20,14 +25,11 @@ from ...history.players_view import is_hidden, seen_character
 from ...history.replay import LoggedRoll, replay
 from ...history.roll_context import RollContext
 from ...words.numbers import number
-from ..core.attempt import Attempt
+from ..core import Attempt, Content, Html, Session, Sheet, tag, user_text
 from ..core.fields import with_field
-from ..core.markup import Content, Html, tag, user_text
-from ..core.session import Session, Sheet
 from ..ui.character_buttons import character_buttons
 from ..ui.controls import checkbox, line_box, number_box, select
-from ..ui.sheet_frame import sheet_frame
-from ..ui.strips import strip
+from ..ui.layout import sheet_frame, strip
 from ..ui.widgets import button, control_row, group, hint, key_button, stepper, submit_button
 from .apply import applied_by, wounds_from
 from .counter_log import log_and_tell, log_changes

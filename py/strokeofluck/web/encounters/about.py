@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from ...campaign.encounters.encounter import Encounter
-from ...dice.frozen import replace
+from ...dice import replace
 from ...exchange.encounters import write_encounter
-from ..core.markup import Content, Html, tag, user_text
+from ..core import Content, Html, tag, user_text
 from ..saved.about import About
 from ..ui.widgets import dotted_list, note_box
 

@@ -5,14 +5,12 @@ from ...campaign.encounters.encounter import Encounter, Group
 from ...campaign.limits import RefusedError
 from ...campaign.names import unused_name
 from ...campaign.records import Reference
-from ...dice.frozen import replace
-from ..core.markup import Html, tag, user_text
-from ..core.session import Session, Sheet
+from ...dice import replace
+from ..core import Html, Session, Sheet, tag, user_text
 from ..fights.monster_picker import MonsterPicker
 from ..saved.save_delete import save_and_close
 from ..ui.controls import field, line_box, text_area, text_box
-from ..ui.paged_list import list_item, paged_list
-from ..ui.sheet_frame import sheet_frame
+from ..ui.layout import list_item, paged_list, sheet_frame
 from ..ui.widgets import button, hint, icon_button, submit_button
 
 

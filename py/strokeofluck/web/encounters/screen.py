@@ -5,18 +5,15 @@ from ...campaign.encounters.counts import stepped_count
 from ...campaign.encounters.encounter import Encounter
 from ...campaign.fights_named import missing_from, monster_named
 from ...campaign.limits import new_id
-from ...dice.frozen import replace
+from ...dice import replace
 from ..characters.about import summary as monster_summary
-from ..core.markup import Content, Html, tag
-from ..core.session import Session, Sheet
+from ..core import Content, Html, Session, Sheet, tag
 from ..fights.danger import danger_box
 from ..fights.sheets import start_button
 from ..fights.starting import start_encounter
 from ..saved.item_sheet import ItemSheet
-from ..saved.saved_list import saved_list
-from ..saved.typing_in import type_in
-from ..ui.paged_list import list_item, paged_list, titled
-from ..ui.sheet_frame import sheet_frame
+from ..saved.saved_list import saved_list, type_in
+from ..ui.layout import list_item, paged_list, sheet_frame, titled
 from ..ui.widgets import button, hint, note_box, stepper
 from .about import lacking, summary
 from .editor import editor_of

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 
 from ...campaign.campaign import Campaign
-from ...dice.frozen import replace
+from ...dice import replace
 from ...history.entries import Entry
 from ...storage.archive import DATABASE_FAILED, entries_lost
 from ...words.numbers import plural
-from ..core.session import Session
-from ..ui.file_export import Export, export_files
+from ..core import Session
+from ..ui.exports import Export, export_files
 from ..ui.progress import Progress
 
 # An export this short is made within the tap, which is all that iOS needs to share it.

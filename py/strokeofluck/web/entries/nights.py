@@ -5,17 +5,16 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 
+from ...campaign.edits import start_night
 from ...campaign.limits import TIME_DIGITS, TIMES, Time
-from ...campaign.luck_spending import start_night
 from ...history.entries import counted_as
 from ...history.nights import Stamp, Tally, add_to_tallies, is_tonight, same_night
 from ...history.players_view import open_rolls
 from ...storage.history import History
 from ...storage.record_json import check_for, kind_of_entry
 from ...storage.upgrades.formats import read_and_upgrade
+from ..core import Content, Session, memoize_last, tag
 from ..core.background import BackgroundJob
-from ..core.markup import Content, memoize_last, tag
-from ..core.session import Session
 from ..ui.dates import day
 from ..ui.widgets import button
 

@@ -3,15 +3,14 @@
 from functools import partial
 
 from ...campaign.limits import LONGEST_NOTE, check_count
-from ...dice.frozen import replace
+from ...dice import replace
 from ...history.entries import Entry, Note, RollEntry, without_refunded
 from ...history.notes import merged_note, note_undone, with_note
 from ...history.players_view import seen_entry
 from ...storage.history import History
-from ..core.markup import Content, Html, tag, user_text
-from ..core.session import Session, Sheet
+from ..core import Content, Html, Session, Sheet, tag, user_text
 from ..ui.controls import text_area
-from ..ui.sheet_frame import sheet_frame
+from ..ui.layout import sheet_frame
 from ..ui.widgets import dotted_list, submit_button
 
 _KEPT = "kept"

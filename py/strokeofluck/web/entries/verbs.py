@@ -1,6 +1,6 @@
 """Says what a character's roll came to, in the players' words."""
 
-from ...dice.roll import Outcome
+from ...dice import Outcome
 from ...fight.hindrance import result_of
 from ...history.roll_context import RollContext
 

@@ -10,8 +10,7 @@ from ...campaign.fights_named import monster_named
 from ...campaign.limits import new_id
 from ...campaign.names import called_as, free_name, names_for_copies
 from ...campaign.records import Reference
-from ...dice.faces import Faces, Source
-from ...dice.frozen import Frozen, replace
+from ...dice import Faces, Frozen, Source, replace
 from ...exchange.characters.entering import TypedCharacter, as_typed
 from ...exchange.prep import Someone
 

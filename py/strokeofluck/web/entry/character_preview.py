@@ -6,12 +6,11 @@ from collections.abc import Mapping, Sequence
 from ...campaign.characters.namesakes import names_lost
 from ...campaign.encounters.monster import Monster
 from ...campaign.limits import LONGEST_NOTE
-from ...dice.frozen import Frozen
-from ...exchange.characters.questions import Question
+from ...dice import Frozen
+from ...exchange.characters.entering import Question
 from ..characters.about import stat_block, summary
-from ..core.actions import Action
-from ..core.markup import Content, Html, tag, user_text
-from ..ui.paged_list import titled
+from ..core import Action, Content, Html, tag, user_text
+from ..ui.layout import titled
 from ..ui.widgets import button, control_row, group, hint, key_button, stepper
 from .character_plan import Choices, PlannedSave
 

@@ -4,11 +4,10 @@ from ...campaign.campaign import Campaign
 from ...campaign.edits import add_campaign
 from ...campaign.limits import RefusedError, new_id
 from ...campaign.names import free_name
-from ..core.session import Session
+from ..core import Session
 from ..games import GAME_PAGES
 from .character_plan import Choices
-from .plan import Plan
-from .reading import Reading
+from .plan import Plan, Reading
 
 _EVENINGS = {
     "meddlers": """The old mill

@@ -1,7 +1,8 @@
-"""Plans all that Save will do, a slice at a time."""
+"""Reads the box and the files, and plans all that Save will do, a slice at a time."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import islice
+from typing import cast
 
 from ...campaign.bringing_in import Brought, Incoming, bring_in
 from ...campaign.campaign import Campaign, version_in
@@ -12,14 +13,53 @@ from ...campaign.encounters.encounter import Encounter
 from ...campaign.fights_named import monster_names
 from ...campaign.limits import RefusedError, check_count
 from ...campaign.names import called_as, free_name
-from ...campaign.records import SavedThing
-from ...dice.faces import Source
-from ...dice.frozen import replace
+from ...campaign.records import Reference, SavedThing
+from ...campaign.references import finder
+from ...campaign.tables.table import Table
+from ...dice import Frozen, Source, replace
+from ...exchange.characters.entering import Answers
 from ...exchange.encounters import ReadEncounter, encounters_in_steps
+from ...exchange.prep import Prep, prep_in_steps
+from ...exchange.tables import ReadTable
+from ..characters.editor.rows import suggested_rows
 from ..core.background import BackgroundJob
+from ..ui.opened_files import OpenedFile
 from .character_plan import CharacterPlan, Choices, PlannedSave
-from .reading import Reading
-from .table_plan import Planned, plan_tables
+
+
+class Reading:
+    def __init__(
+        self,
+        sources: tuple[str, tuple[OpenedFile, ...]],
+        home: str,
+        answers: tuple[tuple[str, str], ...],
+        campaign: Campaign,
+        edited: Table | None,
+    ) -> None:
+        text, files = sources
+        self.home, self.edited = home, edited
+        self.preps: list[Prep] = []
+        self.refusal = ""
+        self.refused_files = {place: each.refusal for place, each in enumerate(files)}
+        """This has the cause for each file, by its place, and "" for one that was read."""
+        self.steps = self._steps(text, files, dict(answers), campaign)
+
+    def _steps(
+        self, text: str, files: tuple[OpenedFile, ...], answers: Answers, campaign: Campaign
+    ) -> Iterator[None]:
+        # A name that the campaign already uses is likeliest the same kind of thing.
+        rows = sorted(suggested_rows(campaign), key=lambda each: each[0].is_damage)
+        usual = {f"kind {row.name.casefold()}": row.kind for row, _ in reversed(rows)}
+        box = f"{self.edited.name}.txt" if self.edited and text.strip() else None
+        whole = ((place, x.text, x.name) for place, x in enumerate(files) if not x.refusal)
+        for place, own, name in ((-1, text, box), *whole):
+            try:
+                yield from prep_in_steps(own, self.home, {**usual, **answers}, prep := Prep(), name)
+                self.preps.append(prep)
+            except RefusedError as refusal:
+                self.refused_files[place] = str(refusal)
+            yield
+        self.refusal = self.refused_files.pop(-1, "")
 
 
 class Plan:
@@ -95,3 +135,58 @@ class Plan:
             self.reading.preps, self.brought.after, switched, self.reading.edited
         )
         self._add(brought)
+
+
+class Planned(Frozen):
+    table: Table
+    remarks: tuple[str, ...]
+    namesake: Table | None = None
+    """The campaign has this table of the name that was read."""
+
+    @property
+    def is_saved_already(self) -> bool:
+        return self.table == self.namesake
+
+
+def plan_tables(
+    preps: Iterable[Prep], campaign: Campaign, switched: Collection[str], edited: Table | None
+) -> tuple[list[Planned], Brought]:
+    """A table replaces a saved one of its name that shares a row, or in a campaign's text any.
+
+    `switched` has the ids for which the user chose the other way.
+    """
+    find, plan, incoming = finder(campaign.tables), list[Planned](), list[Incoming]()
+    asked_about = {edited.id} if edited else set()
+    for source, prep in enumerate(preps):
+        found = prep.tables
+        being_edited = _the_one_edited(found, edited) if edited and not source else None
+        for each in found:
+            table = each.table
+            old = cast(
+                "Table | None", find(Reference(Table, table.name)) if each.is_named else None
+            )
+            if edited and each is being_edited:
+                if old and old.id != edited.id and table.name != edited.name:
+                    raise RefusedError(f"Another table is named {old.name}.")
+                old = edited
+            elif old and old.id in asked_about:
+                old = None
+            came = Incoming(table, "beside", source=source)
+            is_the_same = old and (prep.has_headings or _share_a_row(table, old))
+            if old and (each is being_edited or is_the_same != (old.id in switched)):
+                came = Incoming(replace(table, id=old.id), "in place", source=source)
+            asked_about |= {old.id} if old else set()
+            incoming.append(came)
+            plan.append(Planned(table, each.remarks, old))
+    brought = bring_in(campaign, incoming)
+    landed = zip(plan, brought.landed, strict=True)
+    return [replace(each, table=its.record) for each, its in landed], brought
+
+
+def _share_a_row(one: Table, other: Table) -> bool:
+    return not {row.text for row in one.rows}.isdisjoint(row.text for row in other.rows)
+
+
+def _the_one_edited(found: Sequence[ReadTable], edited: Table) -> ReadTable | None:
+    same = (each for each in found if called_as(each.table.name) == called_as(edited.name))
+    return next(same, found[0] if found else None)

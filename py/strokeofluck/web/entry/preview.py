@@ -4,20 +4,18 @@ import json
 
 from ...campaign.fights_named import missing_from
 from ...campaign.references import finder
-from ...dice.frozen import Frozen
+from ...dice import Frozen
 from ...exchange.characters import how_many_read
 from ...exchange.encounters import ReadEncounter
 from ...words.numbers import plural
-from ..core.actions import Action
-from ..core.markup import Content, Html, joined, tag, user_text
+from ..core import Action, Content, Html, joined, tag, user_text
 from ..encounters.about import encounter_details
 from ..tables.about import EXAMPLE, faults_of, rows_with_chances, sentences, table_summary
 from ..ui.controls import switch
-from ..ui.paged_list import show_more
+from ..ui.layout import show_more
 from ..ui.widgets import button, hint
 from .character_preview import FEW, CharacterPreview
-from .plan import Plan
-from .table_plan import Planned
+from .plan import Plan, Planned
 
 _TYPED = (
     "Pip: Attack 4d4, Knife damage 2d4+1, Health 9, Luck",

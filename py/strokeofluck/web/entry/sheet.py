@@ -4,23 +4,21 @@ import json
 
 from ...campaign.characters.character import MOST_CHARACTERS
 from ...campaign.tables.table import Table
-from ...dice.frozen import replace
+from ...dice import replace
 from ...exchange.prep import CAMPAIGN
 from ...exchange.tables.written import write_table
 from ..characters.editor import CharacterEditor, editor_of
-from ..core.markup import Html, joined, memoize_last, tag
-from ..core.session import Session, Sheet
+from ..core import Html, Session, Sheet, joined, memoize_last, tag
 from ..saved.about import thing_counts
 from ..saved.save_delete import save_brought
 from ..ui.controls import text_area
+from ..ui.layout import sheet_frame
 from ..ui.opened_files import SheetWithFiles
-from ..ui.sheet_frame import sheet_frame
 from ..ui.widgets import hint, submit_button
 from .character_plan import Choices
 from .character_preview import CharacterPreview
-from .plan import Plan
+from .plan import Plan, Reading
 from .preview import Preview
-from .reading import Reading
 
 
 class TextEntrySheet(SheetWithFiles):

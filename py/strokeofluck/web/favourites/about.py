@@ -5,8 +5,7 @@ from operator import attrgetter
 from ...campaign.favourites.favourite import Favourite
 from ...games import describe
 from ...games.lines import parse
-from ..core.markup import Html, user_text
-from ..core.session import Session
+from ..core import Html, Session, user_text
 from ..rolling.load_roll import load_roll
 from ..saved.about import About
 from ..ui.widgets import button, hint

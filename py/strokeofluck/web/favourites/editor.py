@@ -1,19 +1,18 @@
 from ...campaign.campaign import Campaign
 from ...campaign.characters.name_meanings import is_peaceful
 from ...campaign.favourites.favourite import Favourite
-from ...dice.frozen import replace
+from ...dice import replace
 from ...games import game_of
 from ...games.house_rules import without_house_rules
 from ...games.lines import parse, parse_or_none
 from ...history.players_view import seen_favourite
 from ...history.roll_context import context_of
-from ..core.markup import Content, Html, tag, user_text
-from ..core.session import Session, Sheet
+from ..core import Content, Html, Session, Sheet, tag, user_text
 from ..games import GAME_PAGES
 from ..saved.save_delete import save_and_close
 from ..ui.controls import checkbox, field, line_box, select, text_box
+from ..ui.layout import sheet_frame
 from ..ui.line_preview import line_preview
-from ..ui.sheet_frame import sheet_frame
 from ..ui.widgets import hint, submit_button
 
 

@@ -10,14 +10,10 @@ from ...campaign.tables.table import table_named
 from ...games.lines import parse
 from ...history.players_view import seen_favourite
 from ...history.roll_context import context_of
-from ..core.attempt import Attempt
-from ..core.markup import Attribute, Html, memoize_last, tag, user_text
-from ..core.session import Session, Sheet
+from ..core import Attempt, Attribute, Html, Session, Sheet, memoize_last, tag, user_text
 from ..games import GAME_PAGES, page_of
-from ..ui.paged_list import show_more
-from ..ui.sheet_frame import sheet_frame
+from ..ui.layout import more_button, sheet_frame, show_more
 from ..ui.short_name import short_name
-from ..ui.strips import more_button
 from ..ui.widgets import button, choices, group, hint, stacked
 
 _IN_VIEW = 3

@@ -4,12 +4,10 @@ from functools import partial
 from ...campaign.favourites.favourite import Favourite
 from ...campaign.limits import new_id
 from ...campaign.tables.table import table_named
-from ...dice.errors import RollError
-from ...dice.frozen import replace
+from ...dice import RollError, replace
 from ...history.players_view import seen_favourite
 from ...history.roll_context import favourite_of
-from ..core.markup import Content, tag, user_text
-from ..core.session import Session
+from ..core import Content, Session, tag, user_text
 from ..games import GAME_PAGES
 from ..saved.saved_list import edit_button, saved_list
 from ..ui.widgets import button

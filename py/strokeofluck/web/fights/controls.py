@@ -1,16 +1,21 @@
-"""Draws a fight's controls on a play screen: Fight or Next beside Roll, and the round."""
+"""Draws a fight on a play screen: Fight or Next, the round, and the card until someone rolls."""
 
+from ...campaign.campaign import Campaign
 from ...campaign.encounters.encounter import Encounter
 from ...campaign.records import Reference
+from ...fight.aftermath import due_on_turn
 from ...fight.turns import Fight
 from ...history.entries import Draw
-from ..core.markup import Content, Html, user_text
-from ..core.session import Session
+from ..core import Content, Html, Session, tag, user_text
 from ..scene.places import PlacesSetup, cast_of
 from ..ui.character_buttons import name_among
-from ..ui.widgets import button, icon, sheet_button, stacked
-from .opening import outcome_of
-from .turns import next_turn, turn_key
+from ..ui.widgets import button, hint, icon, sheet_button, stacked
+from .turns import encounter_note, next_turn, turn_key
+
+_DUE = {
+    "staying up": "First, an HT roll to stay up.",
+    "recovery": "Stunned: their turn is an HT roll to recover.",
+}
 
 
 def turn_button(session: Session, setup: PlacesSetup | None) -> Content:
@@ -83,3 +88,34 @@ def end(session: Session, _: str) -> None:
     from .ending import end_fight  # not needed at launch
 
     end_fight(session)
+
+
+def opening(fight: Fight, campaign: Campaign) -> Content:
+    """Fill the card until someone rolls."""
+    encounter, up = campaign.encounter(fight.encounter), campaign.character(fight.now.who)
+    names = ", ".join(one.name for one in fight.standing(campaign))
+    is_new = fight.now.round == 1 and not fight.earlier
+    turn = (user_text(up.name), "’s turn") if up else None
+    fighters, due = fight.standing(campaign), up and due_on_turn(up, fight, campaign)
+    ranked = fight.scores if fight.order_by else {x.id for x in fighters if x.speed is not None}
+    lacking = ", ".join(one.name for one in fighters if ranked and one.id not in ranked)
+    why = (
+        " With no ",
+        user_text(fight.order_by or "Speed"),
+        ", and so last: ",
+        user_text(lacking),
+        ".",
+    )
+    return tag(
+        "div.opening",
+        tag("small", user_text(encounter.name)) if encounter else None,
+        tag("h2", outcome_of(fight, campaign) or turn),
+        tag("p", _DUE[due]) if due else None,
+        encounter_note(fight, campaign) if fight.now.round == 1 else None,
+        hint("In order: ", user_text(names), ".", why if lacking else None) if is_new else None,
+    )
+
+
+def outcome_of(fight: Fight | None, campaign: Campaign) -> str:
+    said = {"party": "The foes are down", "foes": "The party is down", "": ""}
+    return said[fight.winners(campaign)] if fight else ""

@@ -9,12 +9,11 @@ from ...campaign.characters.character import Character
 from ...campaign.encounters.encounter import Encounter, Group
 from ...campaign.fights_named import missing_from
 from ...campaign.limits import RefusedError
-from ...dice.frozen import replace
+from ...dice import replace
 from ...fight.danger import LEFT_OUT, Danger, Foes, foes_in
 from ...words.numbers import plural
+from ..core import Content, Html, Session, tag, user_text
 from ..core.background import BackgroundJob
-from ..core.markup import Content, Html, tag, user_text
-from ..core.session import Session
 from ..games import GAME_PAGES
 from ..ui.widgets import hint
 

@@ -6,23 +6,21 @@ from ...campaign.characters.character import Character
 from ...campaign.edits import Edit, change_characters, combine_edits, delete_record, in_campaign
 from ...campaign.limits import RefusedError
 from ...campaign.three_way_merge import three_way_merge
-from ...dice.frozen import replace
+from ...dice import replace
 from ...fight.aftermath import after_a_fight
 from ...fight.counter_changes import Adjustment, carried_out, restoring
 from ...fight.foes import counted_by_name, is_a_spare_copy, moved_to_bestiary
 from ...fight.turns import Fight
 from ...history.entries import Entry, FightEnd
-from ...storage.stored_device import HistoryChange
+from ...storage.device_json import HistoryChange
 from ...words.numbers import in_a_list
-from ..core.markup import Html, user_text
-from ..core.session import Session, Sheet
-from ..core.state import Place, Play
+from ..core import Html, Place, Play, Session, Sheet, user_text
 from ..damage.counter_log import reversals
 from ..rolling.saved_play import stored_text
 from ..scene.places import ROLES
 from ..scene.taps import put
 from ..ui.controls import checkbox
-from ..ui.sheet_frame import sheet_frame
+from ..ui.layout import sheet_frame
 from ..ui.widgets import hint, stacked, submit_button
 
 

@@ -4,13 +4,10 @@ from typing import Annotated
 
 from ...campaign.encounters.encounter import Group
 from ...words.finding import FEW_ENOUGH_TO_SEE, found_by
-from ..core.markup import Html
-from ..core.session import Session, Sheet
+from ..core import Html, Session, Sheet
 from ..saved.about import about
 from ..ui.controls import finder_box, number_keys
-from ..ui.paged_list import list_item, paged_list, titled
-from ..ui.sheet_frame import sheet_frame
-from ..ui.strips import strip
+from ..ui.layout import list_item, paged_list, sheet_frame, strip, titled
 from ..ui.widgets import button, hint
 
 _COUNTS = range(1, 7)

@@ -6,27 +6,23 @@ from ...campaign.campaign import Campaign
 from ...campaign.characters.character import Character
 from ...campaign.encounters.encounter import Encounter, Group
 from ...campaign.fights_named import missing_from
-from ...dice.frozen import replace
+from ...dice import replace
 from ...fight.turns import Fight
 from ...history.players_view import seen_character
 from ...words.finding import FEW_ENOUGH_TO_SEE, found_by
-from ..core.markup import Content, Html, tag, user_text
-from ..core.session import Session, Sheet
+from ..core import Content, Html, Session, Sheet, tag, user_text
 from ..favourites.row import AllFavouritesSheet, favourites_on
 from ..saved.about import about
 from ..scene.marks_sheet import stand_up
 from ..ui.character_buttons import character_buttons, toggled
 from ..ui.controls import finder_box
-from ..ui.paged_list import list_item, paged_list, titled
-from ..ui.sheet_frame import close_sheet, sheet_frame
+from ..ui.layout import close_sheet, list_item, paged_list, sheet_frame, titled
 from ..ui.widgets import button, control_row, dotted_list, hint, icon_button, stacked, submit_button
+from . import starting
 from .danger import first_figures
 from .ending import EndSheet
 from .monster_picker import MonsterPicker
-from .opening import encounter_note
-from .order import joined_by_all, order_menu, sorted_anew
-from .starting import bring_foes, start_encounter, start_fight
-from .turns import begin_turn, on_the_card, step_back, turn_key, wait
+from .turns import begin_turn, encounter_note, on_the_card, step_back, turn_key, wait
 
 
 class StartSheet(Sheet):
@@ -76,7 +72,7 @@ class StartSheet(Sheet):
             tag("h3", "Or whoever is on the table") if campaign.encounters and everyone else None,
             (hint("Everyone is in. Tap anyone to leave them out."), everyone) if everyone else None,
             hint(figure.capitalize() + ".") if figure else None,
-            order_menu(session, fighters),
+            starting.order_menu(session, fighters),
             None if campaign.has_sides or is_prepared else hint(no_sides),
             buttons=(_add_monsters(session), submit_button("Start", disabled=not fighters)),
             action=self.start,
@@ -87,7 +83,7 @@ class StartSheet(Sheet):
 
     def start(self, session: Session, _: str) -> None:
         if fighters := self._fighters(session):
-            start_fight(session, fighters)
+            starting.start_fight(session, fighters)
 
 
 def _about(encounter: Encounter, campaign: Campaign) -> Content:
@@ -107,7 +103,7 @@ class FightSheet(Sheet):
             for one in campaign.in_play
             if one.id not in fight.order
         ]
-        menu, key, game = order_menu(session, fighters), turn_key(fight), session.play.game
+        menu, key, game = starting.order_menu(session, fighters), turn_key(fight), session.play.game
         return sheet_frame(
             f"Round {fight.now.round}",
             control_row(
@@ -179,7 +175,7 @@ def move(session: Session, id_and_step: str) -> None:
 
 def join(session: Session, id: str) -> None:
     if (fight := session.play.fight) and (one := session.campaign.character_in_play(id)):
-        _keep(session, joined_by_all(session, fight, [one]))
+        _keep(session, starting.joined_by_all(session, fight, [one]))
         session.open(FightSheet())
 
 
@@ -202,14 +198,14 @@ def take_turn(session: Session, id: str) -> None:
 
 def sort_again(session: Session, _: str) -> None:
     if fight := session.play.fight:
-        _keep(session, sorted_anew(session, fight))
+        _keep(session, starting.sorted_anew(session, fight))
         session.open(FightSheet())
 
 
 def start_button(encounter: Encounter) -> Html:
     kind = None if encounter.is_played else "primary"
     name = f"Start {encounter.name}"
-    return button("Start", start_encounter, encounter.id, aria_label=name, class_=kind)
+    return button("Start", starting.start_encounter, encounter.id, aria_label=name, class_=kind)
 
 
 def _add_monsters(session: Session) -> Content:
@@ -218,6 +214,6 @@ def _add_monsters(session: Session) -> Content:
 
 class AddMonstersSheet(MonsterPicker):
     def take(self, session: Session, group: Group) -> None:
-        bring_foes(session, [group])
+        starting.bring_foes(session, [group])
         if not session.play.fight:
             session.open(StartSheet())

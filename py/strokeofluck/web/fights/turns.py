@@ -1,13 +1,14 @@
 """Moves a fight from turn to turn, and sets up whoever is up."""
 
+from ...campaign.campaign import Campaign
 from ...campaign.limits import RefusedError
-from ...dice.frozen import replace
+from ...dice import replace
 from ...fight.hits import victim_of
 from ...fight.turns import Fight, Turn
-from ..core.markup import user_text
-from ..core.session import Session
-from ..core.state import LatestResult
+from ..core import LatestResult, Session, user_text
+from ..core.markup import Content
 from ..scene.taps import set_up_turn
+from ..ui.widgets import note_box
 
 
 def begin_turn(session: Session, fight: Fight) -> None:
@@ -73,3 +74,9 @@ def pass_over_the_absent(session: Session) -> None:
         screen = session.play.screen
         next_turn(session, turn_key(fight))
         session.go(screen, "replace")
+
+
+def encounter_note(fight: Fight, campaign: Campaign) -> Content:
+    """It is the GM's own, so a phone that the players see leaves it out."""
+    encounter = None if campaign.hides_foes else campaign.encounter(fight.encounter)
+    return note_box(encounter.note) if encounter and encounter.note else None

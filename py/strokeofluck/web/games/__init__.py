@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ...dice.roll import Roll
+from ...dice import Roll
 from ...games.house_rules import HouseRules
 from ...games.lines import home_game
 from .base import GamePage

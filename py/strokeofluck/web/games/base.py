@@ -7,8 +7,7 @@ from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 from ...campaign.campaign import Campaign
 from ...campaign.tables.table import Table
-from ...dice.frozen import Frozen, replace
-from ...dice.roll import Roll
+from ...dice import Frozen, Roll, replace
 from ...games import label
 from ...games.base import Game
 from ...games.house_rules import HouseRules, with_house_rules
@@ -16,11 +15,8 @@ from ...history.entries import RollEntry
 from ...history.replay import LoggedRoll
 from ...history.roll_context import RollContext
 from ...words.numbers import percent
-from ..core.attempt import Attempt
+from ..core import Attempt, Content, Html, Play, Session, Sheet, tag
 from ..core.fields import with_field
-from ..core.markup import Content, Html, tag
-from ..core.session import Session, Sheet
-from ..core.state import Play
 from .table_rolls import table_attempt
 
 _Setup = TypeVar("_Setup", bound=Frozen)

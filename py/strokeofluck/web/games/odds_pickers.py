@@ -3,13 +3,10 @@
 from collections.abc import Callable, Mapping
 from typing import Annotated
 
-from ...dice.errors import RollError
-from ...dice.frozen import Frozen
-from ...dice.roll import Roll
+from ...dice import Frozen, Roll, RollError
 from ...games.house_rules import following_house_rules
 from ...games.lines import parse, parse_or_none
-from ..core.markup import Attribute, Content, Html, tag
-from ..core.session import Session
+from ..core import Attribute, Content, Html, Session, tag
 from ..ui.controls import select
 from ..ui.widgets import button, group
 

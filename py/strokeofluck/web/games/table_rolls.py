@@ -4,12 +4,10 @@ from typing import TYPE_CHECKING
 
 from ...campaign.limits import RefusedError
 from ...campaign.tables.table import Table
-from ...dice.faces import Faces
-from ...dice.frozen import replace
+from ...dice import Faces, replace
 from ...history.entries import Draw
 from ...history.roll_context import RollContext
-from ..core.attempt import Attempt
-from ..core.session import Session
+from ..core import Attempt, Session
 
 if TYPE_CHECKING:
     from ...campaign.draws import Drawn

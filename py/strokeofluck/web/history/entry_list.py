@@ -6,7 +6,7 @@ from itertools import islice
 
 from ...campaign.campaign import Campaign
 from ...campaign.limits import LONGEST_NAME
-from ...dice.frozen import replace
+from ...dice import replace
 from ...fight.counter_changes import changes_not_undone
 from ...games import label
 from ...games.house_rules import following_house_rules
@@ -15,18 +15,16 @@ from ...history.players_view import SeenRoll, seen_entry, seen_roll
 from ...history.replay import named_rows, replay
 from ...storage.history import History
 from ...words.verdict import row_text, tone
-from ..core.attempt import Attempt
-from ..core.markup import Content, Html, joined, memoize_last, tag, user_text
-from ..core.session import Session
+from ..core import Attempt, Content, Html, Session, joined, memoize_last, tag, user_text
 from ..damage.counter_log import undo_entry
 from ..damage.open_sheet import show_wounds
 from ..entries.notes import note_text, show_note
 from ..entries.verbs import verb_for
 from ..games import page_of
 from ..games.table_rolls import table_of
-from ..ui import clipboard
 from ..ui.dates import time_of_day
-from ..ui.paged_list import paged_list
+from ..ui.exports import copy_text
+from ..ui.layout import paged_list
 from ..ui.widgets import button, control_row, dotted_list, empty_message, hint, icon_button
 
 _RECENT = 16
@@ -154,4 +152,4 @@ def repeat(session: Session, id: str) -> Attempt | None:
 
 def copy(session: Session, id: str) -> None:
     if seen := seen_roll(session.storage.history.get(id), session.campaign):
-        clipboard.copy_text(session, seen.entry.chat_line)
+        copy_text(session, seen.entry.chat_line)

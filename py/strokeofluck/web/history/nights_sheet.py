@@ -3,17 +3,16 @@
 import collections
 
 from ...campaign.limits import RefusedError
-from ...dice.frozen import replace
+from ...dice import replace
 from ...history.entries import RollEntry, counts_in_words
 from ...storage.archive import DATABASE_FAILED
 from ...words.numbers import in_a_list, plural
-from ..core.markup import Html, tag
-from ..core.session import Session, Sheet
+from ..core import Html, Session, Sheet, tag
 from ..entries.nights import Night, Nights, nights_of, older_rolls_missing
 from ..saved.backups import export_campaign
 from ..ui.controls import field, select
 from ..ui.dates import time_of_day
-from ..ui.sheet_frame import sheet_frame
+from ..ui.layout import sheet_frame
 from ..ui.widgets import button, choices, hint, stacked
 from .search import HistoryFilter
 

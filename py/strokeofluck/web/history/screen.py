@@ -9,19 +9,15 @@ from ...exchange.write_up import write_up
 from ...history.entries import Entry, RollEntry, without_refunded
 from ...history.players_view import LEFT_OUT, seen_entry
 from ...words.numbers import decimal, in_a_list, plural
-from ..core.markup import Content, Html, tag
-from ..core.session import Session, Sheet
+from ..core import Content, Html, Session, Sheet, tag
 from ..entries.exports import export_history
 from ..entries.nights import Night, Nights, new_night, nights_of, older_rolls_missing
 from ..entries.notes import show_note
 from ..games import GAME_PAGES
-from ..ui.clipboard import copy_text
 from ..ui.controls import select, text_box
 from ..ui.dates import day
-from ..ui.file_export import Export
-from ..ui.paged_list import show_more
-from ..ui.sheet_frame import sheet_frame
-from ..ui.strips import more_button
+from ..ui.exports import Export, copy_text
+from ..ui.layout import more_button, sheet_frame, show_more
 from ..ui.widgets import button, control_row, data_table, empty_message, hint
 from .entry_list import NOTHING, entry_list
 from .nights_sheet import NightsSheet, jump

@@ -6,17 +6,15 @@ from functools import lru_cache
 
 from ...campaign.campaign import Campaign
 from ...campaign.characters.character import Character
-from ...dice.errors import RollError
-from ...dice.frozen import Frozen
+from ...dice import Frozen, RollError
 from ...games import label
 from ...games.lines import parse
 from ...history.entries import CounterChange, Entry, Note, RollEntry
 from ...history.players_view import seen_entry
 from ...storage.strict_json import compact_json
 from ...words.finding import folded
+from ..core import Session, memoize_last
 from ..core.background import BackgroundJob
-from ..core.markup import memoize_last
-from ..core.session import Session
 from ..entries.nights import Night, Nights
 from .entry_list import marks_of
 

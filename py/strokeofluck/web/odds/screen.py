@@ -1,27 +1,28 @@
 """Draws the Odds screen, whose pickers start from the roll that is set up."""
 
-from ...dice.errors import RollError
-from ...dice.roll import Roll
-from ...dice.several import chance_that_all_succeed
+from fractions import Fraction
+from functools import lru_cache
+
+from ...dice import Chances, Roll, RollError, chance_that_all_succeed, replace
 from ...games import describe, label
 from ...games.house_rules import following_house_rules, with_house_rules, without_house_rules
 from ...games.lines import parse
-from ...words.numbers import decimal, percent
-from ..core.markup import Content, Html, joined, memoize_last, tag
-from ..core.session import Session
+from ...words.chart import VIEWS, bars, chances_of_total, median
+from ...words.numbers import decimal, number, percent
+from ..core import Content, Html, Session, joined, memoize_last, tag
 from ..games import GAME_PAGES, page_of
-from ..games.odds_pickers import OddsView, show_line, view_of
+from ..games.odds_pickers import TOTALS, OddsView, show_line, view_of
 from ..rolling.attempts import seen_set_up, would_attempt, would_roll
-from ..rolling.blank_forms import blank_attempt
 from ..rolling.load_roll import load_roll
+from ..rolling.saved_play import blank_attempt
 from ..ui.charts import bar_chart, chances_table
-from ..ui.controls import line_box
+from ..ui.controls import line_box, number_box, segments
 from ..ui.line_preview import line_preview
-from ..ui.widgets import button, control_row, hint
-from .results import chances_of, chart, results, short_fraction
+from ..ui.widgets import button, control_row, data_table, empty_message, hint, stepper
 
 _MOST_CHARTS = 4
 _HIDDEN = "The roll that is set up holds a foe’s hidden numbers. These are another roll’s odds."
+_LONGEST_FRACTION = 24
 
 
 def _line_on_screen(session: Session, game: str) -> str:
@@ -133,3 +134,66 @@ def title(roll: Roll) -> Html:
         headline and tag("p.headline", headline),
         hint(about[0].upper(), about[1:], ".", f" Exactly {fraction}." if fraction else None),
     )
+
+
+@lru_cache(maxsize=1)
+def chances_of(roll: Roll) -> Chances | str:
+    """Keep the last roll's odds, so that changing the view does not work them out again."""
+    try:
+        return roll.odds()
+    except RollError as refusal:
+        return str(refusal)
+
+
+def short_fraction(chance: Fraction) -> str:
+    is_short = chance.denominator < 10**_LONGEST_FRACTION and len(str(chance)) <= _LONGEST_FRACTION
+    return str(chance) if is_short else ""
+
+
+def results(roll: Roll, view: str, total: int | None) -> Content:
+    if isinstance(chances := chances_of(roll), str):
+        return empty_message(chances)
+    return (
+        tag("h2", chances.title),
+        tag("div", _one_total(chances, total), id="odds-total"),
+        segments("play.chart", "Chart", VIEWS, view),
+        tag("div", chart(roll, view), id="odds-chart"),
+    )
+
+
+def _one_total(chances: Chances, wanted: int | None) -> Content:
+    total = min(max(median(chances), TOTALS[0]), TOTALS[-1]) if wanted is None else wanted
+    shown = number(total)
+    labels = (f"Exactly {shown}", f"{shown} or more", f"{shown} or less")
+    found, are_exact = chances_of_total(chances, total)
+    rows = [
+        (label, percent(chance, 2), short_fraction(chance).replace("/", "/\u200b"))
+        if are_exact
+        else (label, _tail_percent(chance), "")
+        for label, chance in zip(labels, found, strict=True)
+    ]
+    box = number_box("view.total", total, TOTALS, aria_label="Total")
+    return (
+        tag("div.inline", tag("span", "Any total"), stepper("total", box, move_total, f"{total} ")),
+        data_table(("Total", "Chance", "Fraction"), rows),
+    )
+
+
+def _tail_percent(chance: Fraction) -> str:
+    hair = Fraction(1, 10**12)
+    return percent(min(max(chance, hair), 1 - hair), 2)
+
+
+def move_total(session: Session, total_and_step: str) -> None:
+    total = sum(map(int, total_and_step.split()))
+    if isinstance(looking := session.views.get("odds"), OddsView) and total in TOTALS:
+        session.views["odds"] = replace(looking, total=total)
+
+
+@memoize_last
+def chart(roll: Roll, view: str) -> Html:
+    if isinstance(chances := chances_of(roll), str):
+        return empty_message(chances)
+    rows = [(bar.label_in(view), [getattr(bar, view)]) for bar in bars(chances)]
+    about = f"{chances.title}: {VIEWS[view].lower()}"
+    return joined(bar_chart(about, rows), chances_table(("Result", "Chance"), rows))

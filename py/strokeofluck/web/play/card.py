@@ -4,30 +4,24 @@ import re
 from contextlib import suppress
 
 from ...campaign.limits import RefusedError
-from ...dice.errors import RollError
-from ...dice.frozen import replace
+from ...dice import RollError, replace
 from ...fight.hits import rest_of_attack
 from ...history.entries import Draw, RollEntry
 from ...history.players_view import SeenRoll, seen_entry, seen_roll
 from ...history.replay import LoggedRoll
 from ...words.numbers import signed
-from ..core.markup import Content, Html, joined, memoize_last, tag, user_text
-from ..core.session import Session
+from ..core import Content, Html, Session, joined, memoize_last, tag, user_text
 from ..entries.notes import note_text, show_note
-from ..fights.controls import fight_buttons
-from ..fights.opening import outcome_of
+from ..fights.controls import fight_buttons, outcome_of
 from ..games import GAME_PAGES, page_of
 from ..games.base import CardParts
 from ..rolling.attempts import with_purpose
 from ..scene.taps import can_swap, swap
-from ..ui.strips import more_button
+from ..ui.layout import more_button
 from ..ui.widgets import button, dotted_list, icon, sheet_button
-from .answer import FITS_THE_CARD
-from .dice_svg import dice_rows
-from .group_result import group_result
 from .steps import counter_buttons, next_attack_button, rolls_on_offer, step_buttons
-from .telling import announcement, caption
-from .wounds_told import wounds_told
+from .telling import FITS_THE_CARD, announcement, caption, wounds_told
+from .tray import dice_rows, group_result
 
 _DAMAGE_WITH_A_BONUS = r"damage \d+d\d+([+-]\d+)(?:\[.*\])?"
 _IN_THE_LAST_ROW = 2

@@ -4,8 +4,7 @@ from ...campaign.characters.character import Character
 from ...games import label
 from ...games.house_rules import without_house_rules
 from ...words.numbers import number
-from ..core.markup import Content, Html, tag, user_text
-from ..core.session import Session
+from ..core import Content, Html, Session, tag, user_text
 from ..rolling.attempts import seen_set_up, would_attempt
 from ..ui.short_name import short_name
 from ..ui.widgets import dotted_list

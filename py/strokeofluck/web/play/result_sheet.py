@@ -1,17 +1,14 @@
 """Offers all that can be done with the latest result, behind the card's "more"."""
 
 from ...campaign.favourites.favourite import Favourite
-from ...dice.frozen import replace
-from ...dice.roll import Roll
+from ...dice import Roll, replace
 from ...fight.wounds import halved
 from ...games.house_rules import without_house_rules
 from ...games.lines import parse_or_none
 from ...history.entries import Draw, RollEntry
 from ...history.players_view import seen_roll
 from ...history.roll_context import favourite_of
-from ..core.attempt import Attempt
-from ..core.markup import Html, tag, user_text
-from ..core.session import Session, Sheet
+from ..core import Attempt, Html, Session, Sheet, tag, user_text
 from ..damage.apply import wounds_from
 from ..entries.notes import show_note
 from ..favourites.editor import editor_for
@@ -19,8 +16,8 @@ from ..fights.controls import fight_buttons
 from ..games import page_of
 from ..saved.share_sheet import share
 from ..scene.taps import can_swap, swap
-from ..ui.clipboard import copy_text
-from ..ui.sheet_frame import sheet_frame
+from ..ui.exports import copy_text
+from ..ui.layout import sheet_frame
 from ..ui.widgets import button, choices, dotted_list, hint
 from .steps import counter_buttons, next_attack_button, step_buttons
 

@@ -3,14 +3,11 @@
 from functools import lru_cache
 
 from ...campaign.campaign import count_of_things
-from ...dice.roll import Roll
-from ..core.attempt import Attempt
-from ..core.markup import Content, user_text
-from ..core.session import Session
+from ...dice import Roll
+from ..core import Attempt, Content, Session, user_text
 from ..damage.open_sheet import show_healing
 from ..favourites.row import favourites_row
-from ..fights.controls import round_button, turn_button
-from ..fights.opening import opening
+from ..fights.controls import opening, round_button, turn_button
 from ..games import GAME_PAGES, page_of
 from ..rolling.attempts import seen_set_up, would_attempt
 from ..scene.places import places_setups

@@ -5,7 +5,7 @@ from itertools import product
 from typing import Literal, cast
 
 from ...campaign.characters.character import Character, NamedRoll
-from ...dice.frozen import Frozen, replace
+from ...dice import Frozen, replace
 from ...fight.aftermath import due_after_wounds, health_check, purpose_of
 from ...fight.counter_changes import counter_of
 from ...fight.hits import Hit, next_in_routine, victim_of
@@ -14,9 +14,7 @@ from ...history.players_view import is_hidden, seen_dice
 from ...history.replay import LoggedRoll
 from ...history.roll_context import Purpose, RollContext
 from ...words.numbers import percent
-from ..core.attempt import Attempt
-from ..core.markup import Html, memoize_last, user_text
-from ..core.session import Session, Sheet
+from ..core import Attempt, Html, Session, Sheet, memoize_last, user_text
 from ..damage.apply import (
     apply,
     cost_due,
@@ -33,7 +31,7 @@ from ..games import GAME_PAGES
 from ..rolling.attempts import prepared, seen_set_up
 from ..scene.places import places_on_screen, places_setups
 from ..scene.taps import choose_roll, set_up_turn
-from ..ui.sheet_frame import sheet_frame
+from ..ui.layout import sheet_frame
 from ..ui.short_name import short_name
 from ..ui.widgets import button, choices, dotted_list, stacked, step_button
 

@@ -1,20 +1,62 @@
-"""Words the result card: who did what, and what came of it."""
+"""Words the result card: who did what, what came of it, and what it did to counters."""
 
-from ...dice.roll import Outcome
+from ...dice import Frozen, Outcome
 from ...games import label
 from ...games.house_rules import without_house_rules
-from ...history.entries import Draw
-from ...history.players_view import SeenRoll
+from ...history.entries import CounterChange, Draw, RollEntry
+from ...history.players_view import SeenRoll, seen_change
 from ...history.roll_context import RollContext
 from ...words.numbers import signed
 from ...words.verdict import Verdict, tone
-from ..core.markup import Content, Html, joined, memoize_last, tag, user_text
+from ..core import Content, Html, Session, joined, memoize_last, tag, user_text
+from ..damage.apply import wounds_from
 from ..entries.verbs import verb_for
 from ..ui.widgets import dotted_list
-from .answer import answer_in_words
-from .wounds_told import WoundTold, tone_of_wounds, wound_in_words
 
 _LONGEST_TOTAL = 5
+FITS_THE_CARD = 80
+_LONGEST_HEADLINE = 40
+
+
+class WoundTold(Frozen):
+    change: CounterChange
+    is_on_a_foe: bool
+
+
+def wounds_told(session: Session, roll: str) -> tuple[WoundTold, ...]:
+    campaign, found = session.campaign, []
+    for change in wounds_from(session, roll):
+        one = campaign.character(change.who_id)
+        found.append(WoundTold(seen_change(change, campaign), bool(one and one.foe)))
+    return tuple(found)
+
+
+def tone_of_wounds(wounds: tuple[WoundTold, ...]) -> str:
+    good = {(each.change.value > 0) == each.is_on_a_foe for each in wounds if each.change.value}
+    return "" if len(good) != 1 else "good" if good.pop() else "bad"
+
+
+def wound_in_words(told: WoundTold, *, is_one: bool, is_said: bool) -> Content:
+    """One victim has the sum first. With `is_said`, the verdict has already said how much."""
+    change = told.change
+    who, counter = user_text(change.who), user_text(change.name)
+
+    def of_the_counter(*content: Content) -> Content:
+        """The large view leaves out what would give away a foe's counter."""
+        shown = tag("span.private", content) if told.is_on_a_foe else content
+        return shown if change.name else None
+
+    has_a_sum = change.reason not in ("", f"{change.amount} damage")
+    working = of_the_counter(f"{change.reason}. ") if has_a_sum else None
+    if is_said and change.fells:
+        return working, tag(
+            "span.victim", tag("b", who, " falls"), of_the_counter(": ", counter), "."
+        )
+    if is_said:
+        return working, of_the_counter(tag("span.victim", tag("b", who), ": ", counter, "."))
+    took = tag("b", who, f" {change.verdict.lower()}", " and falls" * change.fells)
+    left = of_the_counter(", ", counter)
+    return (working, took, left, ".") if is_one else tag("span.victim", took, left, ". ")
 
 
 @memoize_last
@@ -99,3 +141,25 @@ def _reason(words: Verdict) -> Content:
         return unsaid
     kind = "ill" if words.natural == 1 else None
     return tag("strong", words.banner, "!", class_=kind), " ", unsaid
+
+
+def answer_in_words(entry: RollEntry, words: Verdict, colour: str, *, has_a_modifier: bool) -> Html:
+    band = f"{words.headline} {words.score}." if has_a_modifier else f"{words.headline}."
+    reason: Content = None
+    if isinstance(entry, Draw):
+        said, kind, letters = user_text(entry.verdict), "drawn", len(entry.verdict)
+        if words.hope:
+            reason = tag("b", f"{words.answer}.", class_=colour), f" {band} {words.working}"
+        else:
+            reason = f"Rolled {entry.value} on {entry.line}.".replace("-", "−")
+    else:
+        strength = (", ", tag("i.small", words.strength)) if words.strength else None
+        said, kind, letters = joined(words.hope, strength), colour, len(words.answer)
+        reason = tag("b", band), " ", words.working
+    totals = (" ", tag("b.totals", entry.beside)) if entry.beside else None
+    size = "prose" * (letters > _LONGEST_HEADLINE)
+    return joined(
+        tag("p", tag("b", said), class_=f"verdict {kind} {size}", id=f"verdict-{entry.id}"),
+        " ",
+        tag("p.reason", reason, totals, id=f"reason-{entry.id}"),
+    )

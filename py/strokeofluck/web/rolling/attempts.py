@@ -5,10 +5,7 @@ from functools import partial
 from ...campaign.campaign import Campaign
 from ...campaign.edits import combine_edits
 from ...campaign.limits import RefusedError, check_name
-from ...dice.errors import RollError
-from ...dice.faces import Faces, MissingFaceError
-from ...dice.frozen import replace
-from ...dice.roll import Roll
+from ...dice import Faces, MissingFaceError, Roll, RollError, replace
 from ...fight.aftermath import due_on_turn, follows_check, health_check, purpose_of
 from ...games import describe, verdict_of
 from ...games.house_rules import without_house_rules
@@ -17,9 +14,7 @@ from ...history.players_view import is_hidden_roll
 from ...history.replay import named_rows
 from ...history.roll_context import RollContext
 from ...words.verdict import row_text
-from ..core.attempt import Attempt
-from ..core.session import Session, Sheet
-from ..core.state import LatestResult
+from ..core import Attempt, LatestResult, Session, Sheet
 from ..games import GAME_PAGES, page_of
 from ..games.table_rolls import drawn_for
 from ..scene.taps import after_own_roll, note_roll

@@ -1,9 +1,9 @@
 """Puts a given roll on a play screen, from a link or the Odds screen."""
 
-from ...dice.roll import Roll
+from ...dice import Roll
 from ...games.house_rules import following_house_rules
+from ..core import Session
 from ..core.page import AddressChange
-from ..core.session import Session
 from ..games import GAME_PAGES, page_of
 
 

@@ -1,13 +1,9 @@
 """Takes the faces of real dice, one by one, for the app to apply the rule."""
 
-from ...dice.errors import RollError
-from ...dice.faces import Faces, MissingFaceError
-from ...dice.frozen import replace
-from ..core.attempt import Attempt
-from ..core.markup import Content, Html, tag, user_text
-from ..core.session import Session, Sheet
+from ...dice import Faces, MissingFaceError, RollError, replace
+from ..core import Attempt, Content, Html, Session, Sheet, tag, user_text
 from ..ui.controls import field, text_box
-from ..ui.sheet_frame import sheet_frame
+from ..ui.layout import sheet_frame
 from ..ui.widgets import button, dotted_list, hint, submit_button
 
 _MOST_BUTTONS = 20

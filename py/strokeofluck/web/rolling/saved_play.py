@@ -3,18 +3,25 @@
 from operator import attrgetter
 
 from ...campaign.campaign import FIRST_CAMPAIGN
-from ...dice.frozen import Frozen, field_types, replace
+from ...dice import Frozen, field_types, replace
 from ...storage.device_storage import DeviceStorage
 from ...storage.record_json import as_data, check_for, read_record
-from ...storage.safe_store import campaign_key
+from ...storage.safe_store import NoStore, campaign_key
 from ...storage.strict_json import an_object, compact_json, required
 from ...storage.upgrades.format_1 import FORMS_KEY, play_from_forms
 from ...storage.upgrades.formats import read_and_upgrade, with_format
-from ..core.markup import memoize_last
-from ..core.session import Session
-from ..core.state import Play
+from ..core import Attempt, Play, Session, memoize_last
 from ..games import GAME_PAGES
-from .blank_forms import blank_play
+
+
+def blank_play() -> Play:
+    first = next(iter(GAME_PAGES))
+    return Play(first, first, {game.setup: game.setup() for game in GAME_PAGES.values()})
+
+
+def blank_attempt(session: Session, game: str) -> Attempt:
+    blank = Session(session.page, DeviceStorage(NoStore(), int), session.source, blank_play())
+    return GAME_PAGES[game].attempt(blank)
 
 
 class SavedPlay:

@@ -1,8 +1,11 @@
-from ..core.markup import Content, Html
-from ..core.session import Session
+"""Draws the Rules screen, and the licences, since a home-screen app has no way back from a file."""
+
+from __future__ import annotations
+
+from ..core import Content, Html, Session, Sheet, tag
 from ..games import GAME_PAGES
+from ..ui.layout import sheet_frame
 from ..ui.widgets import button
-from .licences import show_licences
 
 _START = Html(
     "<p>A <b>ruling</b> is what this app assumes where the published rules say nothing.</p>"
@@ -51,3 +54,20 @@ def view(session: Session) -> Content:
         _END,
         button("Licences", show_licences),
     )
+
+
+class LicencesSheet(Sheet):
+    text: str
+
+    def view(self, session: Session) -> Html:
+        return sheet_frame("Licences", tag("pre", self.text, tabindex=0))
+
+
+def show_licences(session: Session, _: str) -> None:
+    def fetched(text: str | None) -> None:
+        if text is None:
+            session.say("The licences did not download. Try again with a connection.", bad=True)
+        else:
+            session.open(LicencesSheet(text))
+
+    session.page.fetch_text("licences.txt", session.guarded(fetched))

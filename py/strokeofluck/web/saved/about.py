@@ -8,11 +8,11 @@ from typing import Any, cast
 from ...campaign.bringing_in import Landed
 from ...campaign.campaign import kind_of
 from ...campaign.records import SavedThing
-from ...dice.frozen import Frozen
+from ...dice import Frozen
 from ...exchange.link import Link
 from ...games.house_rules import HouseRules
 from ...words.numbers import in_a_list, plural
-from ..core.markup import Content, Html, tag, user_text
+from ..core import Content, Html, tag, user_text
 from ..games import describe_house_rules
 from ..ui.widgets import hint
 

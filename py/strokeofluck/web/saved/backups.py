@@ -6,10 +6,10 @@ from functools import partial
 from ...campaign.campaign import Campaign
 from ...campaign.limits import RefusedError
 from ...exchange.backup.writer import entry_line, exportable, write_backups
-from ..core.session import Session
+from ..core import Session
 from ..entries.exports import export_history
 from ..rolling.saved_play import play_of
-from ..ui.file_export import Export
+from ..ui.exports import Export
 
 
 def export_backup(session: Session, campaigns: Sequence[Campaign], export: Export) -> None:

@@ -8,19 +8,18 @@ from ...campaign.bringing_in import Brought, Incoming, bring_in
 from ...campaign.campaign import Campaign, kind_of
 from ...campaign.limits import RefusedError
 from ...campaign.records import Reference, SavedThing
-from ...dice.errors import RollError
+from ...dice import RollError
 from ...exchange.link import ROLL, Link, read_link
 from ...games.house_rules import HouseRules
 from ...games.lines import parse
-from ..core.markup import Content, Html, user_text
+from ..core import Content, Html, Session, Sheet, user_text
 from ..core.page import AddressChange
-from ..core.session import Session, Sheet
 from ..rolling.load_roll import load_roll
-from ..ui.sheet_frame import close_sheet, sheet_frame
+from ..ui.layout import close_sheet, sheet_frame
 from ..ui.widgets import button, hint, submit_button
 from .about import about, clashes, describe_link, names_of, what_it_needs, word_for
 from .save_delete import replace_house_rules, save_brought
-from .typing_in import type_in
+from .saved_list import type_in
 
 _SHOWN = 60
 

@@ -9,13 +9,11 @@ from ...campaign.records import SavedThing
 from ...storage.archive import DATABASE_FAILED
 from ...storage.removed import DAYS_KEPT, Removed
 from ...words.numbers import in_a_list, plural
-from ..core.markup import Content, Html, tag, user_text
-from ..core.session import Session, Sheet
+from ..core import Content, Html, Session, Sheet, tag, user_text
 from ..entries.nights import load_once
 from ..games import describe_house_rules
 from ..ui.dates import day_and_time
-from ..ui.paged_list import list_item, paged_list
-from ..ui.sheet_frame import close_sheet, sheet_frame
+from ..ui.layout import close_sheet, list_item, paged_list, sheet_frame
 from ..ui.widgets import button, dotted_list, empty_message, hint
 from .about import about, thing_counts
 from .save_delete import keep_copies_then, replace_house_rules, restore_campaign

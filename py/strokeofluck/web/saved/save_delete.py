@@ -18,16 +18,15 @@ from ...campaign.edits import (
     set_house_rules,
 )
 from ...campaign.limits import RefusedError, new_id
+from ...campaign.lists import ids_in
 from ...campaign.names import unused_name
 from ...campaign.records import SavedThing
-from ...campaign.shelf import ids_in
-from ...dice.frozen import fields_of, replace
+from ...dice import fields_of, replace
 from ...games.house_rules import HouseRules
 from ...storage.removed import Named, Removed
 from ...words.numbers import in_a_list
-from ..core.markup import Content, Html, tag, user_text
-from ..core.session import Session, SheetOverAnother
-from ..ui.sheet_frame import close_sheet, sheet_frame
+from ..core import Content, Html, Session, SheetOverAnother, tag, user_text
+from ..ui.layout import close_sheet, sheet_frame
 from ..ui.widgets import button, hint
 from .about import thing_counts
 

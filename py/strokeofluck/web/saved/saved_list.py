@@ -1,19 +1,17 @@
 """Draws a list of saved things. Each has Edit and one "more", or arrows while ordering."""
 
 from collections.abc import Callable, Sequence
+from importlib import import_module
 from typing import TypeVar
 
 from ...campaign.edits import move_record
+from ...campaign.lists import names_in
 from ...campaign.records import SavedThing
-from ...campaign.shelf import names_in
-from ...dice.frozen import Frozen
+from ...dice import Frozen
 from ...words.finding import FEW_ENOUGH_TO_SEE, found_by
-from ..core.actions import Action
-from ..core.markup import Content, Html, tag, user_text
-from ..core.session import Session
+from ..core import Action, Content, Html, Session, tag, user_text
 from ..ui.controls import finder_box
-from ..ui.paged_list import list_item, paged_list, titled
-from ..ui.strips import more_button
+from ..ui.layout import list_item, more_button, paged_list, titled
 from ..ui.widgets import button, control_row, empty_message, icon_button
 from .item_sheet import ItemSheet, kind_listed, listed_thing
 from .removed import removed_button
@@ -76,3 +74,8 @@ def move(session: Session, id_and_step: str) -> None:
     id, by = id_and_step.split()
     if record := listed_thing(session, id):
         session.change(move_record(record, int(by)))
+
+
+def type_in(session: Session, home: str, **fields: object) -> None:
+    sheet = import_module("strokeofluck.web.entry.sheet").TextEntrySheet
+    session.open(sheet(home=home, **fields))

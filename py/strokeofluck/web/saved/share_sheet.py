@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from ...campaign.records import SavedThing
-from ...dice.frozen import replace
+from ...dice import replace
 from ...exchange.link import LONGEST_LINK, Link, Shared, link_to, write_link
-from ..core.markup import Html, joined, tag
-from ..core.session import Session, Sheet
-from ..ui.clipboard import copy_text
+from ..core import Html, Session, Sheet, joined, tag
 from ..ui.controls import text_box
-from ..ui.sheet_frame import sheet_frame
+from ..ui.exports import copy_text
+from ..ui.layout import sheet_frame
 from ..ui.widgets import button, hint
 from .about import about, describe_link, what_it_needs, word_for
 

@@ -5,14 +5,12 @@ from typing import Annotated
 
 from ...campaign.characters.consequences import Consequence, Result
 from ...campaign.edits import change_characters, save_record
-from ...dice.frozen import replace
+from ...dice import replace
 from ...fight.aftermath import is_hindered, states_of, with_consequences
-from ..core.markup import Html, tag, user_text
-from ..core.session import Session, Sheet
+from ..core import Html, Session, Sheet, tag, user_text
 from ..ui.character_buttons import toggled
 from ..ui.controls import field, segments, text_box
-from ..ui.sheet_frame import sheet_frame
-from ..ui.strips import strip
+from ..ui.layout import sheet_frame, strip
 from ..ui.widgets import button, hint, key_button, submit_button
 
 _SUGGESTED = ("stunned", "prone", "hidden")

@@ -1,33 +1,21 @@
 """Offers what is rarer for a place: all their rolls, damage, a group, marks, and Clear."""
 
 from ...campaign.characters.character import Character
-from ...dice.frozen import replace
+from ...dice import replace
 from ...games.lines import parse
 from ...history.players_view import seen_dice
 from ...words.finding import found_by, is_found_by
-from ..core.attempt import Attempt
-from ..core.markup import Content, Html, tag, user_text
-from ..core.session import Session, Sheet
-from ..core.state import Role
+from ..core import Attempt, Content, Html, Role, Session, Sheet, tag, user_text
 from ..damage.apply import damage_attempt, damage_label
 from ..damage.open_sheet import counters_button
 from ..ui.character_buttons import character_buttons
 from ..ui.controls import checkbox, finder_box
-from ..ui.sheet_frame import sheet_frame
+from ..ui.layout import sheet_frame
 from ..ui.widgets import button, choices, control_row, hint, key_button, note_box, submit_button
+from . import taps
 from .marks_sheet import MarksSheet
 from .places import PlaceInPlay, Places, PlacesSetup, Roller, places_on_screen
 from .rows import roll_keys
-from .taps import (
-    bring_group_back,
-    can_swap,
-    choose_roll,
-    clear,
-    gather_party,
-    make_actor,
-    swap,
-    toggle_member,
-)
 
 _MOST_WITHOUT_FINDING = 12
 
@@ -56,7 +44,7 @@ class PlaceSheet(Sheet):
         one, has_many = place.seen, len(place.offered) > _MOST_WITHOUT_FINDING
         keys, is_finding = roll_keys(place, self._found(place)), bool(self.letters.strip())
         if keys and not (acts or setup.opponent_always_rolls or is_finding):
-            keys.insert(0, key_button("No roll", not place.own, choose_roll, "opponent  "))
+            keys.insert(0, key_button("No roll", not place.own, taps.choose_roll, "opponent  "))
         rolls = (
             tag("div", keys, class_="pools findable" if has_many else "pools") if keys else None,
             _at_once(session, setup, places, self.letters) if acts else None,
@@ -73,11 +61,11 @@ class PlaceSheet(Sheet):
             if is_finding
             else (self.below(session), note_box(one.note) if one and one.note else None),
             buttons=(
-                button("Clear", clear, self.role)
+                button("Clear", taps.clear, self.role)
                 if (place.characters or place.is_gap) and not places.is_a_fight
                 else None,
-                button("Swap", swap)
-                if places.cast and setup.has_opponent and can_swap(session)
+                button("Swap", taps.swap)
+                if places.cast and setup.has_opponent and taps.can_swap(session)
                 else None,
                 submit_button("Done"),
             ),
@@ -96,14 +84,14 @@ class PlaceSheet(Sheet):
         )
         ways = (
             tag("h3", "Out of turn" if is_for_one else "Together"),
-            button("Group again", bring_group_back, class_="quiet")
+            button("Group again", taps.bring_group_back, class_="quiet")
             if aside[1:] and not places.actor.is_group
             else None,
             checkbox("sheet.together", "Together", False)
             if is_for_one
-            else button("The party", gather_party, class_="quiet"),
+            else button("The party", taps.gather_party, class_="quiet"),
         )
-        action = make_actor if is_for_one else toggle_member
+        action = taps.make_actor if is_for_one else taps.toggle_member
         return control_row(ways, kind="heading"), character_buttons(
             places.cast, members, action, title="Group"
         )
@@ -116,7 +104,7 @@ class PlaceSheet(Sheet):
         """Done or Enter closes the sheet, and chooses the first roll that the letters found."""
         found = places_on_screen(session) if self.letters.strip() else None
         for first in self._found(found[1].of(self.role))[:1] if found else ():
-            choose_roll(session, f"{self.role} {first.character.id} {first.id}")
+            taps.choose_roll(session, f"{self.role} {first.character.id} {first.id}")
         session.close()
 
 

@@ -8,16 +8,12 @@ from ...campaign.campaign import Campaign
 from ...campaign.characters.character import Character, OwnRoll, id_named
 from ...campaign.characters.consequences import is_stunned_after
 from ...campaign.characters.rollers import Member
-from ...dice.errors import RollError
-from ...dice.frozen import Frozen, replace
-from ...dice.roll import Roll
+from ...dice import Frozen, Roll, RollError, replace
 from ...games.base import Game
 from ...games.lines import home_game
 from ...history.players_view import is_hidden, seen_character
 from ...history.roll_context import RollContext
-from ..core.markup import memoize_last
-from ..core.session import Session
-from ..core.state import Choice, Role, Scene
+from ..core import Choice, Role, Scene, Session, memoize_last
 
 ROLES: tuple[Role, ...] = ("actor", "opponent")
 TOO_HARD = "too hard to try"

@@ -3,16 +3,13 @@
 from collections.abc import Collection, Iterable, Sequence
 
 from ...campaign.characters.character import Character, id_named, numbers_of
-from ...dice.frozen import replace
+from ...dice import replace
 from ...fight.aftermath import states_of
-from ..core.actions import Action
-from ..core.markup import Content, Html, joined, memoize_last, tag, user_text
-from ..core.session import Session
-from ..core.state import Role
+from ..core import Action, Content, Html, Role, Session, joined, memoize_last, tag, user_text
 from ..damage.open_sheet import show_counters
 from ..ui.character_buttons import character_buttons, health_bar, name_among
+from ..ui.layout import more_button
 from ..ui.short_name import short_name
-from ..ui.strips import more_button
 from ..ui.widgets import button, dotted_list, group, icon, key_button, sheet_button, stacked
 from .places import ROLES, PlaceInPlay, Places, Roller
 from .taps import choose_roll, move_marker, pick

@@ -5,14 +5,12 @@ from typing import cast
 
 from ...campaign.characters.character import id_named
 from ...campaign.limits import check_count
-from ...dice.frozen import replace
+from ...dice import replace
 from ...fight.aftermath import due_on_turn, health_check
 from ...fight.hits import attackers_in
 from ...fight.turns import Fight
 from ...history.roll_context import RollContext
-from ..core.attempt import Attempt
-from ..core.session import Session
-from ..core.state import Choice, Place, Role
+from ..core import Attempt, Choice, Place, Role, Session
 from ..ui.character_buttons import toggled
 from .places import ROLES, PlacesSetup, places_of, places_on_screen, places_setups
 

@@ -3,10 +3,9 @@
 from functools import partial
 
 from ...campaign.campaign import Campaign
-from ...dice.frozen import replace
+from ...dice import replace
 from ...version import VERSION
-from ..core.markup import Content, tag
-from ..core.session import Session
+from ..core import Content, Session, tag
 from ..games import GAME_PAGES
 from ..saved.share_sheet import share
 from ..ui.controls import checkbox, switch

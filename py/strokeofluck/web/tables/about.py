@@ -7,10 +7,10 @@ from functools import lru_cache
 from ...campaign.records import Find
 from ...campaign.tables.odds import problems, row_chances
 from ...campaign.tables.table import Table
-from ...dice.frozen import replace
+from ...dice import replace
 from ...exchange.tables.written import key_text, write_table
 from ...words.numbers import percent, plural
-from ..core.markup import Content, Html, joined, tag, user_text
+from ..core import Content, Html, joined, tag, user_text
 from ..saved.about import About
 from ..ui.widgets import dotted_list, hint, stacked
 

@@ -7,14 +7,11 @@ from ...campaign.favourites.favourite import favourite_for
 from ...campaign.references import finder
 from ...campaign.tables.table import Table, table_named
 from ...exchange.tables.written import write_table
-from ..core.attempt import Attempt
-from ..core.markup import Content, Html, joined, tag, user_text
-from ..core.session import Session, Sheet
+from ..core import Attempt, Content, Html, Session, Sheet, joined, tag, user_text
 from ..games.table_rolls import table_attempt
 from ..saved.item_sheet import ItemSheet
-from ..saved.saved_list import edit_button, saved_list
-from ..saved.typing_in import type_in
-from ..ui.sheet_frame import sheet_frame
+from ..saved.saved_list import edit_button, saved_list, type_in
+from ..ui.layout import sheet_frame
 from ..ui.widgets import button, dotted_list, hint
 from .about import EXAMPLE, faults_of, table_details, table_summary
 

@@ -9,8 +9,7 @@ from ...campaign.characters.counters import Counter
 from ...campaign.encounters.monster import without_number
 from ...fight.hindrance import is_low
 from ...words.numbers import number
-from ..core.actions import Work
-from ..core.markup import Content, Html, tag, user_text
+from ..core import Content, Html, Work, tag, user_text
 from .short_name import short_name
 from .widgets import button, group
 

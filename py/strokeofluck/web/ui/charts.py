@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from ...words.numbers import percent
-from ..core.markup import Html, joined, tag
+from ..core import Html, joined, tag
 from .widgets import data_table
 
 Rows = Sequence[tuple[str, Sequence[Fraction]]]

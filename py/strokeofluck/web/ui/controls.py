@@ -5,8 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from ...words.numbers import signed
-from ..core.actions import Action, action_name
-from ..core.markup import Attribute, Content, Html, joined, tag, verbatim
+from ..core import Action, Attribute, Content, Html, action_name, joined, tag, verbatim
 
 # Far more than any text that is accepted. A runaway paste should not fill storage.
 _LONGEST_TEXT = 2_000

@@ -2,12 +2,10 @@
 
 from collections.abc import Sequence
 
-from ...dice.errors import LineError, RollError
-from ...dice.roll import Roll
+from ...dice import LineError, Roll, RollError
 from ...games import describe
 from ...games.lines import parse
-from ..core.actions import Action
-from ..core.markup import Html, joined, tag
+from ..core import Action, Html, joined, tag
 from .widgets import button, control_row
 
 _AROUND = 24

@@ -4,11 +4,10 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from ...campaign.limits import RefusedError, check_count
-from ...dice.frozen import Frozen, replace
+from ...dice import Frozen, replace
 from ...exchange.plain_text import LARGEST_FILE, check_file_size, text_of_file
-from ..core.markup import Html, tag, user_text
+from ..core import Html, Session, Sheet, tag, user_text
 from ..core.page import UNREADABLE_FILE, ChosenFile
-from ..core.session import Session, Sheet
 from .controls import file_button
 from .widgets import icon_button
 

@@ -1,10 +1,9 @@
 """Shows how far some long work has come. Closing the sheet calls off whatever can be."""
 
-from ...dice.frozen import replace
+from ...dice import replace
 from ...storage.tasks import pause
-from ..core.markup import Html, tag
-from ..core.session import Session, SheetOverAnother
-from .sheet_frame import sheet_frame
+from ..core import Html, Session, SheetOverAnother, tag
+from .layout import sheet_frame
 from .widgets import hint
 
 _AT_A_TIME = 100

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from ..core.markup import Html, tag, user_text
+from ..core import Html, tag, user_text
 
 _FITS = 8
 _NO_NAME = {"the", "of", "sir", "lady", "lord", "old", "young", "brother", "sister", "captain"}

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from ..core.actions import Action, action_name
-from ..core.markup import Attribute, Content, Html, joined, tag, user_text
+from ..core import Action, Attribute, Content, Html, action_name, joined, tag, user_text
 
 
 def icon(name: str) -> Html:

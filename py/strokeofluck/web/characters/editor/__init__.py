@@ -4,17 +4,16 @@ from ....campaign.campaign import Campaign, kind_of
 from ....campaign.characters.character import Character
 from ....campaign.encounters.monster import Monster
 from ....campaign.limits import RefusedError, new_id
+from ....campaign.lists import names_in
 from ....campaign.names import unused_name
 from ....campaign.records import Reference
-from ....campaign.shelf import names_in
-from ....dice.frozen import replace
+from ....dice import replace
 from ....exchange.characters.parts import PART_NAMES
-from ...core.markup import Content, Html, tag, user_text
-from ...core.session import Session, Sheet
+from ...core import Content, Html, Session, Sheet, tag, user_text
 from ...saved.save_delete import save_and_close
 from ...ui.character_buttons import toggled
 from ...ui.controls import field, text_box
-from ...ui.sheet_frame import sheet_frame
+from ...ui.layout import sheet_frame
 from ...ui.widgets import button, control_row, hint, submit_button
 from .facts import Facts, fact_controls, facts_of, side_choice, with_facts
 from .row_controls import RowActions, row_controls

@@ -3,30 +3,11 @@
 import re
 from typing import Annotated, Literal, get_args
 
-from ....campaign.characters.character import (
-    ARMOR_CLASSES,
-    ARMOURS,
-    ATTACKS_A_TURN,
-    SERENDIPITY_LEVELS,
-    Armour,
-    Body,
-    Character,
-    Luck,
-    Serendipity,
-    read_speed,
-)
+from ....campaign.characters import character, traits
 from ....campaign.characters.luck import LUCK_LEVELS
-from ....campaign.characters.traits import (
-    RESPONSES,
-    Traits,
-    guards_of,
-    other_armour,
-    typed_trait,
-    with_traits,
-)
 from ....campaign.limits import RefusedError
-from ....dice.frozen import Frozen, replace
-from ...core.markup import Content, Html, tag
+from ....dice import Frozen, replace
+from ...core import Content, Html, tag
 from ...ui.controls import (
     checkbox,
     field,
@@ -47,25 +28,25 @@ _GUARDS = "Resists fire, Immune to poison, DR 2 vs cr"
 
 class Facts(Frozen):
     side: Literal["party", "foe"]
-    armour: Armour
-    armor_class: Annotated[int, range(ARMOR_CLASSES.stop)]
+    armour: character.Armour
+    armor_class: Annotated[int, range(character.ARMOR_CLASSES.stop)]
     """With 0 it is not known."""
     speed: str
-    luck: Luck
-    serendipity: Serendipity
+    luck: character.Luck
+    serendipity: character.Serendipity
     note: str
     usual_attack: str
     """This and the next two are the `place_id` of a row, or "" for the first that fits."""
     usual_defence: str
-    body: Body
+    body: character.Body
     has_high_pain_threshold: bool
-    attacks: Annotated[int, ATTACKS_A_TURN]
+    attacks: Annotated[int, character.ATTACKS_A_TURN]
     guards: str
     """These are their resistances and other armour, as typed."""
     wounded_on: str = ""
 
 
-def facts_of(one: Character, rows: tuple[EditorRow, ...]) -> Facts:
+def facts_of(one: character.Character, rows: tuple[EditorRow, ...]) -> Facts:
     ids = {row.name.casefold(): row.place_id for row in reversed(_rolls(rows)) if row.name}
     return Facts(
         "foe" if one.foe else "party",
@@ -80,11 +61,13 @@ def facts_of(one: Character, rows: tuple[EditorRow, ...]) -> Facts:
         one.body,
         one.has_high_pain_threshold,
         one.attacks,
-        ", ".join(guards_of(one)),
+        ", ".join(traits.guards_of(one)),
     )
 
 
-def with_facts(one: Character, facts: Facts, rows: tuple[EditorRow, ...]) -> Character:
+def with_facts(
+    one: character.Character, facts: Facts, rows: tuple[EditorRow, ...]
+) -> character.Character:
     names = {
         row.place_id: saved_name(row, at) for at, row in enumerate(rows, 1) if row.is_filled_in
     }
@@ -94,7 +77,7 @@ def with_facts(one: Character, facts: Facts, rows: tuple[EditorRow, ...]) -> Cha
         foe=facts.side == "foe",
         armour=facts.armour,
         armor_class=facts.armor_class or None,
-        speed=read_speed(facts.speed) if facts.speed.strip() else None,
+        speed=character.read_speed(facts.speed) if facts.speed.strip() else None,
         luck=facts.luck,
         serendipity=facts.serendipity,
         note="\n".join(facts.note.strip().splitlines()),
@@ -103,20 +86,20 @@ def with_facts(one: Character, facts: Facts, rows: tuple[EditorRow, ...]) -> Cha
         body=facts.body,
         has_high_pain_threshold=facts.has_high_pain_threshold,
         attacks=facts.attacks,
-        **({} if facts.guards == ", ".join(guards_of(one)) else _guards(facts.guards)),
+        **({} if facts.guards == ", ".join(traits.guards_of(one)) else _guards(facts.guards)),
     )
 
 
-def _guards(text: str) -> Traits:
-    found: Traits = {}
+def _guards(text: str) -> traits.Traits:
+    found: traits.Traits = {}
     for piece in filter(
         None,
         re.split(r" ?[,;] ?(?=resist|immun|vulnerab|dr|armo|$)", " ".join(text.casefold().split())),
     ):
-        if not (more := typed_trait(piece)).keys() & {*RESPONSES, "other_armour"}:
+        if not (more := traits.typed_trait(piece)).keys() & {*traits.RESPONSES, "other_armour"}:
             raise RefusedError(f"“{piece}” was not understood. Write it like {_GUARDS}.")
-        found = with_traits(found, more)
-    return dict.fromkeys(RESPONSES, ()) | other_armour(0, ()) | found
+        found = traits.with_traits(found, more)
+    return dict.fromkeys(traits.RESPONSES, ()) | traits.other_armour(0, ()) | found
 
 
 def _rolls(rows: tuple[EditorRow, ...]) -> list[EditorRow]:
@@ -144,13 +127,13 @@ def fact_controls(facts: Facts, rows: tuple[EditorRow, ...]) -> Content:
         return field(label, select(f"sheet.facts.{name}", options, getattr(facts, name)))
 
     counters = [row for row in rows if row.kind == "counter" and row.is_filled_in]
-    bodies = [(each, each.title() or "Ordinary") for each in get_args(Body)]
-    levels = number_options(SERENDIPITY_LEVELS, lambda level: str(level or "None"))
+    bodies = [(each, each.title() or "Ordinary") for each in get_args(character.Body)]
+    levels = number_options(character.SERENDIPITY_LEVELS, lambda level: str(level or "None"))
     return (
         tag("h3", "In a fight"),
         control_row(
-            number_field("Armour", "armour", ARMOURS),
-            number_field("Armor Class", "armor_class", range(ARMOR_CLASSES.stop)),
+            number_field("Armour", "armour", character.ARMOURS),
+            number_field("Armor Class", "armor_class", range(character.ARMOR_CLASSES.stop)),
             field("Speed", text_box("sheet.facts.speed", facts.speed, inputmode="decimal")),
             kind="pair",
         ),
@@ -163,7 +146,9 @@ def fact_controls(facts: Facts, rows: tuple[EditorRow, ...]) -> Content:
         control_row(
             field(
                 "Attacks a turn",
-                select("sheet.facts.attacks", number_options(ATTACKS_A_TURN), facts.attacks),
+                select(
+                    "sheet.facts.attacks", number_options(character.ATTACKS_A_TURN), facts.attacks
+                ),
             ),
             field("Body", select("sheet.facts.body", bodies, facts.body)),
             kind="pair",

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from ....campaign.characters.character import DAMAGE_MODIFIERS, DICE_COUNTS, SIDES
 from ....campaign.characters.counters import COUNTER_MAXIMUMS
-from ....dice.frozen import Frozen
+from ....dice import Frozen
 from ....exchange.characters.parts import PART_NAMES
 from ....notation.damage_types import SHORT_NAMES
 from ....words.numbers import signed
-from ...core.actions import Action
-from ...core.markup import Content, Html, tag, user_text
+from ...core import Action, Content, Html, tag, user_text
 from ...ui.controls import (
     checkbox,
     field,
@@ -22,7 +21,7 @@ from ...ui.controls import (
     text_box,
     with_chosen,
 )
-from ...ui.strips import strip
+from ...ui.layout import strip
 from ...ui.widgets import button, control_row, group, icon, icon_button, key_button
 from .rows import EditorRow
 

@@ -5,26 +5,17 @@ from collections.abc import Iterable
 from typing import Annotated
 
 from ....campaign.campaign import Campaign
-from ....campaign.characters.character import (
-    Character,
-    Cost,
-    DamageModifier,
-    NamedPool,
-    NamedRoll,
-    Sides,
-    Use,
-)
+from ....campaign.characters import character
 from ....campaign.characters.counters import COUNTER_MAXIMUMS, Counter
 from ....campaign.characters.name_meanings import Meaning, read_meanings
 from ....campaign.characters.traits import sounds_ranged
 from ....campaign.limits import RefusedError, new_id
 from ....campaign.lists import as_list, by_id
-from ....dice.errors import RollError
-from ....dice.frozen import Frozen, replace
+from ....dice import Frozen, RollError, replace
 from ....exchange.characters.parts import PART_NAMES, CharacterPart, PartKind, are_damage_dice
 from ....games.lines import parse, parse_or_none
 from ....notation.damage_types import SHORT_NAMES
-from ...core.markup import memoize_last
+from ...core import memoize_last
 
 _NEEDS = {"skill": "a target", "roll": "a roll", "counter": "a number, or to count up"}
 
@@ -35,18 +26,18 @@ class EditorRow(Frozen):
     name: str
     number: Annotated[int, range(COUNTER_MAXIMUMS.stop)] = 0
     """This is its dice, its target, or what it counts down from. 0 is blank."""
-    sides: Sides = NamedPool.sides
-    modifier: DamageModifier = 0
+    sides: character.Sides = character.NamedPool.sides
+    modifier: character.DamageModifier = 0
     text: str = ""
     counts_up: bool = False
     damage_type: Annotated[str, ("", *SHORT_NAMES)] = ""
-    use: Use | None = None
+    use: character.Use | None = None
     """With None, it is read from the name until the character is saved."""
     leads_to: tuple[str, ...] = ()
     """These are the `place_id` of damage rows."""
     is_ranged: bool | None = None
     """With None, this too is read from the name."""
-    cost: Cost = 0
+    cost: character.Cost = 0
     links_were_set: bool = False
     has_new_use: bool = False
     was_damage: bool = False
@@ -91,7 +82,7 @@ def sort_by_kind(rows: Iterable[EditorRow]) -> tuple[EditorRow, ...]:
     return tuple(sorted(rows, key=lambda row: list(PART_NAMES).index(row.kind)))
 
 
-def rows_of(one: Character) -> tuple[EditorRow, ...]:
+def rows_of(one: character.Character) -> tuple[EditorRow, ...]:
     parts: list[tuple[str, CharacterPart]] = [*by_id(one.pools).items(), *by_id(one.rolls).items()]
     parts += by_id(one.counters).items()
     rows = [replace(_row(id, part), is_new=False) for id, part in parts]
@@ -101,7 +92,7 @@ def rows_of(one: Character) -> tuple[EditorRow, ...]:
             names = [name.casefold() for name in part.leads_to]
             links = tuple(row.place_id for row in damage if row.name.casefold() in names)
             rows[place] = replace(rows[place], use=part.use, leads_to=links)
-        if isinstance(part, NamedRoll):
+        if isinstance(part, character.NamedRoll):
             rows[place] = replace(rows[place], is_ranged=part.is_ranged, cost=part.cost)
     return sort_by_kind(rows)
 
@@ -109,7 +100,7 @@ def rows_of(one: Character) -> tuple[EditorRow, ...]:
 def _row(id: str, part: CharacterPart) -> EditorRow:
     if isinstance(part, Counter):
         return EditorRow("counter", id, part.name, part.full or 0, counts_up=part.full is None)
-    if isinstance(part, NamedPool):
+    if isinstance(part, character.NamedPool):
         numbers = (part.count, part.sides, part.modifier)
         return EditorRow("damage" if part.damage else "pool", id, part.name, *numbers)
     if part.skill:
@@ -164,9 +155,9 @@ def saved_name(row: EditorRow, place: int) -> str:
     )
 
 
-def with_rows(one: Character, rows: tuple[EditorRow, ...]) -> Character:
-    pools: dict[str, NamedPool] = {}
-    rolls: dict[str, NamedRoll] = {}
+def with_rows(one: character.Character, rows: tuple[EditorRow, ...]) -> character.Character:
+    pools: dict[str, character.NamedPool] = {}
+    rolls: dict[str, character.NamedRoll] = {}
     counters: dict[str, Counter] = {}
     saved = {(row.kind, row.id) for row in rows_of(one)}
     rows = with_meanings(tuple(replace(row, is_open=False) for row in rows))
@@ -184,15 +175,15 @@ def with_rows(one: Character, rows: tuple[EditorRow, ...]) -> Character:
         elif row.kind == "counter":
             counters[row.id] = _counter(name, row, by_id(one.counters).get(row.id))
         elif row.damage_type:
-            dice = NamedPool(name, row.number, row.sides, True, row.modifier).line
-            rolls[new_id()] = NamedRoll(name, f"{dice}[{row.damage_type}]")
+            dice = character.NamedPool(name, row.number, row.sides, True, row.modifier).line
+            rolls[new_id()] = character.NamedRoll(name, f"{dice}[{row.damage_type}]")
         elif row.kind in ("pool", "damage"):
             numbers = {"count": row.number, "sides": row.sides, "modifier": row.modifier}
             numbers["damage"] = row.kind == "damage"
-            was = by_id(one.pools).get(row.id) or NamedPool(name, row.number)
+            was = by_id(one.pools).get(row.id) or character.NamedPool(name, row.number)
             pools[row.id] = replace(was, **meaning, **numbers)
         else:
-            own = by_id(one.rolls).get(row.id) or NamedRoll(name, "")
+            own = by_id(one.rolls).get(row.id) or character.NamedRoll(name, "")
             own = replace(own, is_ranged=row.is_shot_or_thrown, cost=row.cost)
             rolls[row.id] = replace(own, line=_canonical(name, row), **meaning)
     return replace(one, pools=as_list(pools), rolls=as_list(rolls), counters=as_list(counters))
@@ -215,5 +206,5 @@ def _counter(name: str, row: EditorRow, was: Counter | None) -> Counter:
     return counter.as_hurt_as(was or counter)
 
 
-def _reads_back(damage: NamedRoll) -> bool:
+def _reads_back(damage: character.NamedRoll) -> bool:
     return str(parse_or_none(f"damage {damage.dice}")) == damage.line

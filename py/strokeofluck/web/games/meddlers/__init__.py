@@ -3,25 +3,23 @@
 from typing import ClassVar, cast
 
 from ....campaign.campaign import Campaign
-from ....dice.roll import Roll
+from ....campaign.characters.character import NamedPool
+from ....dice import Roll, replace
 from ....games.house_rules import HouseRules
-from ....games.meddlers import MEDDLERS
-from ....games.meddlers.house_rules import MeddlersRules
+from ....games.meddlers import MEDDLERS, MeddlersRules
 from ....games.meddlers.other_mechanics import second_opinion
 from ....games.meddlers.rolls import Contest, GroupContest
 from ....games.meddlers.words import MECHANIC_NAMES
 from ....history.replay import LoggedRoll
-from ...core.attempt import Attempt
-from ...core.markup import Content, tag
-from ...core.session import Session
+from ...core import Attempt, Content, Html, Session, tag
 from ...scene.places import NOBODY, places_of
 from ...scene.taps import clear_places
 from ...ui.controls import checkbox
-from ...ui.strips import modifier_buttons
-from ...ui.widgets import button, stacked
+from ...ui.layout import modifier_buttons
+from ...ui.widgets import button, stacked, step_button
 from ..base import CardParts, GamePage, Section
-from . import anyones_damage, form, setup_changes
-from .mechanic_controls import mechanic_choices, mechanic_menu
+from . import setup_changes
+from .form import form, mechanic_choices, mechanic_menu
 from .setup import MeddlersSetup, current_attempt
 
 
@@ -39,7 +37,7 @@ class MeddlersPage(GamePage[MeddlersSetup]):
         return tag("p", "Tap how many dice each side has, then Roll.")
 
     def controls(self, session: Session, shown: Roll | None) -> Content:
-        return form.form(session)
+        return form(session)
 
     def header(self, session: Session) -> Content:
         return mechanic_menu(session.rules(MeddlersRules).mechanic)
@@ -59,7 +57,7 @@ class MeddlersPage(GamePage[MeddlersSetup]):
         return ""
 
     def on_card(self, session: Session, rolled: LoggedRoll) -> CardParts:
-        steps = anyones_damage.damage_steps(session, rolled)
+        steps = damage_steps(session, rolled)
         return CardParts(steps, offers_swap=session.setup_of(MeddlersSetup).has_opponent)
 
     def attempt(self, session: Session) -> Attempt:
@@ -114,3 +112,22 @@ def show_report(session: Session, _: str) -> None:
     from .report import open_report  # not needed at launch
 
     open_report(session)
+
+
+def _on_offer(session: Session, rolled: LoggedRoll) -> NamedPool | None:
+    context, own = rolled.entry.context, session.setup_of(MeddlersSetup).damage
+    is_hit = isinstance(rolled.roll, Contest) and rolled.entry.success and not context.is_harmless
+    if not is_hit or context.who or context.who_id:
+        return None
+    return NamedPool("", own.count, own.sides, True, own.modifier)
+
+
+def roll_damage(session: Session, _: str) -> Attempt | None:
+    if not ((hit := session.rolled) and (pool := _on_offer(session, hit))):
+        return None
+    return Attempt(pool.damage_roll, context=replace(hit.entry.context, name="", question=""))
+
+
+def damage_steps(session: Session, rolled: LoggedRoll) -> tuple[Html, ...]:
+    pool = _on_offer(session, rolled)
+    return (step_button(stacked("Damage", pool.dice), roll_damage, "D"),) if pool else ()

@@ -3,15 +3,13 @@
 from collections.abc import Callable
 from fractions import Fraction
 
-from ....dice.frozen import replace
-from ....dice.roll import Roll
+from ....dice import Roll, replace
 from ....games.meddlers.difficulty import find_difficulty
 from ....games.meddlers.pools import D4, MECHANICS, Pool, Side
 from ....games.meddlers.rolls import Contest, GroupContest, OnePool
 from ....games.meddlers.words import MECHANIC_NAMES
 from ....words.numbers import percent
-from ...core.markup import Content, Html, joined, memoize_last, tag
-from ...core.session import Session
+from ...core import Content, Html, Session, joined, memoize_last, tag
 from ...ui.charts import bar_chart, chances_table
 from ...ui.controls import number_box
 from ...ui.widgets import choices, hint, stacked

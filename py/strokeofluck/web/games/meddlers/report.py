@@ -12,15 +12,14 @@ from ....history.entries import RollEntry
 from ....history.players_view import LEFT_OUT, open_rolls
 from ....words.direction import without_overrides
 from ....words.numbers import percent, plural
+from ...core import Content, Html, Session, Sheet, memoize_last, tag, user_text
 from ...core.background import BackgroundJob
-from ...core.markup import Content, Html, memoize_last, tag, user_text
-from ...core.session import Session, Sheet
 from ...entries.nights import Nights, nights_of, older_rolls_missing
 from ...ui.charts import bar_chart
-from ...ui.clipboard import copy_text
 from ...ui.controls import select
 from ...ui.dates import day
-from ...ui.sheet_frame import sheet_frame
+from ...ui.exports import copy_text
+from ...ui.layout import sheet_frame
 from ...ui.widgets import button, data_table, empty_message, hint
 
 _ALL = -1

@@ -1,4 +1,4 @@
-from ...core.markup import Html
+from ...core import Html
 
 RULEBOOK = Html("""
 <h2>The Meddlers</h2>

@@ -2,24 +2,14 @@
 
 from typing import Annotated, Literal, Self
 
-from ....campaign.characters.character import (
-    Character,
-    DamageModifier,
-    DiceCount,
-    NamedPool,
-    OwnRoll,
-    Sides,
-)
-from ....dice.errors import RollError
-from ....dice.frozen import Frozen, replace
-from ....dice.roll import Roll
+from ....campaign.characters import character
+from ....dice import Frozen, Roll, RollError, replace
 from ....games.lines import home_game
 from ....games.meddlers import MEDDLERS
 from ....games.meddlers.pools import D4, Pool
 from ....games.meddlers.rolls import Contest, GroupContest, OnePool
 from ....words.numbers import signed
-from ...core.attempt import Attempt
-from ...core.state import Role
+from ...core import Attempt, Role
 from ...scene.places import PlaceInPlay, Places, PlacesSetup, rolls_for_game
 
 SideName = Literal["aggressor", "opposing", "damage"]
@@ -35,15 +25,15 @@ MORE_DICE = range(-20, 21)
 class OneRollChange(Frozen):
     """Holds what the user set in place of a character's own numbers."""
 
-    count: DiceCount | None = None
-    sides: Sides | None = None
+    count: character.DiceCount | None = None
+    sides: character.Sides | None = None
 
 
 class SideSetup(Frozen):
-    count: DiceCount = 2
+    count: character.DiceCount = 2
     """This, `sides` and `modifier` are the dice for when no character's pool is here."""
-    sides: Sides = D4
-    modifier: DamageModifier = 0
+    sides: character.Sides = D4
+    modifier: character.DamageModifier = 0
     is_counted: bool = False
     """If true, `count` was tapped for whoever is here, and is not left from someone else."""
     change: OneRollChange = OneRollChange()
@@ -78,13 +68,13 @@ class MeddlersSetup(PlacesSetup):
     def with_side(self, name: SideName, **changes: object) -> Self:
         return replace(self, **{name: replace(self.side(name), **changes)})
 
-    def rolls_of(self, one: Character) -> dict[str, OwnRoll]:
+    def rolls_of(self, one: character.Character) -> dict[str, character.OwnRoll]:
         return {**one.pools_by_id(damage=False)}
 
-    def other_rolls_of(self, one: Character) -> dict[str, OwnRoll]:
+    def other_rolls_of(self, one: character.Character) -> dict[str, character.OwnRoll]:
         return rolls_for_game(MEDDLERS, one)
 
-    def cast(self, everyone: tuple[Character, ...]) -> tuple[Character, ...]:
+    def cast(self, everyone: tuple[character.Character, ...]) -> tuple[character.Character, ...]:
         """Characters with no rolls for any screen are played here, with dice that are tapped."""
         rolls = (own for one in everyone for own in one.rolls if not own.damage)
         is_elsewhere = any(home_game(own.line) is not MEDDLERS for own in rolls)
@@ -122,12 +112,12 @@ class SideInPlay(Frozen):
     place: PlaceInPlay
 
     @property
-    def saved(self) -> NamedPool | None:
+    def saved(self) -> character.NamedPool | None:
         own = self.place.own
-        return own if isinstance(own, NamedPool) else None
+        return own if isinstance(own, character.NamedPool) else None
 
     @property
-    def dice(self) -> NamedPool | None:
+    def dice(self) -> character.NamedPool | None:
         """Return None until dice are tapped for a character who has no pools or has gone."""
         side, change = self.side, self.side.change
         if saved := self.saved:
@@ -136,7 +126,7 @@ class SideInPlay(Frozen):
             )
         if (self.place.characters or self.place.is_gap) and not side.is_counted:
             return None
-        return NamedPool("", side.count, side.sides, self.name == "damage", side.modifier)
+        return character.NamedPool("", side.count, side.sides, self.name == "damage", side.modifier)
 
     @property
     def change_in_words(self) -> str:
@@ -147,7 +137,7 @@ class SideInPlay(Frozen):
             return signed(self.dice.count - self.saved.count)
         return self.dice.dice
 
-    def dice_to_roll(self) -> NamedPool:
+    def dice_to_roll(self) -> character.NamedPool:
         if dice := self.dice:
             return dice
         if one := self.place.character:
@@ -174,8 +164,8 @@ def current_attempt(setup: MeddlersSetup, places: Places) -> Attempt:
     other = side_in_play(setup, places, "opposing")
     context = places.context(is_opposed=True)
 
-    def pool_of(own: OwnRoll) -> Pool:
-        assert isinstance(own, NamedPool)
+    def pool_of(own: character.OwnRoll) -> Pool:
+        assert isinstance(own, character.NamedPool)
         return Pool(own.count + setup.more_dice * places.actor.is_group, own.sides)
 
     if actor.place.rollers or actor.place.is_group:

@@ -4,13 +4,11 @@ from contextlib import suppress
 from typing import cast
 
 from ....campaign.characters.character import DICE_COUNTS, pool_for
-from ....dice.errors import RollError
-from ....dice.frozen import fields_of, replace
-from ....dice.roll import Roll
+from ....dice import Roll, RollError, fields_of, replace
 from ....games.meddlers.pools import Pool, Side
 from ....games.meddlers.rolls import Contest, Damage, GroupContest, OnePool
+from ...core import Session
 from ...core.fields import field_value, with_field
-from ...core.session import Session
 from ...scene.places import Places, places_of
 from .setup import (
     MORE_DICE,

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from ....campaign.characters.character import DAMAGE_MODIFIERS, DICE_COUNTS, SIDES
-from ...core.markup import Content, Html, tag
-from ...core.session import Session
+from ...core import Content, Html, Session, tag
 from ...scene.place_sheet import PlaceSheet
 from ...scene.places import places_of
 from ...ui.controls import field, modifier_options, number_box, number_keys, select

@@ -3,18 +3,11 @@
 from typing import cast
 
 from ....campaign.campaign import Campaign
-from ....dice.errors import RollError
-from ....dice.frozen import replace
-from ....dice.plain.advantage import at_advantage
-from ....dice.plain_roll import Plain
-from ....dice.roll import Roll
-from ....dice.several import Several
+from ....dice import Plain, Roll, RollError, Several, replace
+from ....dice.plain.expression import at_advantage
 from ....games.lines import parse
 from ....games.plain import PLAIN
-from ...core.attempt import Attempt
-from ...core.markup import Content, Html, joined, memoize_last, tag
-from ...core.session import Session
-from ...core.state import Role
+from ...core import Attempt, Content, Html, Role, Session, joined, memoize_last, tag
 from ...scene.places import cast_of, places_of
 from ...scene.rows import duel_row, is_a_duel, roster
 from ...ui.widgets import button, data_table, icon_button, stacked

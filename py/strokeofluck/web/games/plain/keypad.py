@@ -2,12 +2,11 @@
 
 import re
 
-from ....dice.roll import Roll
-from ...core.markup import Content, Html, joined, memoize_last, tag
-from ...core.session import Session
+from ....dice import Roll
+from ...core import Content, Html, Session, joined, memoize_last, tag
 from ...ui.controls import line_box
+from ...ui.layout import more_button
 from ...ui.line_preview import line_preview
-from ...ui.strips import more_button
 from ...ui.widgets import control_row, group, icon
 from .own_rolls import take_line
 

@@ -3,9 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from ....dice.errors import RollError
-from ....dice.frozen import replace
-from ....dice.plain.advantage import at_advantage
+from ....dice import Plain, Repeated, Roll, RollError, replace
 from ....dice.plain.expression import (
     Dice,
     Expression,
@@ -13,20 +11,16 @@ from ....dice.plain.expression import (
     Parenthesized,
     Quotient,
     Sum,
+    at_advantage,
     terms,
     with_terms,
 )
 from ....dice.plain.operations import Condition, CountDice, Explode, Keep, Operation
 from ....dice.plain.term import Term
-from ....dice.plain_roll import Plain
-from ....dice.roll import Roll
-from ....dice.several import Repeated
 from ....games.lines import parse
-from ...core.markup import Content, Html, tag
-from ...core.session import Session, Sheet
+from ...core import Content, Html, Session, Sheet, tag
 from ...scene.place_sheet import PlaceSheet
-from ...ui.sheet_frame import sheet_frame
-from ...ui.strips import strip
+from ...ui.layout import sheet_frame, strip
 from ...ui.widgets import button, empty_message, hint
 from .own_rolls import DiceSetup, show_keypad, take_line
 

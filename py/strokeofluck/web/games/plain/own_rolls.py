@@ -4,15 +4,10 @@ from typing import Self, cast
 
 from ....campaign.characters.armor_class import aimed_at
 from ....campaign.characters.character import Character, OwnRoll, numbers_of
-from ....dice.errors import RollError
-from ....dice.frozen import replace
-from ....dice.several import as_one_roll
+from ....dice import RollError, as_one_roll, replace
 from ....games.lines import parse
 from ....games.plain import PLAIN
-from ...core.attempt import Attempt
-from ...core.markup import Html, joined, memoize_last, tag, user_text
-from ...core.session import Session
-from ...core.state import Role
+from ...core import Attempt, Html, Role, Session, joined, memoize_last, tag, user_text
 from ...scene.places import Places, PlacesSetup, rolls_for_game
 from ...scene.rows import keys_in_view, place_row, roll_keys, solo_rows
 from ...ui.widgets import button, dotted_list, key_button, stacked

@@ -3,19 +3,16 @@
 from typing import cast
 
 from ....campaign.tables.table import Table
-from ....dice.frozen import replace
-from ....dice.roll import Roll
+from ....dice import Roll, replace
 from ....games.house_rules import HouseRules
-from ....games.universe.house_rules import UniverseRules
+from ....games.universe import UniverseRules
 from ....games.universe.rolls import Reaction, gift_spent
 from ....words.numbers import signed
-from ...core.attempt import Attempt
-from ...core.markup import Content, tag, user_text
-from ...core.session import Session, Sheet
+from ...core import Attempt, Content, Session, Sheet, tag, user_text
 from ...entries.notes import show_note
 from ...ui.widgets import dotted_list, sheet_button
 from ..base import Section
-from .form import form, likelihood_buttons
+from .form import FindTableSheet, form, likelihood_buttons
 from .page_with_luck import PageWithLuck
 from .setup import (
     UniverseSetup,
@@ -26,7 +23,6 @@ from .setup import (
     plain_attempt,
 )
 from .story import story
-from .table_keys import FindTableSheet
 
 
 class UniversePage(PageWithLuck[UniverseSetup]):

@@ -1,31 +1,48 @@
-"""Draws the Universe screen: the hope, the kind of roll, and that kind's own row."""
+"""Draws the Universe screen: the hope, the kind of roll, its tables and its options."""
 
 from functools import lru_cache
 
+from ....campaign.campaign import Campaign
 from ....campaign.characters.luck import last_clock_change, serendipity_left
 from ....campaign.limits import RefusedError
-from ....dice.errors import RollError
+from ....campaign.lists import names_in
+from ....campaign.tables.table import Table
+from ....dice import RollError, replace
+from ....games.universe import UniverseRules
 from ....games.universe.rolls import Destiny, UniverseRoll
 from ....history.replay import LoggedRoll
-from ...core.markup import Content, Html, joined, memoize_last, tag
-from ...core.session import Session
-from ...ui.controls import segments, text_box
-from ...ui.strips import more_button
-from ...ui.widgets import button, stacked
-from .carried_modifier import carried_answer, carried_reminder
-from .luck import use_serendipity
-from .luck_clocks import luck_clocks
-from .options_sheet import OptionsSheet
+from ....words.finding import FEW_ENOUGH_TO_SEE, found_by
+from ....words.numbers import signed
+from ...core import (
+    PAGE_LENGTH,
+    Action,
+    Attempt,
+    Content,
+    Html,
+    Session,
+    Sheet,
+    joined,
+    memoize_last,
+    tag,
+    user_text,
+)
+from ...ui.controls import checkbox, finder_box, segments, switch, text_box
+from ...ui.layout import close_sheet, more_button, sheet_frame
+from ...ui.short_name import short_name
+from ...ui.widgets import button, choices, group, hint, stacked, submit_button
+from .luck import luck_clocks, takes_serendipity, use_serendipity
+from .modifiers import carried_answer, carried_reminder
 from .setup import (
     Ask,
     UniverseSetup,
     bonuses_for,
     change_bonus,
     current_ask,
+    current_attempt,
     plain_attempt,
     still_stands,
+    time_to_declare,
 )
-from .table_keys import table_keys
 
 ASK_NAMES = {"reaction": "Reaction", "luck": "Luck roll", "destiny": "Destiny"}
 _ABOUT = {
@@ -33,6 +50,7 @@ _ABOUT = {
     "luck": "3d6, and 10 or less is as hoped",
     "destiny": "One d6, and 1 to 3 is as hoped",
 }
+_ON_KEYS = 3
 
 
 def form(session: Session) -> Html:
@@ -110,3 +128,100 @@ def _flanks(is_a_hope: bool, can_change: bool) -> Html:
         )
         for sign, word, by, key in (("−", "unlikely", -1, "-"), ("+", "likely", 1, "Plus"))
     )
+
+
+def table_keys(campaign: Campaign, last_rolled: str) -> Html:
+    return _keys(campaign.tables, last_rolled)
+
+
+@memoize_last
+def _keys(tables: tuple[Table, ...], last_rolled: str) -> Html:
+    chosen = next((each for each in tables if each.id == last_rolled), tables[0])
+    shown = tables[:_ON_KEYS] if chosen in tables[:_ON_KEYS] else (*tables[: _ON_KEYS - 1], chosen)
+    keys = [
+        button(
+            stacked(short_name(each.name, among=[other.name for other in shown]), each.line),
+            roll_table,
+            each.id,
+            aria_current="true" if each is chosen else None,
+            data_repeats=True,
+        )
+        for each in shown
+    ]
+    return joined(
+        group("div.pools", "Tables", keys, data_keys=True), more_button("Tables", FindTableSheet)
+    )
+
+
+def roll_table(session: Session, id: str) -> Attempt | None:
+    table = session.campaign.table(id)
+    return current_attempt(session, table) if table else None
+
+
+class FindTableSheet(Sheet):
+    for_real_dice: bool = False
+    letters: str = ""
+
+    def _found(self, session: Session) -> list[Table]:
+        """For real dice, the table that was rolled last comes first."""
+        tables, last = session.campaign.tables, session.setup_of(UniverseSetup).table
+        found = [tables[at] for at in found_by(self.letters, names_in(tables))]
+        is_plain = self.for_real_dice and not self.letters.strip()
+        return sorted(found, key=lambda each: is_plain and each.id != last)
+
+    def view(self, session: Session) -> Html:
+        found = self._found(session)
+        box = finder_box("sheet.letters", self.letters, "a table")
+        keys = [
+            button(stacked(user_text(each.name), each.line), self.roll, each.id)
+            for each in found[:PAGE_LENGTH]
+        ]
+        rest = len(found) - len(keys)
+        return sheet_frame(
+            "Real dice for" if self.for_real_dice else "Roll on a table",
+            box if len(session.campaign.tables) > FEW_ENOUGH_TO_SEE else None,
+            choices(keys) if keys else hint("No table has that in its name."),
+            hint(f"And {rest:,} more. Type a few letters of a name.") if rest else None,
+            buttons=None if self.for_real_dice else button("Luck and options", OptionsSheet),
+            action=self.roll,
+        )
+
+    def roll(self, session: Session, id: str) -> Attempt | None:
+        """Enter takes the first that was found."""
+        first = next((each.id for each in self._found(session) if self.letters.strip()), "")
+        attempt = roll_table(session, id or first)
+        return replace(attempt, entered=self.for_real_dice) if attempt else None
+
+
+def luck_switch(is_on: bool, declare: Action, arg: str = "") -> Html:
+    label = stacked("Declare Luck first", "Roll three times, and the best counts.")
+    return switch(label, is_on, declare, "" if is_on else arg or "on")
+
+
+def for_this_roll(added: int, *, with_luck: bool) -> str:
+    return " and ".join(filter(None, (signed(added) if added else "", "Luck" * with_luck)))
+
+
+class OptionsSheet(Sheet):
+    def view(self, session: Session) -> Html:
+        is_declared = still_stands(session, session.setup_of(UniverseSetup).luck_declared)
+        return sheet_frame(
+            "Luck and options",
+            luck_switch(is_declared, declare_luck),
+            extremes_switch(session.rules(UniverseRules)),
+            buttons=(
+                button("Serendipity", use_serendipity) if takes_serendipity(session) else None,
+                submit_button("Done"),
+            ),
+            action=close_sheet,
+        )
+
+
+def extremes_switch(rules: UniverseRules) -> Html:
+    label = stacked("Extremes", "On a luck roll, a 3 gives +10 and an 18 gives −10.")
+    return checkbox("settings.extremes", label, rules.extremes)
+
+
+def declare_luck(session: Session, wanted: str) -> None:
+    declared = time_to_declare(session) if wanted else 0
+    session.edit_setup(UniverseSetup, luck_declared=declared)

@@ -1,25 +1,33 @@
-"""Spends a character's Luck or Serendipity on a roll."""
+"""Shows who has Luck or Serendipity, and spends it on a roll."""
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from itertools import chain
 
 from ....campaign.campaign import Campaign
 from ....campaign.characters import luck
 from ....campaign.characters.character import Character
-from ....dice.frozen import Frozen, replace
-from ....dice.roll import Roll
-from ....dice.several import Several
+from ....campaign.characters.luck import MINUTE, luck_wait, serendipity_left
+from ....dice import Frozen, Roll, Several, replace
 from ....games.universe.rolls import LUCK_TRIES, LuckRoll, SkillContest, allows_luck, gift_spent
 from ....history.replay import LoggedRoll
 from ....history.roll_context import RollContext
-from ...core.actions import Action
-from ...core.attempt import Attempt
-from ...core.markup import Html, tag, user_text
-from ...core.session import Session, Sheet
-from ...ui.sheet_frame import sheet_frame
-from ...ui.widgets import button, choices
-from .carried_modifier import has_a_check
+from ...core import (
+    Action,
+    Attempt,
+    Content,
+    Html,
+    Session,
+    Sheet,
+    joined,
+    memoize_last,
+    tag,
+    user_text,
+)
+from ...ui.layout import sheet_frame
+from ...ui.widgets import button, choices, dotted_list
+from .modifiers import has_a_check
 from .setup import current_ask, current_attempt, current_bonus, current_table
 
 _SECOND = "Second side"
@@ -181,3 +189,22 @@ def ask_who_pays(campaign: Campaign, attempt: Attempt) -> WhoPaysSheet | None:
     if not gift or payer == "" or (payer and campaign.character(payer)):
         return None
     return WhoPaysSheet(attempt) if any(getattr(one, gift) for one in campaign.in_play) else None
+
+
+@memoize_last
+def luck_clocks(characters: tuple[Character, ...], now: int) -> Content:
+    def line(gift: str, states: Mapping[Character, str]) -> Content:
+        each = [
+            tag("span", user_text(one.name), " ", tag("b", state)) for one, state in states.items()
+        ]
+        return tag("li", f"{gift}: ", dotted_list(each)) if each else None
+
+    waits = {one: -(-luck_wait(one, now) // MINUTE) for one in characters if one.luck}
+    lines = joined(
+        line("Luck", {one: f"{wait} min" if wait else "ready" for one, wait in waits.items()}),
+        line(
+            "Serendipity",
+            {one: str(serendipity_left(one)) for one in characters if one.serendipity},
+        ),
+    )
+    return tag("ul.clocks", lines, aria_label="Luck clocks") if lines else None

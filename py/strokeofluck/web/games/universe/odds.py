@@ -1,10 +1,9 @@
 from collections.abc import Callable
 
-from ....dice.frozen import replace
-from ....dice.roll import Roll
+from ....dice import Roll, replace
 from ....games.universe.rolls import Check, Destiny, LuckRoll, Reaction, SkillContest
 from ....words.numbers import signed
-from ...core.markup import Content, Html, joined, memoize_last, tag
+from ...core import Content, Html, joined, memoize_last, tag
 from ...ui.charts import bar_chart, chances_table
 from ...ui.widgets import hint
 from ..odds_pickers import roll_button, roll_segments, roll_stepper

@@ -1,27 +1,33 @@
 """Holds what the Universe and Skills screens share: Luck, its cost and the carried modifier."""
 
 from collections.abc import Iterable
+from functools import partial
 from typing import TypeVar
 
 from ....campaign.campaign import Campaign
-from ....dice.frozen import Frozen
-from ....dice.roll import Roll
-from ....dice.several import chance_that_all_succeed
+from ....campaign.edits import spend_luck, spend_serendipity
+from ....dice import Frozen, Roll, RollError, Several, chance_that_all_succeed, replace
 from ....games.universe import UNIVERSE
-from ....games.universe.rolls import Check, Reaction, SkillContest
+from ....games.universe.rolls import Check, Destiny, LuckRoll, Reaction, SkillContest, gift_spent
 from ....history.entries import RollEntry
 from ....history.replay import LoggedRoll
 from ....history.roll_context import RollContext
 from ....words.numbers import percent, signed
-from ...core.attempt import Attempt
-from ...core.markup import Content, Html
-from ...core.session import Session
-from ...core.state import Play
+from ...core import Attempt, Content, Html, Play, Session
 from ...ui.widgets import button, step_button
 from ..base import CardParts, GamePage
-from . import attempts, carried_modifier, luck, penalties, undo_spend
-from .carried_modifier import with_modifiers
-from .setup import UniverseSetup, still_stands
+from . import luck, modifiers, undo_spend
+from .luck import ask_who_pays, with_owner_paying
+from .modifiers import (
+    carried_answer,
+    follow_answer,
+    has_a_check,
+    takes_carried,
+    with_carried,
+    with_modifiers,
+    with_penalties,
+)
+from .setup import Spend, UniverseSetup, still_stands
 
 _Setup = TypeVar("_Setup", bound=Frozen)
 
@@ -30,7 +36,7 @@ class PageWithLuck(GamePage[_Setup]):
     rules = UNIVERSE
 
     def prepared(self, session: Session, attempt: Attempt) -> Attempt:
-        return super().prepared(session, attempts.prepared(session, attempt))
+        return super().prepared(session, with_state_of_play(session, attempt))
 
     def under_roll(self, session: Session, roll: Roll | None) -> str:
         if roll is None:
@@ -52,7 +58,7 @@ class PageWithLuck(GamePage[_Setup]):
         return f"{success} as hoped"
 
     def after_roll(self, session: Session, attempt: Attempt, before: Campaign) -> None:
-        attempts.after_roll(session, attempt, before)
+        _note_what_it_leaves(session, attempt, before)
 
     def on_card(self, session: Session, rolled: LoggedRoll) -> CardParts:
         steps: list[Html] = []
@@ -64,22 +70,22 @@ class PageWithLuck(GamePage[_Setup]):
             steps.append(
                 button(
                     f"Check at {signed(modifier)}",
-                    carried_modifier.carry,
+                    modifiers.carry,
                     class_="primary step private",
                     aria_keyshortcuts="C",
                 )
             )
-        if attempts.is_neither_way(rolled):
-            steps.append(step_button("Let Destiny decide", attempts.let_destiny_decide, "D"))
+        if is_neither_way(rolled):
+            steps.append(step_button("Let Destiny decide", let_destiny_decide, "D"))
         return CardParts(steps=tuple(steps))
 
     def repeated(self, roll: Roll, entry: RollEntry) -> Attempt:
         roll = with_modifiers(roll, lambda own: own[:-1]) if entry.carried else roll
-        again = super().repeated(attempts.unpaid(roll), entry)
-        return penalties.without_penalties(again, entry.context.penalties)
+        again = super().repeated(unpaid(roll), entry)
+        return modifiers.without_penalties(again, entry.context.penalties)
 
     def waivers(self, session: Session, contexts: Iterable[RollContext]) -> list[Html]:
-        return penalties.waivers(session, contexts)
+        return modifiers.waivers(session, contexts)
 
     def is_luck_declared(self, session: Session) -> bool:
         return still_stands(session, session.setup_of(UniverseSetup).luck_declared)
@@ -96,3 +102,60 @@ class PageWithLuck(GamePage[_Setup]):
         from .odds import pickers  # not needed at launch
 
         return pickers(roll)
+
+
+def with_state_of_play(session: Session, attempt: Attempt) -> Attempt:
+    if attempt.improves and attempt.improves not in session.play.results[-1:]:
+        raise RollError("Another roll has been made since, so it is too late for Luck on this one.")
+    attempt = with_owner_paying(session, attempt)
+    ask, spent, cost = ask_who_pays(session.campaign, attempt), gift_spent(attempt.roll), None
+    if attempt.takes_typed_question and not has_a_check(attempt.roll):
+        attempt = attempt.with_context(question=session.setup_of(UniverseSetup).question.strip())
+    if payer := attempt.payer:
+        cost = partial(spend_luck, payer) if spent == "luck" else lambda _: spend_serendipity(payer)
+    attempt = with_carried(session, with_penalties(session, attempt))
+    return replace(attempt, spent=spent or "", ask_first=ask, cost=cost)
+
+
+def _note_what_it_leaves(session: Session, attempt: Attempt, before: Campaign) -> None:
+    setup, latest = session.setup_of(UniverseSetup), session.play.latest
+    assert latest
+    carried, used = setup.carried, None
+    if attempt.improves:
+        carried = follow_answer(carried, attempt.improves.entry, latest.entry)
+    elif carried_answer(session) and takes_carried(session, attempt):
+        carried, used = None, carried
+
+    spend = None
+    if payer := before.character(attempt.payer or ""):
+        was = payer.luck_spent if attempt.spent == "luck" else payer.serendipity_used
+        spend = Spend(latest.entry, payer.id, was, attempt.improves, used)
+    rolled = {each.who_id for each in attempt.context.members}
+    waived = tuple(each for each in setup.waived if each.split()[0] not in rolled)
+    setup = replace(setup, carried=carried, spend=spend, waived=waived)
+    if not attempt.improves and attempt.context.question == setup.question.strip():
+        setup = replace(setup, question="")
+    if attempt.form == "universe":
+        setup = replace(setup, bonus=0, luck_declared=0, table=attempt.context.table or setup.table)
+    session.change_setup(setup)
+
+
+def is_neither_way(rolled: LoggedRoll) -> bool:
+    return isinstance(rolled.roll, Reaction) and not rolled.outcome.modifier
+
+
+def let_destiny_decide(session: Session, _: str) -> Attempt | None:
+    if not ((rolled := session.rolled) and is_neither_way(rolled)):
+        return None
+    context, is_real = replace(rolled.entry.context, table=""), rolled.entry.entered
+    return Attempt(Destiny(), context=context, takes_typed_question=False, entered=is_real)
+
+
+def unpaid(roll: Roll) -> Roll:
+    if isinstance(roll, Several):
+        return roll.with_each(unpaid)
+    if isinstance(roll, SkillContest):
+        return replace(roll, first=unpaid(roll.first), second=unpaid(roll.second))
+    if isinstance(roll, LuckRoll):
+        roll = replace(roll, serendipity=False)
+    return replace(roll, with_luck=False) if gift_spent(roll) else roll

@@ -1,13 +1,13 @@
 """Draws the 3d6 rolls on the Settings and Rules screens. The tables come from the rolls."""
 
-from ....games.universe.house_rules import UniverseRules
+from ....games.universe import UniverseRules
 from ....games.universe.rolls import BANDS, LUCK_WAIT_MINUTES
 from ....games.universe.words import LUCK_NAMES
 from ....words.numbers import signed
-from ...core.markup import Content, Html, tag
+from ...core import Content, Html, tag
 from ...ui.controls import checkbox, segments
 from ...ui.widgets import data_table, hint, stacked
-from .options_sheet import extremes_switch
+from .form import extremes_switch
 
 SKILLS_RULEBOOK = Html("""
 <h2>Skills</h2>

@@ -5,10 +5,8 @@ from typing import Annotated, Literal
 
 from ....campaign.limits import Id, OptionalId, Time
 from ....campaign.tables.table import Table, single_roll
-from ....dice.frozen import Frozen, replace
-from ....dice.plain_roll import Plain
-from ....dice.roll import Roll
-from ....games.universe.house_rules import UniverseRules
+from ....dice import Frozen, Plain, Roll, replace
+from ....games.universe import UniverseRules
 from ....games.universe.rolls import (
     MOST_LUCK_BONUS,
     MOST_REACTION_BONUS,
@@ -18,9 +16,7 @@ from ....games.universe.rolls import (
     allows_luck,
 )
 from ....history.nights import began_tonight
-from ...core.attempt import Attempt
-from ...core.session import Session
-from ...core.state import LatestResult
+from ...core import Attempt, LatestResult, Session
 from ..table_rolls import table_attempt
 
 Ask = Literal["reaction", "luck", "destiny", "tables"]

@@ -2,14 +2,12 @@
 
 from ....campaign.characters import luck
 from ....campaign.characters.character import Character
-from ....campaign.edits import combine_edits
-from ....campaign.luck_spending import refund_luck, refund_serendipity
-from ....dice.frozen import replace
+from ....campaign.edits import combine_edits, refund_luck, refund_serendipity
+from ....dice import replace
 from ....fight.aftermath import follows_check
 from ....history.entries import Refund, RollEntry
-from ...core.markup import user_text
-from ...core.session import Session
-from .carried_modifier import follow_answer
+from ...core import Session, user_text
+from .modifiers import follow_answer
 from .setup import Spend, UniverseSetup
 
 

@@ -4,23 +4,19 @@ from contextlib import suppress
 
 from .....campaign.campaign import Campaign
 from .....campaign.characters.luck import describe_luck, last_clock_change, luck_wait
-from .....dice.errors import RollError
-from .....dice.frozen import replace
-from .....dice.roll import Roll
+from .....dice import Roll, RollError, replace
 from .....games.universe.rolls import Check, SkillContest
 from .....history.players_view import is_hidden_roll
 from .....words.numbers import percent, signed
-from ....core.attempt import Attempt
-from ....core.markup import Content, tag
-from ....core.session import Session
+from ....core import Attempt, Content, Session, tag
 from ....scene.places import NOBODY, places_of
 from ....scene.rows import duel_row, is_a_duel, roster
 from ....scene.taps import clear_places
-from ....ui.strips import modifier_buttons
+from ....ui.layout import modifier_buttons
 from ....ui.widgets import sheet_button, stacked
 from ...base import Section
-from ..carried_modifier import carried_answer, carried_reminder, with_modifiers
-from ..luck_clocks import luck_clocks
+from ..luck import luck_clocks
+from ..modifiers import carried_answer, carried_reminder, with_modifiers
 from ..page_with_luck import PageWithLuck
 from .rows import rows, show_more
 from .setup import SkillsSetup, change_modifier, current_attempt, declared_for, holding_roll

@@ -2,16 +2,14 @@
 
 from typing import cast
 
-from ....core.markup import Content, Html, joined, memoize_last, tag
-from ....core.session import Session
-from ....core.state import Role
+from ....core import Content, Html, Role, Session, joined, memoize_last, tag
 from ....scene.places import Places
 from ....scene.rows import keys_in_view, place_row, roll_keys, solo_rows
 from ....scene.taps import choose_roll
 from ....ui.controls import number_keys, radio, with_chosen
-from ....ui.strips import modifier_buttons
+from ....ui.layout import modifier_buttons
 from ....ui.widgets import key_button
-from ..options_sheet import for_this_roll
+from ..form import for_this_roll
 from .setup import SkillsSetup, change_modifier, opposing_skill
 
 _TARGETS = range(9, 15)

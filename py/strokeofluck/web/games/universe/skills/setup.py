@@ -4,15 +4,11 @@ from typing import Annotated, Self, cast
 
 from .....campaign.characters.character import Character, OwnRoll
 from .....campaign.limits import Time
-from .....dice.frozen import replace
-from .....dice.roll import Roll
-from .....dice.several import as_one_roll
+from .....dice import Roll, as_one_roll, replace
 from .....games.lines import parse
 from .....games.universe import UNIVERSE
 from .....games.universe.rolls import TARGETS, Check, SkillContest
-from ....core.attempt import Attempt
-from ....core.session import Session
-from ....core.state import Role
+from ....core import Attempt, Role, Session
 from ....scene.places import Places, PlacesSetup, rolls_for_game
 from ..setup import still_stands, time_to_declare
 

@@ -1,16 +1,15 @@
 """Offers what is rarer for one side of a check: any target, a modifier, and Luck first."""
 
-from .....dice.frozen import replace
+from .....dice import replace
 from .....games.universe.rolls import TARGETS
 from .....words.numbers import signed
-from ....core.markup import Content, Html, tag
-from ....core.session import Session, Sheet
+from ....core import Content, Html, Session, Sheet, tag
 from ....scene.place_sheet import PlaceSheet
 from ....scene.places import places_of
 from ....ui.controls import field, modifier_options, number_box, number_keys, select
-from ....ui.sheet_frame import sheet_frame
+from ....ui.layout import sheet_frame
 from ....ui.widgets import button, control_row, hint, key_button
-from ..options_sheet import luck_switch
+from ..form import luck_switch
 from ..setup import time_to_declare
 from .setup import MODIFIERS, SkillsSetup, declared_for, may_declare_luck
 

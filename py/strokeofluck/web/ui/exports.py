@@ -1,4 +1,4 @@
-"""Hands files to the user, and offers another way if that fails."""
+"""Hands text to the user, by the clipboard or as a file, and offers another way if that fails."""
 
 from __future__ import annotations
 
@@ -6,18 +6,35 @@ import re
 from collections.abc import Callable
 from typing import Literal
 
-from ...dice.frozen import Frozen, replace
-from ..core.markup import Html, tag
+from ...dice import Frozen, replace
+from ..core import Html, Session, SheetOverAnother, tag, verbatim
 from ..core.page import ExportOutcome
-from ..core.session import Session, SheetOverAnother
-from .clipboard import copy_text
 from .dates import for_a_file_name
-from .sheet_frame import sheet_frame
-from .widgets import button, choices, stacked
+from .layout import sheet_frame
+from .widgets import button, choices, hint, stacked
 
 _LONGEST_IN_A_NAME = 50
 _NOT_SHARED = "The phone would not share the file. Try again, or copy it into a note."
 _SEVERAL = "It is too large for one file. Keep them all: each imports alone, in any order."
+
+
+class CopyByHand(SheetOverAnother):
+    text: str
+
+    def view(self, session: Session) -> Html:
+        box = tag("textarea", verbatim(self.text), readonly=True, rows=4, aria_label="Text to copy")
+        explanation = hint("This browser would not copy it for you. Select it, and copy it.")
+        return sheet_frame("Copy this", explanation, box)
+
+
+def copy_text(session: Session, text: str, said: str = "Copied.") -> None:
+    def done(copied: bool) -> None:
+        if copied:
+            session.say(said)
+        else:
+            session.open(CopyByHand(session.sheet, text))
+
+    session.page.copy(text, session.guarded(done))
 
 
 class Export(Frozen):

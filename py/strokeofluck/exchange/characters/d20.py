@@ -1,16 +1,46 @@
-"""Reads what is added to a d20: `Init +1`, `STR 16`, `Stealth +5` or `Axe +5 to hit (1d8+3)`."""
+"""Reads what is rolled on a d20: `Init +1`, `STR 16`, and attacks with their damage."""
 
 import re
+from collections.abc import Iterator
 
 from ...campaign.characters.character import NamedRoll
-from .attacks_d20 import attacks_in
+from ...dice import Frozen
+from .damage import damage_d20_in, damage_in
 from .draft import Draft
 from .pieces import Piece
-from .skills import damage_in, name_in
+from .skills import name_in
 from .text import TypedText
 from .words import ABILITY, DICE, FOR_THE_NOTE, PRINTED_ATTACK, is_prose
 
+_ATTACK = re.compile(
+    r"(?:(?:melee|ranged)(?:\s+or\s+ranged)?\s+(?:(?:weapon|spell)\s+)?attack(?:\s+roll)?\s?[:.]?\s*"
+    r"([+-]\s?\d{1,3})|(?<=[.:]\s)([+-]\s?\d{1,3})\s+to\s+hit)",
+    re.I,
+)
+_NAME = re.compile(
+    r"(?:^|\n|[.!?] )(?:actions? )?([^\n.(]{1,100}?) ?(\([^()]{1,120}\))?[ .:\n]*$", re.I
+)
+_REACH = 400
+_LOOK_BACK = 240
 _BONUS = r"([+-] ?\d{1,3})"
+
+
+class Attack(Frozen):
+    name: str
+    full_name: str
+    bonus: str
+    damage: list[tuple[str, str]]
+
+
+def attacks_in(text: str) -> Iterator[Attack]:
+    found = list(_ATTACK.finditer(text))
+    for each, following in zip(found, [*found[1:], None], strict=False):
+        named = _NAME.search(text[max(0, each.start() - _LOOK_BACK) : each.start()])
+        name = named[1].strip(" :") if named else "Attack"
+        end = min(each.end() + _REACH, following.start() if following else len(text))
+        full_name = " ".join(f"{name} {named[2]}".split()) if named and named[2] else ""
+        damage = damage_d20_in(" ".join(text[each.end() : end].split()))
+        yield Attack(name, full_name, each[1] or each[2], damage)
 
 
 def d20_roll(name: str, bonus: str) -> NamedRoll:
