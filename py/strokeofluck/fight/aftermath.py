@@ -111,6 +111,8 @@ def with_consequences(one: Character, more: Sequence[Consequence], undone: str =
 
 def after_a_fight(one: Character, *, ends_stun: bool = True) -> Character:
     """Only whether they stand outlasts it."""
+    if not one.consequences:
+        return one
     lasting = ("up", "fell", "died") if one.standing else ()
     kept = [
         replace(x, turn=0)

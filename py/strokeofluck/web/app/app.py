@@ -166,9 +166,8 @@ class App:
         session, game = self.session, GAME_PAGES[name]
         if name not in self._blanked:
             self._blanked.add(name)
-            session.change_setup(
-                game.fill(session, blank_attempt(session, name).roll) or game.setup()
-            )
+            usual = blank_attempt(session, name).roll
+            session.change_setup(game.fill(session, usual) or game.setup())
 
     def _launched(self, event: Event) -> None:
         session, link = self.session, event.value
@@ -214,16 +213,9 @@ class App:
         session, storage = self.session, self.session.storage
         has_worked = session.caught(self._tick)
         clocks = last_clock_change(session.campaign.characters, session.now), session.now // MINUTE
-        faults = (
-            storage.unsaved,
-            bool(storage.history.unsaved),
-            self._saved.is_behind,
-            storage.store.blocked,
-        )
-        before, self._at_last_tick = (
-            self._at_last_tick,
-            (clocks, faults, session.device, session.page.wide),
-        )
+        unsaved = storage.unsaved, bool(storage.history.unsaved), self._saved.is_behind
+        shown = clocks, unsaved, storage.store.blocked, session.device, session.page.wide
+        before, self._at_last_tick = self._at_last_tick, shown
         if before != self._at_last_tick or not has_worked:
             session.caught(session.redraw)
 

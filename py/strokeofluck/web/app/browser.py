@@ -36,9 +36,8 @@ class WebStorage:
     def all_keys(self) -> list[str]:
         self._call("key", 0)
         # One string crosses into Python far faster than thousands.
-        keys: list[str] = json.loads(
-            window.JSON.stringify(window.Object.keys(getattr(window, self._name)))
-        )
+        listed = window.Object.keys(getattr(window, self._name))
+        keys: list[str] = json.loads(window.JSON.stringify(listed))
         return keys
 
     def _call(self, method: str, *arguments: object) -> object:

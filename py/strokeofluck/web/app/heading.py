@@ -20,17 +20,12 @@ def regions(session: Session) -> dict[str, Content]:
 @memoize_last
 def _links(hidden: tuple[str, ...]) -> Html:
     """A hidden screen still opens by its address, and has its tab while it is open."""
-    return joined(
-        tag(
-            "a",
-            icon(name),
-            game.title,
-            href=f"#{name}",
-            aria_keyshortcuts=game.shortcut or None,
-            data_when=f"screen={name}" if name in hidden else None,
-        )
-        for name, game in GAME_PAGES.items()
-    )
+    links = []
+    for name, game in GAME_PAGES.items():
+        when = f"screen={name}" if name in hidden else None
+        more = {"aria_keyshortcuts": game.shortcut or None, "data_when": when}
+        links.append(tag("a", icon(name), game.title, href=f"#{name}", **more))
+    return joined(links)
 
 
 @memoize_last

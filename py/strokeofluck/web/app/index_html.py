@@ -56,17 +56,10 @@ def _parts() -> dict[str, Content]:
         }
         for part, content in own.items():
             parts.setdefault(part, []).append(content)
-    real = button(
-        (icon("hand"), tag("span", "Real dice")),
-        enter_real_dice,
-        class_="quiet real",
-        aria_label="Enter real dice",
-        title="Real dice",
-        data_when="screen=@games",
-    )
+    label = icon("hand"), tag("span", "Real dice")
+    about = {"aria_label": "Enter real dice", "title": "Real dice", "data_when": "screen=@games"}
+    real = button(label, enter_real_dice, "", class_="quiet real", **about)
     tabs = [tag("a", name.capitalize(), href=f"#{name}") for name in SETTINGS_SCREENS]
-    lists = [
-        tag("span", name.capitalize(), data_when=f"screen={name}", hidden=True)
-        for name in CAMPAIGN_SCREENS[1:]
-    ]
+    pages = CAMPAIGN_SCREENS[1:]
+    lists = [tag("span", x.capitalize(), data_when=f"screen={x}", hidden=True) for x in pages]
     return {**parts, **regions, "real-dice": real, "tabs": tabs, "lists": lists}

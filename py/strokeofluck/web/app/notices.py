@@ -46,11 +46,9 @@ def _box(text: Content, *buttons: Content, bad: bool) -> Html:
 def _notice(notice: Notice | None) -> Html:
     if notice is None:
         return Html()
-    buttons = (
-        button("Undo", undo) if notice.undo else None,
-        button("Go back to it", reopen) if notice.dropped else None,
-        icon_button("close", "Dismiss", dismiss),
-    )
+    undoing = button("Undo", undo) if notice.undo else None
+    going_back = button("Go back to it", reopen) if notice.dropped else None
+    buttons = undoing, going_back, icon_button("close", "Dismiss", dismiss)
     return _box(notice.text, buttons, bad=notice.bad)
 
 
@@ -93,14 +91,11 @@ def _faults_found(session: Session, play_is_behind: bool) -> dict[str, str]:
 @memoize_last
 def _faults(faults: dict[str, str]) -> Html:
     backup = tag("a", "Backup", href="#backup")
-    return joined(
-        _box(
-            (text, None if name == "newer" else (" See ", backup, ".")),
-            icon_button("close", "Dismiss", dismiss_fault, name),
-            bad=True,
-        )
-        for name, text in faults.items()
-    )
+    boxes = []
+    for name, text in faults.items():
+        said = text, name != "newer" and (" See ", backup, ".")
+        boxes.append(_box(said, icon_button("close", "Dismiss", dismiss_fault, name), bad=True))
+    return joined(boxes)
 
 
 def dismiss_fault(session: Session, name: str) -> None:
@@ -117,11 +112,8 @@ def remind_of_backup(session: Session) -> None:
     due = now - device.backed_up > _BACKUP_LASTS and now - device.reminded > _REMINDER_LASTS
     histories = session.storage.histories().values()
     is_used = any(len(each.ids) >= _MUCH_PLAYED or each.archive.exists for each in histories)
-    if (
-        saved >= _MUCH_SAVED * (1 if is_used else 5)
-        and due
-        and not (session.notice or session.sheet)
-    ):
+    has_much = saved >= _MUCH_SAVED * (1 if is_used else 5)
+    if has_much and due and not (session.notice or session.sheet):
         with suppress(RefusedError):  # a launch in full storage should raise no alarm
             session.storage.change_device(set_times(reminded=now), or_nothing=True)
         link = tag("a", "Export a backup", href="#backup")

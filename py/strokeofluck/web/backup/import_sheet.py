@@ -54,9 +54,8 @@ class ImportSheet(Sheet):
             arrivals = plan_import(self.backup, self.destinations, storage)
             record = import_campaigns(storage, self.backup, arrivals)
             session.page.ask_to_persist()
-            for each, wanted, fight in zip(
-                arrivals, self.destinations, self.backup.fights, strict=True
-            ):
+            planned = zip(arrivals, self.destinations, self.backup.fights, strict=True)
+            for each, wanted, fight in planned:
                 if each.before and each.is_a_merge and each.before.settings != each.after.settings:
                     storage.removed.put(removed_record(session, each.before.settings, each.before))
                 if fight and (wanted.takes_fight or not each.is_a_merge):
@@ -122,19 +121,15 @@ def _preview(sheet: ImportSheet, session: Session, device: Device, _: object) ->
     except RefusedError as error:
         arrivals, refusal = [], tag("p.refused", str(error))
     sections = []
-    for place, (theirs, wanted) in enumerate(
-        zip(backup.device.campaigns, sheet.destinations, strict=True)
-    ):
+    for place, theirs in enumerate(backup.device.campaigns):
+        wanted = sheet.destinations[place]
         arrival, name = arrivals[place] if arrivals else None, f"sheet.destinations.{place}"
-        options = [
-            ("", "A new campaign"),
-            *((each.id, f"Merge into {each.title}") for each in device.campaigns),
-        ]
+        options = [("", "A new campaign")]
+        options += [(each.id, f"Merge into {each.title}") for each in device.campaigns]
         if arrival and arrival.moves_in:
             options[1] = (wanted.into, "This device’s empty campaign")
-        choice = select(
-            f"{name}.into", options, wanted.into, aria_label=f"Where {theirs.title} goes"
-        )
+        label = f"Where {theirs.title} goes"
+        choice = select(f"{name}.into", options, wanted.into, aria_label=label)
         about: Content = None
         if arrival:
             about = hint(_effect(arrival)), clashes(arrival.landed), _rules(arrival, name, wanted)
@@ -143,12 +138,9 @@ def _preview(sheet: ImportSheet, session: Session, device: Device, _: object) ->
     changes = any(each.entries or each.notes or each.after != each.before for each in arrivals)
     changes |= any(each.takes_fight for each in sheet.destinations) and not refusal
     changes |= backup.checksum in session.storage.unfinished_imports and not refusal
-    return sheet_frame(
-        "Import this backup?",
-        tag("div", refusal, _damage(backup.damage)),
-        sections,
-        buttons=button("Import", sheet.carry_out, class_="primary", disabled=not changes),
-    )
+    faults = tag("div", refusal, _damage(backup.damage))
+    start = button("Import", sheet.carry_out, class_="primary", disabled=not changes)
+    return sheet_frame("Import this backup?", faults, sections, buttons=start)
 
 
 def _damage(faults: tuple[str, ...]) -> Content:
@@ -163,10 +155,8 @@ def _damage(faults: tuple[str, ...]) -> Content:
 def _effect(arrival: Arrival) -> Content:
     theirs, ours, added = arrival.theirs, arrival.before, arrival.added
     counterparts = arrival.counterparts
-    state_differs = ours and any(
-        (same := ours.character(counterparts.get(one.id, ""))) and _state(same) != _state(one)
-        for one in theirs.characters
-    )
+    pairs = [(x, ours and ours.character(counterparts.get(x.id, ""))) for x in theirs.characters]
+    state_differs = any(same and _state(same) != _state(one) for one, same in pairs)
     counts = [*thing_counts(added), *entry_counts(arrival.entries)]
     said = [f"Adds {in_a_list(counts)}." if counts else "It is empty."]
     if ours and not counts:
@@ -177,9 +167,8 @@ def _effect(arrival: Arrival) -> Content:
     if not ours and arrival.after.title != theirs.title:
         said.append(f"It will be called {arrival.after.title}.")
     if ours and ours.characters and (names := [e.name for e in added if isinstance(e, Character)]):
-        said.append(
-            f"New here: {', '.join(names[:_MOST_NAMES])}{'…' if names[_MOST_NAMES:] else '.'}"
-        )
+        ending = "…" if names[_MOST_NAMES:] else "."
+        said.append(f"New here: {', '.join(names[:_MOST_NAMES])}{ending}")
     if state_differs:
         said.append("Counters and benching stay as they are here.")
     return " ".join(said)
@@ -192,13 +181,9 @@ def _rules(arrival: Arrival, name: str, wanted: Destination) -> Content:
     if arrival.moves_in:
         return hint("It brings its house rules: ", describe_house_rules(rules))
     label = stacked("Take its house rules", describe_house_rules(rules))
-    return (
-        checkbox(f"{name}.takes_rules", label, wanted.takes_rules),
-        hint(
-            "Yours are: " if wanted.takes_rules else "Your house rules stay: ",
-            describe_house_rules(ours.settings),
-        ),
-    )
+    start = "Yours are: " if wanted.takes_rules else "Your house rules stay: "
+    yours = hint(start, describe_house_rules(ours.settings))
+    return checkbox(f"{name}.takes_rules", label, wanted.takes_rules), yours
 
 
 def _fight(
@@ -209,9 +194,8 @@ def _fight(
     ours = play_of(session, arrival.after.id).fight
     if ours == fight.with_ids(arrival.new_ids):
         return None
-    label = stacked(
-        f"Take up its fight, in round {fight.now.round}", "This ends the one here." * bool(ours)
-    )
+    warning = "This ends the one here." * bool(ours)
+    label = stacked(f"Take up its fight, in round {fight.now.round}", warning)
     return checkbox(f"{name}.takes_fight", label, wanted.takes_fight)
 
 

@@ -91,35 +91,22 @@ class UndoMergeSheet(Sheet):
             took_rules = arrived.before and arrived.before.settings != arrived.after.settings
             fight = play_of(session, campaign.id).fight
             is_fighting = fight and any(each.id in fight.order for each in things)
-            said += [
-                tag(
-                    "p",
-                    tag("b", user_text(campaign.title)),
-                    f" loses {in_a_list(counts) or 'nothing'}.",
-                ),
-                hint(names_of(things), ".") if things else None,
-                hint("Its fight goes on without them.") if is_fighting else None,
-                hint("Its house rules go back to what they were.") if took_rules else None,
-            ]
+            loses = f" loses {in_a_list(counts) or 'nothing'}."
+            said.append(tag("p", tag("b", user_text(campaign.title)), loses))
+            said.append(hint(names_of(things), ".") if things else None)
+            said.append(hint("Its fight goes on without them.") if is_fighting else None)
+            said.append(hint("Its house rules go back to what they were.") if took_rules else None)
         for each in _begun(session, self.record):
             said.append(tag("p", tag("b", user_text(each.title)), " goes to Recently removed."))
-        return sheet_frame(
-            "Undo this import?",
-            said,
-            hint("What you have changed since stays. This cannot be undone, so export first."),
-            buttons=(
-                button("Export first", self.export, class_="primary"),
-                button("Undo the import", self.undo),
-            ),
-        )
+        warning = hint("What you have changed since stays. This cannot be undone, so export first.")
+        export = button("Export first", self.export, class_="primary")
+        buttons = export, button("Undo the import", self.undo)
+        return sheet_frame("Undo this import?", said, warning, buttons=buttons)
 
     def export(self, session: Session, _: str) -> None:
         said = partial(session.say, "It is exported.")
-        export_backup(
-            session,
-            [here for _, here in _merges(session, self.record)],
-            Export("before undoing an import", "json", said),
-        )
+        campaigns = [here for _, here in _merges(session, self.record)]
+        export_backup(session, campaigns, Export("before undoing an import", "json", said))
 
     def undo(self, session: Session, _: str) -> None:
         async def take_out() -> None:

@@ -31,38 +31,26 @@ def view(session: Session) -> Content:
     several = len(device.campaigns) > 1
     just_this = ("Export just ", user_text(session.campaign.title))
     exported = f"Last exported on {day(device.backed_up)}."
+    why = "What you save, and your history, live only in this browser."
+    what = f"A backup is one file that holds it all{', from every campaign' * several}."
+    exports = button("Export a backup", export, class_="primary"), button("Copy as text", copy)
+    chooser = file_button("Choose a file", "file", read_chosen_file)
     return (
-        tag("h2", "Export"),
-        tag(
-            "p",
-            "What you save, and your history, live only in this browser. "
-            f"A backup is one file that holds it all{', from every campaign' * several}.",
-        ),
-        control_row(
-            button("Export a backup", export, class_="primary"),
-            button("Copy as text", copy),
-            button(tag("span", just_this), export_campaign) if several else None,
-        ),
+        (tag("h2", "Export"), tag("p", f"{why} {what}")),
+        control_row(exports, several and button(tag("span", just_this), export_campaign)),
         hint(exported if device.backed_up else "No backup has been exported here yet."),
-        hint(_NOT_MOVED) if session.mover.failed_at is not None else None,
+        session.mover.failed_at is not None and hint(_NOT_MOVED),
         tag("h2", "Import"),
         tag("p", "Open a backup, or a link that someone shared. You see what it will do first."),
-        control_row(
-            file_button("Choose a file", "file", read_chosen_file),
-            button("Paste a backup or link", PasteSheet),
-        ),
-        undoable_imports(session),
-        removed_button(session),
-        _aside(aside) if aside else None,
+        control_row(chooser, button("Paste a backup or link", PasteSheet)),
+        (undoable_imports(session), removed_button(session), aside > 0 and _aside(aside)),
     )
 
 
 def _aside(count: int) -> Html:
-    return joined(
-        tag("h2", "Kept aside"),
-        tag("p", f"{plural(count, 'stored value')} could not be read. Export to look inside."),
-        control_row(button("Export what was kept aside", export_aside)),
-    )
+    said = tag("p", f"{plural(count, 'stored value')} could not be read. Export to look inside.")
+    export = button("Export what was kept aside", export_aside)
+    return joined(tag("h2", "Kept aside"), said, control_row(export))
 
 
 def export(session: Session, _: str) -> None:
@@ -95,9 +83,8 @@ class PasteSheet(Sheet):
     def view(self, session: Session) -> Html:
         box = text_area("sheet.text", self.text, rows=5)
         label = "A backup's text, or a link"
-        return sheet_frame(
-            "Paste", field(label, box), buttons=submit_button("Open"), action=self.open_pasted
-        )
+        submit = submit_button("Open")
+        return sheet_frame("Paste", field(label, box), buttons=submit, action=self.open_pasted)
 
     def unsaved(self) -> bool:
         return bool(self.text.strip())

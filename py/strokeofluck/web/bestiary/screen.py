@@ -27,9 +27,8 @@ def view(session: Session) -> Content:
 
 class MonsterMenu(ItemSheet):
     def own_buttons(self, session: Session) -> Content:
-        return button(
-            "Add to the fight" if session.play.fight else "Put one on the table", self.bring
-        )
+        label = "Add to the fight" if session.play.fight else "Put one on the table"
+        return button(label, self.bring)
 
     def below(self, record: SavedThing) -> Content:
         return stat_block(cast("Monster", record))

@@ -22,19 +22,13 @@ def view(session: Session) -> Content:
     others = ", ".join(each.title for each in session.device.campaigns if each is not campaign)
     switching = "Other campaigns", user_text(others) if others else "Start another"
     sharing = "Share", "As text, a file or a link"
-    return (
-        button("Type or paste", type_in, "campaign", class_="primary whole-row"),
-        None if count_of_things(campaign) else _examples(),
-        tag("nav.index", [_list(each, campaign) for each in KINDS], aria_label="Lists"),
-        tag(
-            "nav.index",
-            _link("history", _tonight(session)),
-            button(_row("share", *sharing), share_campaign) if count_of_things(campaign) else None,
-            button(_row("campaign", *switching), CampaignsSheet),
-            aria_label="More",
-        ),
-        removed_button(session),
-    )
+    typing = button("Type or paste", type_in, "campaign", class_="primary whole-row")
+    lists = tag("nav.index", [_list(each, campaign) for each in KINDS], aria_label="Lists")
+    has_things = count_of_things(campaign) > 0
+    share = has_things and button(_row("share", *sharing), share_campaign)
+    switch = button(_row("campaign", *switching), CampaignsSheet)
+    more = tag("nav.index", _link("history", _tonight(session)), share, switch, aria_label="More")
+    return typing, None if has_things else _examples(), lists, more, removed_button(session)
 
 
 def _row(symbol: str, title: str, line: Content, count: int = 0) -> Content:

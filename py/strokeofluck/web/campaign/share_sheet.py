@@ -21,11 +21,8 @@ class ShareCampaignSheet(Sheet):
     def view(self, session: Session) -> Html:
         self.job.keep_running(session, lambda: session.sheet == self)
         fits = self.job.done and len(self._link(session)) <= LONGEST_LINK
-        ways = choices(
-            button("Copy as text", self.copy),
-            button("Save as a file", self.save),
-            button("Copy link", self.copy_link) if fits else hint("It is too long for a link."),
-        )
+        link = button("Copy link", self.copy_link) if fits else hint("It is too long for a link.")
+        ways = choices(button("Copy as text", self.copy), button("Save as a file", self.save), link)
         said = tag("p", _WHAT), hint(_LEFT_OUT)
         return sheet_frame("Share this campaign", said, ways if self.job.done else hint("Writing…"))
 

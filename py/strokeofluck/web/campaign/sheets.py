@@ -19,23 +19,17 @@ from ..ui.widgets import button, control_row, hint, icon_button, submit_button
 class CampaignsSheet(Sheet):
     def view(self, session: Session) -> Html:
         found = [_item(each, each is session.campaign) for each in session.device.campaigns]
-        return sheet_frame(
-            "Campaigns",
-            hint("Each has its own characters, favourites, house rules and history."),
-            paged_list(found),
-            removed_button(session),
-            buttons=button("New campaign", CampaignEditor),
-        )
+        about = hint("Each has its own characters, favourites, house rules and history.")
+        contents = about, paged_list(found), removed_button(session)
+        return sheet_frame("Campaigns", contents, buttons=button("New campaign", CampaignEditor))
 
 
 def _item(campaign: Campaign, is_open: bool) -> Html:
     about = f"{'Open now · ' * is_open}{plural(len(campaign.characters), 'character')}"
     label = (tag("span", user_text(campaign.title)), " ", tag("small", about))
     current = "true" if is_open else None
-    return list_item(
-        button(label, switch, campaign.id, class_="about", aria_current=current),
-        icon_button("edit", f"Edit {campaign.title}", edit, campaign.id),
-    )
+    name = button(label, switch, campaign.id, class_="about", aria_current=current)
+    return list_item(name, icon_button("edit", f"Edit {campaign.title}", edit, campaign.id))
 
 
 class CampaignEditor(Sheet):
@@ -53,28 +47,15 @@ class CampaignEditor(Sheet):
     def view(self, session: Session) -> Html:
         box = text_box("sheet.name", self.name, autofocus=not self.id, placeholder="Friday dungeon")
         if not self.id:
-            return sheet_frame(
-                "New campaign",
-                field("Name", box),
-                buttons=submit_button("Start it"),
-                action=self.start,
-            )
+            start = submit_button("Start it")
+            return sheet_frame("New campaign", field("Name", box), buttons=start, action=self.start)
         may_go = len(session.device.campaigns) > 1
-        return sheet_frame(
-            "Edit campaign",
-            field("Name", box),
-            control_row(
-                button("Make a copy", self.copy),
-                button("Delete", self.delete) if may_go else None,
-                kind="pair",
-            ),
-            hint(
-                "A copy has all that is saved in it, and no history.",
-                f" A deleted campaign can be restored for {DAYS_KEPT} days." * may_go,
-            ),
-            buttons=submit_button("Save"),
-            action=self.rename,
-        )
+        tools = button("Make a copy", self.copy), may_go and button("Delete", self.delete)
+        restoring = f" A deleted campaign can be restored for {DAYS_KEPT} days." * may_go
+        about = hint("A copy has all that is saved in it, and no history.", restoring)
+        contents = field("Name", box), control_row(tools, kind="pair"), about
+        save = submit_button("Save")
+        return sheet_frame("Edit campaign", contents, buttons=save, action=self.rename)
 
     def start(self, session: Session, _: str) -> None:
         campaign = Campaign(new_id(), _name(session, self))

@@ -15,12 +15,8 @@ def summary(one: Character) -> Html:
     rolls = {id: each for id, each in one.named().items() if not each.damage}
     attack, defence = one.usual("attack", rolls), one.usual("defence", rolls)
     usual = [attack] * bool(attack) + [defence] * (defence != attack and rolls[defence].use != "")
-    parts = [
-        *_counters(one)[:1],
-        *(_named(rolls[id]) for id in usual),
-        one.body.title(),
-        *numbers_of(one),
-    ]
+    parts = [*_counters(one)[:1], *(_named(rolls[id]) for id in usual)]
+    parts += [one.body.title(), *numbers_of(one)]
     first, *rest = [*filter(None, (*parts, *gifts_of(one)))] or ["No rolls"]
     return joined(first, [(" ", tag("span.part", "· ", each)) for each in rest])
 

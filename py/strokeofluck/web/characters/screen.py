@@ -51,13 +51,10 @@ class CharacterMenu(ItemSheet):
             return None
         is_waiting = luck.luck_wait(one, session.now)
         return (
-            counters_button(one),
-            button("Bring back" if one.benched else "Bench", bench, one.id),
-            button("Move to the bestiary", self.move_to_bestiary) if one.foe else None,
-            button("Restore Luck", restore_luck, one.id) if is_waiting else None,
-            button("Restore Serendipity", restore_serendipity, one.id)
-            if one.serendipity_used
-            else None,
+            (counters_button(one), button("Bring back" if one.benched else "Bench", bench, one.id)),
+            one.foe and button("Move to the bestiary", self.move_to_bestiary),
+            is_waiting > 0 and button("Restore Luck", restore_luck, one.id),
+            one.serendipity_used > 0 and button("Restore Serendipity", restore_serendipity, one.id),
         )
 
     def below(self, record: SavedThing) -> Content:
@@ -69,9 +66,7 @@ class CharacterMenu(ItemSheet):
             moved = moved_to_bestiary([one], session.campaign)
             undo = session.change(moved.edit)
             session.close()
-            said = (
-                "The bestiary now has " if moved.landed[0].is_new else "The bestiary already had "
-            )
+            said = f"The bestiary {'now has' if moved.landed[0].is_new else 'already had'} "
             session.say((said, user_text(moved.landed[0].record.name), "."), undo=undo)
 
 

@@ -3,7 +3,7 @@ from typing import Literal
 
 from ...campaign.edits import Edit
 from ...dice import Frozen, Roll, replace
-from ...history.entries import Entry
+from ...history.entries import Entry, RollEntry
 from ...history.roll_context import RollContext
 from .session import Session, Sheet
 from .state import LatestResult
@@ -48,3 +48,8 @@ class Attempt(Frozen):
 
     def with_context(self, **changes: object) -> "Attempt":
         return replace(self, context=replace(self.context, **changes))
+
+
+def rolled_again(entry: RollEntry, roll: Roll) -> Attempt:
+    """Return another roll for the same people and question, on real dice if the first was."""
+    return Attempt(roll, context=entry.context, takes_typed_question=False, entered=entry.entered)

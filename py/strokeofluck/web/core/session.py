@@ -200,11 +200,8 @@ class Session:
             self.say(str(refusal), bad=True)
         except Exception as error:
             sys.excepthook(type(error), error, error.__traceback__)  # to the console
-            self.say(
-                f"That did not work, through a fault in the app ({type(error).__name__}). "
-                "Your saved data is as it was. Reload, and try again.",
-                bad=True,
-            )
+            cause = f"That did not work, through a fault in the app ({type(error).__name__})."
+            self.say(f"{cause} Your saved data is as it was. Reload, and try again.", bad=True)
         else:
             return True
         return False

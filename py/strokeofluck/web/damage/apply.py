@@ -36,9 +36,8 @@ def damage_attempt(
     attacker: Character, id: str, victim: Character | None, hit: Hit | None = None
 ) -> Attempt:
     own, against = attacker.named()[id], victim.id if victim else ""
-    context = RollContext(
-        attacker.id, against, id, name=own.name, follows=hit.entry.id if hit else ""
-    )
+    follows = hit.entry.id if hit else ""
+    context = RollContext(attacker.id, against, id, name=own.name, follows=follows)
     roll = parse(after_a_natural_20(own.line) if hit and hit.is_a_natural_20 else own.line)
     return Attempt(roll, context=context, then=_wound_the_victim)
 
@@ -47,13 +46,9 @@ def waiting_hits(session: Session) -> list[Hit]:
     """Return the hits of the attack on the card, and in a fight any others of this turn."""
     history, fight, entry = session.storage.history, session.play.fight, session.latest
     ids = [entry.cause or entry.id] if entry else []
-    rolls = map(
-        replay,
-        map(history.in_view, dict.fromkeys([*ids, *(fight.now.rolls[::-1] if fight else ())])),
-    )
-    attacks = [
-        (x, history.followers(x.entry.id)) for x in rolls if x and x.entry.context.members[0].who_id
-    ]
+    ids += fight.now.rolls[::-1] if fight else ()
+    rolls = filter(None, map(replay, map(history.in_view, dict.fromkeys(ids))))
+    attacks = [(x, history.followers(x.entry.id)) for x in rolls if x.entry.people[0].who_id]
     return _hits_waiting(attacks, session.campaign)
 
 
@@ -70,9 +65,7 @@ def wounds_from(session: Session, id: str) -> list[CounterChange]:
 
 def applied_by(session: Session, id: str) -> dict[tuple[str, str], Applied]:
     changes = wounds_from(session, id) if id else ()
-    return {
-        (each.who_id, each.counter): Applied(each, reversal_now(session, each)) for each in changes
-    }
+    return {(x.who_id, x.counter): Applied(x, reversal_now(session, x)) for x in changes}
 
 
 def apply(session: Session, id_and_answer: str) -> None:
@@ -85,9 +78,8 @@ def apply(session: Session, id_and_answer: str) -> None:
 
 def possible_wounds(rolled: LoggedRoll, victim: Character) -> dict[str, Wound]:
     """Return the wound, and under "otherwise" any other that a condition makes possible."""
-    usual, other = (
-        wound_from(rolled.outcome, victim, Ruling(meets_conditions=x)) for x in (True, False)
-    )
+    usual = wound_from(rolled.outcome, victim)
+    other = wound_from(rolled.outcome, victim, Ruling(meets_conditions=False))
     return {"": usual} | ({"otherwise": other} if other.amount != usual.amount else {})
 
 

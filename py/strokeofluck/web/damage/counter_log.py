@@ -21,9 +21,8 @@ def log_changes(session: Session, adjustments: Iterable[Adjustment]) -> Callable
     """Make the changes, and return what undoes them."""
     storage = session.storage
     storage.refresh()
-    edit, entries = carried_out(
-        adjustments, session.campaign, storage.next_id(), session.now, session.play.fight
-    )
+    campaign, fight = session.campaign, session.play.fight
+    edit, entries = carried_out(adjustments, campaign, storage.next_id(), session.now, fight)
     if entries:
         storage.change(edit, *entries)
     return partial(undo_changes, session, [each.id for each in entries])
@@ -35,15 +34,11 @@ def log_and_tell(session: Session, adjustments: Sequence[Adjustment]) -> None:
     _, made = carried_out(adjustments, campaign, "", session.now)
     undo = log_changes(session, adjustments)
     for each in made:
-        left = (
-            None
-            if is_hidden(each.who_id, campaign)
-            else counter_of(session.campaign, each.who_id, each.counter)
-        )
+        counter = counter_of(session.campaign, each.who_id, each.counter)
+        left = None if is_hidden(each.who_id, campaign) else counter
         reading = (": ", user_text(left.name), f" {left.reading}") if left else None
-        said.append(
-            (user_text(each.who), f" {seen_change(each, campaign).said[0].lower()}", reading)
-        )
+        what = seen_change(each, campaign).said[0].lower()
+        said.append((user_text(each.who), f" {what}", reading))
     if said:
         session.say((dotted_list(said), "."), undo=undo)
 

@@ -21,13 +21,12 @@ class CountersSheet(Sheet):
     counts: tuple[CounterRow, ...]
 
     def view(self, session: Session) -> Html:
-        return sheet_frame(
-            "Counters",
+        rows = [_row(*each, self.step_counter) for each in enumerate(self.counts)]
+        who, buttons = (
             hint(user_text(self.name)),
-            [_row(*each, self.step_counter) for each in enumerate(self.counts)],
-            buttons=(button("Restore", self.restore), submit_button("Save")),
-            action=self.save,
+            (button("Restore", self.restore), submit_button("Save")),
         )
+        return sheet_frame("Counters", who, rows, buttons=buttons, action=self.save)
 
     def unsaved(self) -> bool:
         return any(count.value != count.counter.value for count in self.counts)
@@ -45,14 +44,10 @@ class CountersSheet(Sheet):
 
     def save(self, session: Session, _: str) -> None:
         """Move by the difference, so that damage taken in another tab meanwhile still counts."""
-        changes = [
-            Adjustment(self.who, row.id, damage, "Set by hand")
-            for row in self.counts
-            if (
-                damage := replace(row.counter, value=row.value).damage_taken
-                - row.counter.damage_taken
-            )
-        ]
+        changes = []
+        for row in self.counts:
+            damage = replace(row.counter, value=row.value).damage_taken - row.counter.damage_taken
+            changes += [Adjustment(self.who, row.id, damage, "Set by hand")] * bool(damage)
         session.close()
         if changes:
             undo = log_changes(session, changes)
@@ -61,9 +56,8 @@ class CountersSheet(Sheet):
 
 def _row(place: int, count: CounterRow, step: Action) -> Html:
     name, full = count.counter.name, count.counter.full
-    box = number_box(
-        f"sheet.counts.{place}.value", count.value, count.counter.values, aria_label=name
-    )
+    path = f"sheet.counts.{place}.value"
+    box = number_box(path, count.value, count.counter.values, aria_label=name)
     about = tag("small", "up from 0" if full is None else f"of {full}")
     title = tag("span", tag("b", user_text(name)), " ", about)
     return tag("div.inline", title, stepper(name, box, step, f"{place} "))

@@ -35,7 +35,8 @@ from .apply import applied_by, wounds_from
 from .counter_log import log_and_tell, log_changes
 
 _EFFECTS: dict[Effect, str] = {"wound": "Wound", "heal": "Heal", "spend": "Spend"}
-_USUAL_AMOUNTS = range(1, 6)
+_ROLL_NAMES = {"heal": "Healing", "spend": "Spending"}
+_AMOUNT_KEYS = range(1, 6)
 _MOST_RULED = 2
 
 
@@ -53,42 +54,28 @@ class WoundSheet(Sheet):
         picked = dict.fromkeys((each.who for each in self.recipients), "acts")
         here = {*picked, *(one.id for one in session.present)}
         people = [
-            seen_character(x, campaign) for x in campaign.characters if x.counters and x.id in here
+            seen_character(x, campaign) for x in campaign.characters if x.id in here and x.counters
         ]
         effects = [
-            key_button(name, effect == self.effect, self.choose_effect, effect)
-            for effect, name in _EFFECTS.items()
+            key_button(y, x == self.effect, self.choose_effect, x) for x, y in _EFFECTS.items()
         ]
         applied = applied_by(session, self._roll_id)
+        title = f"Apply {self.rolled.entry.verdict}" if self.rolled else "Heal, wound or spend"
+        party = len(people) > 1 and button("The party", self.pick_party, class_="quiet")
+        for_each = not self.rolled and checkbox("sheet.for_each", "A roll for each", self.for_each)
+        rows = [self._row(campaign, applied, *x) for x in enumerate(self._as_they_stand(campaign))]
         return sheet_frame(
-            f"Apply {self.rolled.entry.verdict}"[:LONGEST_NAME]
-            if self.rolled
-            else "Heal, wound or spend",
+            title[:LONGEST_NAME],
             group("div.segments", "What it does", effects),
             character_buttons(people, picked, self.pick, "Who"),
-            None if self.rolled else self._how_much(),
-            control_row(
-                button("The party", self.pick_party, class_="quiet") if people[1:] else None,
-                None
-                if self.rolled
-                else checkbox("sheet.for_each", "A roll for each", self.for_each),
-            ),
-            tag(
-                "div.recipients",
-                [
-                    self._row(campaign, applied, *each)
-                    for each in enumerate(self._as_they_stand(campaign))
-                ]
-                or hint("Tap who, one or several."),
-            ),
+            (not self.rolled and self._how_much(), control_row(party, for_each)),
+            tag("div.recipients", rows or hint("Tap who, one or several.")),
             buttons=submit_button("Done", disabled=not (self.recipients or applied)),
             action=self.done,
         )
 
     def _how_much(self) -> Content:
-        keys = [
-            key_button(str(n), n == self._number, self.choose_amount, n) for n in _USUAL_AMOUNTS
-        ]
+        keys = [key_button(str(n), n == self._number, self.choose_amount, n) for n in _AMOUNT_KEYS]
         box = line_box("sheet.how_much", self.how_much, aria_label="How much", placeholder="or 1d6")
         keypad = tag("div.numbers", keys, data_keys=True)
         return tag("div.how-much", keypad, box)
@@ -136,11 +123,10 @@ class WoundSheet(Sheet):
             after = before.after(change.damage)
             effect = tag("span.effect", f"{number(before.value)} → {number(after.value)}")
         counters = [(id, counter.name) for id, counter in by_id(one.counters).items()]
-        which = (
-            select(f"{path}.counter", counters, each.counter, aria_label=f"Counter of {one.name}")
-            if counters[1:]
-            else tag("span", user_text(before.name))
+        menu = select(
+            f"{path}.counter", counters, each.counter, aria_label=f"Counter of {one.name}"
         )
+        which = menu if counters[1:] else tag("span", user_text(before.name))
         amount = None
         if self.rolled:
             much = getattr(each, typed_in)
@@ -149,13 +135,9 @@ class WoundSheet(Sheet):
             amount = control_row(stepper(f"for {one.name}", box, self.step, f"{place} "), half)
         is_ruled = self.rolled and self.effect == "wound" and not self.recipients[_MOST_RULED:]
         before_armour = hint("This is the damage before armour.") if typed_in != "amount" else None
-        return tag(
-            "div",
-            control_row(tag("b", user_text(one.name)), which, effect),
-            amount,
-            self._rulings(one, place, is_seen=seen is one) if is_ruled else None,
-            before_armour,
-        )
+        rulings = self._rulings(one, place, is_seen=seen is one) if is_ruled else None
+        heading = control_row(tag("b", user_text(one.name)), which, effect)
+        return tag("div", heading, amount, rulings, before_armour)
 
     def _rulings(self, one: Character, place: int, *, is_seen: bool) -> Content:
         """Offer another armour or multiplier, which is how a hit location is played."""
@@ -165,29 +147,23 @@ class WoundSheet(Sheet):
             "armour": ("Armour", {str(n): str(n) for n in armours}, str(now.armour)),
             "multiplier": ("Times", {x: FRACTIONS.get(x, x) for x in MULTIPLIERS}, now.multiplier),
         }
-        return [
-            strip(
-                f"{title} for {one.name}",
-                title,
-                tag(
-                    "div.numbers",
-                    [
-                        key_button(shown, is_seen and x == chosen, self.rule, f"{place} {name} {x}")
-                        for x, shown in keys.items()
-                    ],
-                    data_keys=True,
-                ),
-            )
-            for name, (title, keys, chosen) in rows.items()
-        ]
+        strips = []
+        for name, (title, labels, chosen) in rows.items():
+            keys = [
+                key_button(label, is_seen and x == chosen, self.rule, f"{place} {name} {x}")
+                for x, label in labels.items()
+            ]
+            strips += [
+                strip(f"{title} for {one.name}", title, tag("div.numbers", keys, data_keys=True))
+            ]
+        return strips
 
     def rule(self, session: Session, place_name_and_value: str) -> None:
         place, name, value = place_name_and_value.split()
         sheet = with_field(self, f"recipients.{place}.ruling.{name}", value)
         now, at = sheet._worked_out(session.campaign), int(place)
-        session.open(
-            replace(sheet, recipients=(*self.recipients[:at], now[at], *self.recipients[at + 1 :]))
-        )
+        recipients = *self.recipients[:at], now[at], *self.recipients[at + 1 :]
+        session.open(replace(sheet, recipients=recipients))
 
     def pick_party(self, session: Session, _: str) -> None:
         party = [one for one in session.present if one.counters and not one.foe]
@@ -233,16 +209,11 @@ class WoundSheet(Sheet):
         elif self._number is not None:
             self._carry_out(session, self._as_they_stand(session.campaign), "")
         else:
-            context = RollContext(
-                name={"heal": "Healing", "spend": "Spending"}.get(self.effect, "")
-            )
+            context = RollContext(name=_ROLL_NAMES.get(self.effect, ""))
             roll = self._dice()
             if self.for_each and self.recipients[1:]:
-                context = replace(
-                    context,
-                    name=context.name or "Wounds",
-                    group=tuple(Member("", x.who) for x in self.recipients),
-                )
+                members = tuple(Member("", each.who) for each in self.recipients)
+                context = replace(context, name=context.name or "Wounds", group=members)
                 roll = as_one_roll([roll] * len(self.recipients))
             return Attempt(roll, context=context, then=self._after_roll)
         return None
@@ -271,9 +242,8 @@ class WoundSheet(Sheet):
 
     def _after_roll(self, session: Session, entry: Entry) -> None:
         if rolled := replay(entry):
-            self._carry_out(
-                session, replace(self, rolled=rolled)._worked_out(session.campaign), entry.id
-            )
+            recipients = replace(self, rolled=rolled)._worked_out(session.campaign)
+            self._carry_out(session, recipients, entry.id)
 
     def _carry_out(self, session: Session, recipients: list[Recipient], follows: str) -> None:
         session.storage.refresh()
@@ -289,9 +259,10 @@ def open_for_roll(session: Session, id: str) -> None:
         raise RefusedError("That roll is no longer in History.")
     notes, victim = wounds_from(session, id), victim_of(rolled.entry, session.campaign)
     firsts = {note.who_id: note for note in reversed(notes)}.values()  # fatigue may have had two
+    made = list(firsts)[::-1]
     recipients = [
-        Recipient(x.who_id, x.counter, x.amount, "", x.before_armour, x.ruling) for x in firsts
-    ][::-1]
+        Recipient(x.who_id, x.counter, x.amount, "", x.before_armour, x.ruling) for x in made
+    ]
     if victim and not notes:
         recipients = [recipient(victim, "wound", rolled.outcome)]
     effect = notes[0].effect if notes else None

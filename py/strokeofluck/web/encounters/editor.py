@@ -3,6 +3,7 @@
 from ...campaign.encounters.counts import count_line, stepped_count
 from ...campaign.encounters.encounter import Encounter, Group
 from ...campaign.limits import RefusedError
+from ...campaign.lists import names_in
 from ...campaign.names import unused_name
 from ...campaign.records import Reference
 from ...dice import replace
@@ -25,43 +26,36 @@ class EncounterEditor(Sheet):
         return self != editor_of(self.original)
 
     def view(self, session: Session) -> Html:
-        rows = [
-            list_item(
-                tag("div.about", tag("b", user_text(each.monster))),
-                line_box(
-                    f"sheet.groups.{at}.count", each.count, aria_label=f"How many {each.monster}"
-                ),
-                icon_button("delete", f"Remove {each.monster}", self.remove, str(at)),
-            )
-            for at, each in enumerate(self.groups)
-        ]
+        rows = []
+        for at, (name, count) in enumerate((each.monster, each.count) for each in self.groups):
+            box = line_box(f"sheet.groups.{at}.count", count, aria_label=f"How many {name}")
+            remove = icon_button("delete", f"Remove {name}", self.remove, str(at))
+            rows.append(list_item(tag("div.about", tag("b", user_text(name))), box, remove))
         is_new = not self.original.name
-        return sheet_frame(
-            "New encounter" if is_new else "Edit encounter",
+        add, none = (
+            button("Add monsters", self.add),
+            hint("The bestiary has no monsters to add yet."),
+        )
+        contents = (
             field("Name", text_box("sheet.name", self.name, placeholder="The crypt")),
             paged_list(rows, kind="cards counted"),
-            hint("A count can be dice, such as 1d4+1.") if rows else None,
-            button("Add monsters", self.add)
-            if session.campaign.bestiary
-            else hint("The bestiary has no monsters to add yet."),
+            rows and hint("A count can be dice, such as 1d4+1."),
+            add if session.campaign.bestiary else none,
             field("Note", text_area("sheet.note", self.note, rows=3, autofocus=False)),
-            buttons=submit_button("Save"),
-            action=self.save,
         )
+        title = "New encounter" if is_new else "Edit encounter"
+        return sheet_frame(title, contents, buttons=submit_button("Save"), action=self.save)
 
     def add(self, session: Session, _: str) -> None:
         session.open(_Picker(editor=self))
 
     def remove(self, session: Session, place: str) -> None:
-        session.open(
-            replace(self, groups=self.groups[: int(place)] + self.groups[int(place) + 1 :])
-        )
+        at = int(place)
+        session.open(replace(self, groups=self.groups[:at] + self.groups[at + 1 :]))
 
     def save(self, session: Session, _: str) -> None:
         campaign, original = session.campaign, self.original
-        name = self.name.strip() or unused_name(
-            "Encounter", [x.name for x in campaign.encounters], 1
-        )
+        name = self.name.strip() or unused_name("Encounter", names_in(campaign.encounters), 1)
         groups = tuple(Group(each.monster, count_line(each.count or "1")) for each in self.groups)
         edited = replace(original, name=name, groups=groups, note=self.note.strip())
         namesake = campaign.find(Reference(Encounter, name))

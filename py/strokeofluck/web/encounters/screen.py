@@ -13,7 +13,7 @@ from ..fights.sheets import start_button
 from ..fights.starting import start_encounter
 from ..saved.item_sheet import ItemSheet
 from ..saved.saved_list import saved_list, type_in
-from ..ui.layout import list_item, paged_list, sheet_frame, titled
+from ..ui.layout import deleted_sheet, list_item, paged_list, sheet_frame, titled
 from ..ui.widgets import button, hint, note_box, stepper
 from .about import lacking, summary
 from .editor import editor_of
@@ -40,7 +40,7 @@ class EncounterSheet(Sheet):
 
     def view(self, session: Session) -> Html:
         if not (encounter := session.campaign.encounter(self.id)):
-            return sheet_frame("Deleted", hint("This encounter has been deleted."))
+            return deleted_sheet("encounter")
         rows = []
         for place, group in enumerate(encounter.groups):
             monster = monster_named(group.monster, session.campaign)
@@ -48,21 +48,18 @@ class EncounterSheet(Sheet):
             count = stepper(f"of {group.monster}", tag("b", group.count), self.step, f"{place} ")
             rows.append(list_item(tag("div.about", titled(group.monster, about)), count))
         start = button("Start the fight", start_encounter, self.id, class_="primary")
-        return sheet_frame(
-            encounter.name,
-            paged_list(rows, kind="cards lined") if rows else hint("It has no monsters yet."),
-            danger_box(session, encounter.groups),
-            note_box(encounter.note) if encounter.note else None,
-            buttons=(button("Edit", edit, self.id), start),
-        )
+        listed = paged_list(rows, kind="cards lined") if rows else hint("It has no monsters yet.")
+        note = encounter.note and note_box(encounter.note)
+        contents = listed, danger_box(session, encounter.groups), note
+        return sheet_frame(encounter.name, contents, buttons=(button("Edit", edit, self.id), start))
 
     def step(self, session: Session, place_and_step: str) -> None:
         place, by = map(int, place_and_step.split())
         if encounter := session.campaign.encounter(self.id):
-            groups = (
-                replace(each, count=stepped_count(each.count, by)) if at == place else each
-                for at, each in enumerate(encounter.groups)
-            )
+            groups = list(encounter.groups)
+            groups[place : place + 1] = [
+                replace(x, count=stepped_count(x.count, by)) for x in groups[place : place + 1]
+            ]
             session.change(save_record(replace(encounter, groups=tuple(groups)), encounter))
 
 

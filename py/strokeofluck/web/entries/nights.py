@@ -66,9 +66,8 @@ class Nights:
             except (KeyError, ValueError):
                 self.history.get(id)  # sets it aside
                 return None
-            stamps[id] = Stamp(
-                id, *times, kind, bool(data.get("note")), str(data.get("undoes", ""))
-            )
+            has_a_note, undoes = bool(data.get("note")), str(data.get("undoes", ""))
+            stamps[id] = Stamp(id, *times, kind, has_a_note, undoes)
         return stamps[id]
 
     def _read_one(self) -> bool:
@@ -98,9 +97,8 @@ class Nights:
         return night.tallies if night.tally_job and night.tally_job.done else None
 
     def is_in_view(self, session: Session) -> bool:
-        is_wanted = session.play.screen == "history" or (
-            session.play.screen == "campaign" and not self.nights[1:]
-        )
+        screen = session.play.screen
+        is_wanted = screen == "history" or (screen == "campaign" and not self.nights[1:])
         return is_wanted and self is _current_nights(session)
 
     def is_tonight(self, night: Night, now: int) -> bool:

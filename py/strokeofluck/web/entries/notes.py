@@ -33,15 +33,9 @@ class NoteSheet(Sheet):
             shown = seen_entry(entry, session.campaign)
             said = [*shown.heading, *shown.said]
             about = tag("p.hint.brief", dotted_list(map(user_text, filter(None, said))))
-        box = text_area(
-            "sheet.text",
-            self.text,
-            rows=5,
-            aria_label="Note",
-            spellcheck=None,
-            autocorrect=None,
-            placeholder="What it meant" if about else "What happened",
-        )
+        prose = {"aria_label": "Note", "spellcheck": None, "autocorrect": None}
+        wanted = "What it meant" if about else "What happened"
+        box = text_area("sheet.text", self.text, rows=5, placeholder=wanted, **prose)
         is_emptied = bool(self.was) and not self.text.strip()
         save = submit_button("Remove the note" if is_emptied else "Save")
         return sheet_frame("Note", about, box, buttons=save, action=self.save)
@@ -62,9 +56,8 @@ class NoteSheet(Sheet):
                 session.say("The note is in History.")
             return
         if old.note != self.was:  # another tab has written one
-            text = merged_note(
-                replace(old, note=text, earlier_notes=()), replace(old, earlier_notes=())
-            )
+            theirs = replace(old, earlier_notes=())
+            text = merged_note(replace(theirs, note=text), theirs)
         # Undoing its import no longer takes it away.
         history.add(replace(with_note(old, text), imported=old.imported and _KEPT))
         if self.was:
@@ -92,8 +85,5 @@ def note_text(entry: Entry) -> Content:
 def answers_and_notes(history: History, among: int) -> list[Entry]:
     """Find them `among` so many of the latest entries, with the latest first."""
     recent = without_refunded([*filter(None, map(history.in_view, history.ids[: -among - 1 : -1]))])
-    return [
-        x
-        for x in recent
-        if (x.is_an_answer if isinstance(x, RollEntry) else isinstance(x, Note) and x.note)
-    ]
+    answers = {each.id for each in recent if isinstance(each, RollEntry) and each.is_an_answer}
+    return [each for each in recent if each.id in answers or (isinstance(each, Note) and each.note)]

@@ -74,9 +74,8 @@ class CharacterPlan:
         way = dict(choices.ways).get(key, way)
         # The editor showed all that they will have, so what was removed there goes.
         plan = self._monster if is_a_monster else self._copies
-        saves, is_taken = plan(
-            typed, is_added=way == "add", replaces=way == "replace" or bool(edited)
-        )
+        replaces = way == "replace" or bool(edited)
+        saves, is_taken = plan(typed, is_added=way == "add", replaces=replaces)
         self.planned.append(PlannedSave(key, typed, saves, way * is_taken, copies_key))
 
     def _saved_monster(self, name: str) -> Character | None:

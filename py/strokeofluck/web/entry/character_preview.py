@@ -38,9 +38,8 @@ class CharacterPreview(Frozen):
         return [self._card(*pair, is_folded=is_crowded and not pair[1]) for pair in pairs[:most]]
 
     def _as_read(self, planned: PlannedSave) -> Content:
-        stretches = [
-            tag("mark", text, class_=mark) if mark else text for text, mark in planned.typed.marked
-        ]
+        marked = planned.typed.marked
+        stretches = [tag("mark", text, class_=mark) if mark else text for text, mark in marked]
         return tag("p.as-read", stretches, tabindex="0") if stretches else None
 
     def _card(self, planned: PlannedSave, questions: list[Question], *, is_folded: bool) -> Html:
@@ -51,22 +50,18 @@ class CharacterPreview(Frozen):
         is_cut = given > LONGEST_NOTE or given < len(first.note) == LONGEST_NOTE
         cut = f"The note is cut to its first {LONGEST_NOTE:,} characters."
         is_edited = bool(dict(self.choices.edits).get(key))
-        edited = control_row(
-            hint("Edited here, so the text no longer changes them."),
-            button("Read again", self.drop_edit, key, class_="quiet"),
-        )
+        again = button("Read again", self.drop_edit, key, class_="quiet")
+        edited = control_row(hint("Edited here, so the text no longer changes them."), again)
         how_many = tag("span", f"{count} of them" if count > 1 else "Just one")
         copies = stepper(f"of {planned.typed.parts.name}", how_many, self.count, f"{key} ")
         edit = button("Edit", self.edit, key, class_="quiet", aria_label=f"Edit {first.name}")
         sides = self._options(f"Side of {first.name}", "sides", key, _SIDES, side)
         card = (
-            tag("div.inline", None if is_folded else tag("h3", user_text(name)), sides),
+            tag("div.inline", not is_folded and tag("h3", user_text(name)), sides),
             self._name_is_taken(planned, is_edited=is_edited),
-            None if is_edited else self._as_read(planned),
+            not is_edited and self._as_read(planned),
             [self._question(x.text, "answers", x.key, dict(x.options), x.taken) for x in questions],
-            stat_block(first),
-            tag("p.refused", cut) if is_cut else None,
-            edited if is_edited else None,
+            (stat_block(first), is_cut and tag("p.refused", cut), is_edited and edited),
             tag("div.inline", tag("span") if side == "bestiary" else copies, edit),
         )
         if not is_folded:

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import islice
-from typing import cast
 
 from ...campaign.bringing_in import Brought, Incoming, bring_in
 from ...campaign.campaign import Campaign, version_in
@@ -13,8 +12,7 @@ from ...campaign.encounters.encounter import Encounter
 from ...campaign.fights_named import monster_names
 from ...campaign.limits import RefusedError, check_count
 from ...campaign.names import called_as, free_name
-from ...campaign.records import Reference, SavedThing
-from ...campaign.references import finder
+from ...campaign.records import SavedThing
 from ...campaign.tables.table import Table
 from ...dice import Frozen, Source, replace
 from ...exchange.characters.entering import Answers
@@ -95,9 +93,8 @@ class Plan:
             self.refusal = str(refusal)
 
     def _add(self, more: Brought) -> None:
-        self.brought = Brought(
-            self.brought.before, more.after, (*self.brought.landed, *more.landed)
-        )
+        landed = *self.brought.landed, *more.landed
+        self.brought = Brought(self.brought.before, more.after, landed)
 
     def _plan_people(self, source: Source) -> Iterator[None]:
         plan = CharacterPlan(self.choices, self.brought.after, source)
@@ -131,9 +128,8 @@ class Plan:
     def _plan_tables(self) -> None:
         taps = [id for id, _ in self.choices.switched]
         switched = {id for id in taps if taps.count(id) % 2}
-        self.tables, brought = plan_tables(
-            self.reading.preps, self.brought.after, switched, self.reading.edited
-        )
+        preps, edited = self.reading.preps, self.reading.edited
+        self.tables, brought = plan_tables(preps, self.brought.after, switched, edited)
         self._add(brought)
 
 
@@ -155,16 +151,15 @@ def plan_tables(
 
     `switched` has the ids for which the user chose the other way.
     """
-    find, plan, incoming = finder(campaign.tables), list[Planned](), list[Incoming]()
+    plan, incoming = list[Planned](), list[Incoming]()
+    saved = {called_as(each.name): each for each in reversed(campaign.tables)}
     asked_about = {edited.id} if edited else set()
     for source, prep in enumerate(preps):
         found = prep.tables
         being_edited = _the_one_edited(found, edited) if edited and not source else None
         for each in found:
             table = each.table
-            old = cast(
-                "Table | None", find(Reference(Table, table.name)) if each.is_named else None
-            )
+            old = saved.get(called_as(table.name)) if each.is_named else None
             if edited and each is being_edited:
                 if old and old.id != edited.id and table.name != edited.name:
                     raise RefusedError(f"Another table is named {old.name}.")

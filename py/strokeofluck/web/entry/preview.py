@@ -56,19 +56,18 @@ class Preview(Frozen):
             return joined(refusal, hint(how), tag("pre.example", "\n".join(examples)))
         unread = [name for each in plan.reading.preps for name in each.unread]
         read = user_text(how_many_read(sum(len(x.saves) or 1 for x in plan.people), unread))
+        people = self.characters.cards(plan.people, self.most, is_crowded=sum(lengths) > FEW)
         cards = (
-            self.characters.cards(plan.people, self.most, is_crowded=sum(lengths) > FEW),
+            people,
             map(self._encounter, sorted(plan.encounters, key=self._is_plain)[: self.most]),
         )
+        is_counted = bool(unread or (plan.people[FEW:] and lengths[0] == sum(lengths)))
         return joined(
-            refusal,
-            hint("All of this is saved already.") if not (plan.changed or refusal) else None,
-            tag("p", read, class_="refused" if unread else "hint")
-            if unread or (plan.people[FEW:] and lengths[0] == sum(lengths))
-            else None,
-            tag("ul.cards.preview", cards) if any(lengths[:2]) else None,
+            (refusal, not (plan.changed or refusal) and hint("All of this is saved already.")),
+            is_counted and tag("p.refused" if unread else "p.hint", read),
+            any(lengths[:2]) and tag("ul.cards.preview", cards),
             self._tables(is_crowded=sum(lengths) > FEW),
-            button("Show more", show_more) if max(lengths) > self.most else None,
+            max(lengths) > self.most and button("Show more", show_more),
         )
 
     def _is_plain(self, read: ReadEncounter) -> bool:
@@ -104,13 +103,8 @@ class Preview(Frozen):
         elif old and not (edited and old.id == edited.id):
             label, tap = ("Replace your ", user_text(old.name)), ["switched", old.id, True]
             choice = switch(label, old.id == table.id, self.characters.choose, json.dumps(tap))
-        return tag(
-            "section.table",
-            tag("h3", user_text(table.name), " ", tag("small", table_summary(table))),
-            choice,
-            sentences(faults, "refused"),
-            sentences(planned.remarks, "hint"),
-            button("Show its rows", self.unfold, place, class_="quiet")
-            if is_folded
-            else rows_with_chances(table),
-        )
+        title = tag("h3", user_text(table.name), " ", tag("small", table_summary(table)))
+        said = sentences(faults, "refused"), sentences(planned.remarks, "hint")
+        unfold = button("Show its rows", self.unfold, place, class_="quiet")
+        rows = unfold if is_folded else rows_with_chances(table)
+        return tag("section.table", title, choice, said, rows)

@@ -40,25 +40,17 @@ class TextEntrySheet(SheetWithFiles):
         changed = plan.changed if plan.job.done else []
         counts = thing_counts(changed)
         label = f"Save {len(changed) if counts[1:] else ''.join(counts)}".strip()
+        rows, name = 8 if self.edited else 4, self.home.title()
         box = text_area(
-            "sheet.text",
-            self.text,
-            rows=8 if self.edited else 4,
-            aria_label=self.home.title(),
-            autofocus=not self.text,
+            "sheet.text", self.text, rows=rows, aria_label=name, autofocus=not self.text
         )
         can_save = plan.tables and not plan.refusal if self.edited else changed
-        return sheet_frame(
-            "Edit table" if self.edited else "Type or paste",
-            box,
-            self.file_list(plan.reading.refused_files),
-            tag("div", self._preview(session, plan), id="preview"),
-            buttons=(
-                None if self.edited else self.chooser(),
-                submit_button("Save" if self.edited else label, disabled=not can_save),
-            ),
-            action=self.save,
-        )
+        files = self.file_list(plan.reading.refused_files)
+        preview = tag("div", self._preview(session, plan), id="preview")
+        save = submit_button("Save" if self.edited else label, disabled=not can_save)
+        buttons = not self.edited and self.chooser(), save
+        title = "Edit table" if self.edited else "Type or paste"
+        return sheet_frame(title, box, files, preview, buttons=buttons, action=self.save)
 
     def _preview(self, session: Session, plan: Plan) -> Html:
         if not plan.job.done:

@@ -29,25 +29,20 @@ class FavouriteEditor(Sheet):
         known = session.campaign.favourite(self.original.id) is not None
         is_a_roll = parse_or_none(self.line) is not None  # if not, the reading says why
         whose = tag("div", self._whose(session.campaign, is_known=known))
+        is_in_play = session.play.screen in GAME_PAGES
         roll: Content
         if table := self.original.table:
             roll = hint("It rolls on the table ", user_text(table), ".")
-        elif (
-            session.play.screen in GAME_PAGES
-            and not seen_favourite(self.original, session.campaign).line
-        ):
+        elif is_in_play and not seen_favourite(self.original, session.campaign).line:
             roll = whose, hint("Foes’ numbers are hidden, so its dice are not shown.")
         else:
             reading = tag("div.reading", line_preview(self.line, self.take_line))
             box = field("Roll", line_box("sheet.line", self.line))
             roll = box, reading, tag("div", _rule_choice(self.line)), whose
-        return sheet_frame(
-            "Edit favourite" if known else "Save as a favourite",
-            field("Name", text_box("sheet.name", self.name, autofocus=True, placeholder="Sneak")),
-            roll,
-            buttons=submit_button("Save", disabled=not is_a_roll),
-            action=self.save,
-        )
+        title = "Edit favourite" if known else "Save as a favourite"
+        name = field("Name", text_box("sheet.name", self.name, autofocus=True, placeholder="Sneak"))
+        save = submit_button("Save", disabled=not is_a_roll)
+        return sheet_frame(title, name, roll, buttons=save, action=self.save)
 
     def unsaved(self) -> bool:
         was = (self.first_name, self.first_line, not self.original.is_harmless)
@@ -78,9 +73,8 @@ class FavouriteEditor(Sheet):
 
     def save(self, session: Session, _: str) -> None:
         edited = self.edited(session.campaign)
-        save_and_close(
-            session, edited, self.original, seen_favourite(edited, session.campaign).name
-        )
+        said_as = seen_favourite(edited, session.campaign).name
+        save_and_close(session, edited, self.original, said_as)
 
 
 def editor_for(favourite: Favourite, campaign: Campaign) -> FavouriteEditor:

@@ -72,9 +72,7 @@ class AllFavouritesSheet(Sheet):
     def view(self, session: Session) -> Html:
         ours = favourites_on(session, self.game)
         shown = [seen_favourite(each, session.campaign) for each in ours[: session.list_length]]
-        return sheet_frame(
-            "Favourites",
-            choices(_pill(each, user_text(each.name)) for each in shown),
-            button("Show more", show_more) if len(ours) > session.list_length else None,
-            hint("The first three are on the screen. Campaign → Favourites puts them in order."),
-        )
+        pills = choices(_pill(each, user_text(each.name)) for each in shown)
+        more = len(ours) > session.list_length and button("Show more", show_more)
+        about = hint("The first three are on the screen. Campaign → Favourites puts them in order.")
+        return sheet_frame("Favourites", pills, more, about)

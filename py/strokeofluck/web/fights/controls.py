@@ -7,6 +7,7 @@ from ...fight.aftermath import due_on_turn
 from ...fight.turns import Fight
 from ...history.entries import Draw
 from ..core import Content, Html, Session, tag, user_text
+from ..core.markup import Attribute
 from ..scene.places import PlacesSetup, cast_of
 from ..ui.character_buttons import name_among
 from ..ui.widgets import button, hint, icon, sheet_button, stacked
@@ -29,14 +30,8 @@ def turn_button(session: Session, setup: PlacesSetup | None) -> Content:
     following = fight.next_turn(campaign)
     one = campaign.character(following.who) if following else None
     label = stacked("Next", name_among(one, session.present) if one else None)
-    return button(
-        label,
-        next_turn,
-        turn_key(fight),
-        class_="turn next-up",
-        aria_keyshortcuts="N",
-        data_once=True,
-    )
+    more: dict[str, Attribute] = {"aria_keyshortcuts": "N", "data_once": True}
+    return button(label, next_turn, turn_key(fight), class_="turn next-up", **more)
 
 
 def round_button(fight: Fight) -> Html:
@@ -57,25 +52,14 @@ def fight_buttons(session: Session) -> list[Html]:
         return [button("End the fight", end, class_="primary step")] * bool(is_decided)
     from .danger import first_figures  # not needed at launch
 
-    named = (
-        campaign.find(Reference(Encounter, x.encounter)) if x.encounter else None
-        for x in draw.offers
-    )
-    groups = [
-        its.groups if isinstance(its, Encounter) else x.groups
-        for x, its in zip(draw.offers, named, strict=True)
-    ]
-    return [
-        button(
-            stacked(("Fight ", user_text(x.title)), figure),
-            fight_drawn,
-            f"{draw.id} {at}",
-            class_="primary step",
-        )
-        for at, (x, figure) in enumerate(
-            zip(draw.offers, first_figures(session, groups), strict=True)
-        )
-    ]
+    named = [x.encounter and campaign.find(Reference(Encounter, x.encounter)) for x in draw.offers]
+    pairs = zip(draw.offers, named, strict=True)
+    groups = [its.groups if isinstance(its, Encounter) else offer.groups for offer, its in pairs]
+    buttons = []
+    for at, figure in enumerate(first_figures(session, groups)):
+        label = stacked(("Fight ", user_text(draw.offers[at].title)), figure)
+        buttons.append(button(label, fight_drawn, f"{draw.id} {at}", class_="primary step"))
+    return buttons
 
 
 def fight_drawn(session: Session, entry_and_place: str) -> None:
@@ -99,21 +83,13 @@ def opening(fight: Fight, campaign: Campaign) -> Content:
     fighters, due = fight.standing(campaign), up and due_on_turn(up, fight, campaign)
     ranked = fight.scores if fight.order_by else {x.id for x in fighters if x.speed is not None}
     lacking = ", ".join(one.name for one in fighters if ranked and one.id not in ranked)
-    why = (
-        " With no ",
-        user_text(fight.order_by or "Speed"),
-        ", and so last: ",
-        user_text(lacking),
-        ".",
-    )
-    return tag(
-        "div.opening",
-        tag("small", user_text(encounter.name)) if encounter else None,
-        tag("h2", outcome_of(fight, campaign) or turn),
-        tag("p", _DUE[due]) if due else None,
-        encounter_note(fight, campaign) if fight.now.round == 1 else None,
-        hint("In order: ", user_text(names), ".", why if lacking else None) if is_new else None,
-    )
+    by = user_text(fight.order_by or "Speed")
+    why = lacking and (" With no ", by, ", and so last: ", user_text(lacking), ".")
+    name = tag("small", user_text(encounter.name)) if encounter else None
+    heading = name, tag("h2", outcome_of(fight, campaign) or turn)
+    note = fight.now.round == 1 and encounter_note(fight, campaign)
+    order = is_new and hint("In order: ", user_text(names), ".", why)
+    return tag("div.opening", heading, tag("p", _DUE[due]) if due else None, note, order)
 
 
 def outcome_of(fight: Fight | None, campaign: Campaign) -> str:

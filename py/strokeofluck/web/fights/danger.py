@@ -75,46 +75,31 @@ def danger_box(session: Session, groups: Sequence[Group]) -> Content:
     foes = foes_in(groups, session.campaign)
     danger = (own := _started(session, foes, _party(session))).danger
     if danger.obstacle:
-        return tag(
-            "div.box.danger-box",
-            tag("h3", "Its danger is unknown"),
-            hint(
-                user_text(danger.obstacle),
-                " Edit them, or bench anyone who will not fight." * bool(_party(session)),
-            ),
-        )
+        advice = " Edit them, or bench anyone who will not fight." * bool(_party(session))
+        why = hint(user_text(danger.obstacle), advice)
+        return tag("div.box.danger-box", tag("h3", "Its danger is unknown"), why)
     if not own.is_shown:
         return tag("div.box.danger-box", tag("h3", "Playing it out…"), hint(LEFT_OUT))
     most = danger.falls.most_common()
     who = (", most often ", user_text(most[0][0])) if most and len(_party(session)) > 1 else None
-    stalls = f" Undecided in {danger.in_100(danger.undecided)}." * (
-        danger.undecided * 50 > danger.fights
-    )
+    often_stalls = danger.undecided * 50 > danger.fights
+    stalls = f" Undecided in {danger.in_100(danger.undecided)}." * often_stalls
     rounds, falls = plural(danger.median_rounds, "round"), danger.in_100(danger.someone_falls)
-    return tag(
-        "div.box.danger-box",
-        tag("h3", f"The party wins {danger.in_100(danger.wins)} in 100"),
-        hint(f"About {rounds}. Someone falls in {falls}", who, ".", stalls),
-        _under_other_rules(session, foes, is_due=own.job.done) if danger.has_pools else None,
-        hint(danger.basis),
-    )
+    headline = tag("h3", f"The party wins {danger.in_100(danger.wins)} in 100")
+    about = hint(f"About {rounds}. Someone falls in {falls}", who, ".", stalls)
+    others = danger.has_pools and _under_other_rules(session, foes, is_due=own.job.done)
+    return tag("div.box.danger-box", headline, about, others, hint(danger.basis))
 
 
 def _under_other_rules(session: Session, foes: Foes, *, is_due: bool) -> Html:
     rows = []
-    for name, rules in (
-        pair for page in GAME_PAGES.values() for pair in page.rules_to_compare.items()
-    ):
+    for name, rules in (x for page in GAME_PAGES.values() for x in page.rules_to_compare.items()):
         is_ours = replace(session.campaign.settings, **rules) == session.campaign.settings
         found = _started(session, foes, _party(session), **rules) if is_due or is_ours else None
         is_due = is_due and bool(found and found.job.done)
         shown = found if found and found.is_shown else None
-        bar = tag(
-            "progress",
-            value=shown.danger.wins if shown else 0,
-            max=shown.danger.fights if shown else 1,
-            aria_hidden=True,
-        )
+        wins, fights = (shown.danger.wins, shown.danger.fights) if shown else (0, 1)
+        bar = tag("progress", value=wins, max=fights, aria_hidden=True)
         figure = shown.danger.in_100(shown.danger.wins).removeprefix("about ") if shown else "…"
         rows.append((tag("span", name), bar, tag("b", figure)))
     return tag("div.compared", rows)

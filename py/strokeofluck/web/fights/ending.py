@@ -30,11 +30,8 @@ def _sides(session: Session) -> tuple[list[Character], list[Character], list[Cha
     fought = {*fight.order, *fight.left} if fight else ()
     foes = [one for one in campaign.characters if one.foe and one.id in fought]
     copies = [one for one in foes if is_a_spare_copy(one, campaign)]
-    hurt = [
-        one
-        for one in campaign.in_play
-        if not one.foe and (one.marks or any(each.damage_taken for each in one.counters))
-    ]
+    party = (one for one in campaign.in_play if not one.foe)
+    hurt = [one for one in party if one.marks or any(each.damage_taken for each in one.counters)]
     return copies, [one for one in foes if one not in copies and not one.benched], hurt
 
 
@@ -48,14 +45,11 @@ class EndSheet(Sheet):
         clearing = stacked(f"Clear away {which}", "The bestiary keeps one of each.")
         who = "the party" if session.campaign.has_sides else "everyone"
         restore = stacked(f"Restore {who}", "Their counters are as new, and their marks go.")
-        return sheet_frame(
-            "End the fight",
-            hint("These go: ", user_text(counted_by_name(copies)), ".") if copies else None,
-            checkbox("sheet.clears_foes", clearing, self.clears_foes) if foes else None,
-            checkbox("sheet.restores_party", restore, self.restores_party) if party else None,
-            buttons=submit_button("End the fight"),
-            action=self.end,
-        )
+        going = hint("These go: ", user_text(counted_by_name(copies)), ".") if copies else None
+        ticks = [checkbox("sheet.clears_foes", clearing, self.clears_foes)] * bool(foes)
+        ticks += [checkbox("sheet.restores_party", restore, self.restores_party)] * bool(party)
+        end = submit_button("End the fight")
+        return sheet_frame("End the fight", going, ticks, buttons=end, action=self.end)
 
     def end(self, session: Session, _: str) -> None:
         end_fight(session, clears_foes=self.clears_foes, restores_party=self.restores_party)
@@ -69,7 +63,7 @@ def end_fight(session: Session, *, clears_foes: bool = False, restores_party: bo
     others, restored = foes * clears_foes, party * restores_party
     unmarked = (change_characters(lambda one: replace(one, marks=()), one.id) for one in restored)
     moving = [moved_to_bestiary(others, before).edit] if others else []
-    calmed = change_characters(lambda one: after_a_fight(one) if one.consequences else one)
+    calmed = change_characters(after_a_fight)
     edit = combine_edits(*moving, *map(delete_record, copies), *unmarked, calmed)
     for role in ROLES:
         place = was.scene.place(role)

@@ -26,29 +26,17 @@ class MonsterPicker(Sheet):
         found = found_by(self.letters, bestiary.names)
         # The players may be looking at a play screen.
         is_hidden = session.campaign.hides_foes and session.play.screen == session.play.game
-        rows = [
-            list_item(
-                button(
-                    titled(x.name, None if is_hidden else about(x).summary(x)),
-                    self.pick,
-                    x.name,
-                    class_="about",
-                )
-            )
-            for x in map(bestiary.__getitem__, found[:_MOST_SHOWN])
-        ]
+        rows = []
+        for one in map(bestiary.__getitem__, found[:_MOST_SHOWN]):
+            label = titled(one.name, None if is_hidden else about(one).summary(one))
+            rows.append(list_item(button(label, self.pick, one.name, class_="about")))
         box = finder_box("sheet.letters", self.letters, "a monster", autofocus=True)
         rest = len(found) - len(rows)
-        return sheet_frame(
-            "Add monsters",
-            box if len(bestiary) > FEW_ENOUGH_TO_SEE else None,
-            strip(
-                "How many", "How many", number_keys("sheet.count", "How many", _COUNTS, self.count)
-            ),
-            paged_list(rows) if rows else hint("No monster has that in its name."),
-            hint(f"And {rest:,} more. Type a few letters of a name.") if rest else None,
-            action=self.pick,
-        )
+        keys = number_keys("sheet.count", "How many", _COUNTS, self.count)
+        asking = len(bestiary) > FEW_ENOUGH_TO_SEE and box, strip("How many", "How many", keys)
+        listed = paged_list(rows) if rows else hint("No monster has that in its name.")
+        more = rest > 0 and hint(f"And {rest:,} more. Type a few letters of a name.")
+        return sheet_frame("Add monsters", asking, listed, more, action=self.pick)
 
     def pick(self, session: Session, name: str) -> None:
         """Enter takes the first that was found."""

@@ -24,6 +24,8 @@ from .ending import EndSheet
 from .monster_picker import MonsterPicker
 from .turns import begin_turn, encounter_note, on_the_card, step_back, turn_key, wait
 
+_NO_SIDES = "Nobody is a foe yet, so you tap each first target. A character's Edit sets their side."
+
 
 class StartSheet(Sheet):
     left_out: tuple[str, ...] = ()
@@ -34,17 +36,13 @@ class StartSheet(Sheet):
         every = sorted(session.campaign.encounters, key=attrgetter("is_played"))
         found = [every[at] for at in found_by(self.letters, [each.name for each in every])]
         figures = first_figures(session, [x.groups for x in found[:FEW_ENOUGH_TO_SEE]])
-        rows = [
-            list_item(
-                tag(
-                    "div.about",
-                    titled(x.name, _about(x, session.campaign)),
-                    tag("small", figure.capitalize()),
-                ),
-                start_button(x),
+        rows = []
+        for each, figure in zip(found, figures, strict=False):
+            about = (
+                titled(each.name, _about(each, session.campaign)),
+                tag("small", figure.capitalize()),
             )
-            for x, figure in zip(found, figures, strict=False)
-        ]
+            rows.append(list_item(tag("div.about", about), start_button(each)))
         box = finder_box("sheet.letters", self.letters, "an encounter")
         return box if every[FEW_ENOUGH_TO_SEE:] else None, paged_list(rows) if every else None
 
@@ -56,24 +54,17 @@ class StartSheet(Sheet):
         states = dict.fromkeys(self.left_out, "absent")
         seen = [seen_character(one, campaign) for one in campaign.in_play]
         everyone = character_buttons(seen, states, self.toggle)
-        no_sides = (
-            "Nobody is a foe yet, so you tap each first target. A character's Edit sets their side."
-        )
-        is_prepared = campaign.encounters or campaign.bestiary
+        no_sides = not (campaign.has_sides or campaign.encounters or campaign.bestiary)
         foes = [(one, "1") for one in fighters if one.foe and not one.has_fallen]
-        [figure] = (
-            first_figures(session, [foes], [one for one in fighters if not one.foe])
-            if foes
-            else [""]
-        )
+        party = [one for one in fighters if not one.foe]
+        [figure] = first_figures(session, [foes], party) if foes else [""]
         return sheet_frame(
             "Fight",
             self._encounters(session),
             tag("h3", "Or whoever is on the table") if campaign.encounters and everyone else None,
-            (hint("Everyone is in. Tap anyone to leave them out."), everyone) if everyone else None,
-            hint(figure.capitalize() + ".") if figure else None,
-            starting.order_menu(session, fighters),
-            None if campaign.has_sides or is_prepared else hint(no_sides),
+            everyone and (hint("Everyone is in. Tap anyone to leave them out."), everyone),
+            figure and hint(figure.capitalize() + "."),
+            (starting.order_menu(session, fighters), no_sides and hint(_NO_SIDES)),
             buttons=(_add_monsters(session), submit_button("Start", disabled=not fighters)),
             action=self.start,
         )
@@ -98,29 +89,18 @@ class FightSheet(Sheet):
         if not fight:
             return sheet_frame("Fight", hint("This fight has ended."))
         fighters = fight.fighters(campaign)
-        joiners = [
-            button(("Join: ", user_text(one.name)), join, one.id)
-            for one in campaign.in_play
-            if one.id not in fight.order
-        ]
+        outside = (one for one in campaign.in_play if one.id not in fight.order)
+        joiners = [button(("Join: ", user_text(one.name)), join, one.id) for one in outside]
         menu, key, game = starting.order_menu(session, fighters), turn_key(fight), session.play.game
+        back = button("Step back", step_back, key, disabled=not fight.stepped_back(campaign))
+        is_last = not fight.yet_to_act(campaign)
+        later = button("Wait", wait, key, disabled=is_last, title="Act later this round")
+        favourites = [button("Favourites", AllFavouritesSheet, game)] * any(
+            favourites_on(session, game)
+        )
         return sheet_frame(
             f"Round {fight.now.round}",
-            control_row(
-                button("Step back", step_back, key, disabled=not fight.stepped_back(campaign)),
-                button(
-                    "Wait",
-                    wait,
-                    key,
-                    disabled=not fight.yet_to_act(campaign),
-                    title="Act later this round",
-                ),
-                _add_monsters(session),
-                button("Favourites", AllFavouritesSheet, game)
-                if favourites_on(session, game)
-                else None,
-                kind="adding",
-            ),
+            control_row(back, later, _add_monsters(session), favourites, kind="adding"),
             encounter_note(fight, campaign),
             hint("Tap someone who is yet to act, and they act now."),
             tag("ol.order", [_line(fight, one, fighters, campaign) for one in fighters]),
@@ -134,30 +114,16 @@ class FightSheet(Sheet):
 def _line(fight: Fight, one: Character, fighters: list[Character], campaign: Campaign) -> Html:
     id, name, is_up = one.id, one.name, one.id == fight.now.who
     has_fallen, has_acted = one not in fight.standing(campaign), id in fight.acted
-    states = {
-        "up now": is_up,
-        "fallen": has_fallen,
-        "next round": has_acted,
-        "waiting": id in fight.waiting,
-    }
+    states = {"up now": is_up, "fallen": has_fallen, "next round": has_acted}
+    states["waiting"] = id in fight.waiting
     state = next((word for word, holds in states.items() if holds), "")
-    return tag(
-        "li",
-        button(
-            stacked(user_text(name), dotted_list(["foe" * one.foe, state])),
-            take_turn,
-            id,
-            class_="about",
-            disabled=has_acted and not is_up,
-        ),
-        button("Stand up", stand_up, id, class_="quiet", aria_label=f"Stand up: {name}")
-        if has_fallen
-        else None,
-        icon_button("up", f"Move {name} up", move, f"{id} -1", disabled=one is fighters[0]),
-        icon_button("down", f"Move {name} down", move, f"{id} 1", disabled=one is fighters[-1]),
-        button("Leave", leave, id, class_="quiet", aria_label=f"Leave: {name}"),
-        aria_current="true" if is_up else None,
-    )
+    label = stacked(user_text(name), dotted_list(["foe" * one.foe, state]))
+    act = button(label, take_turn, id, class_="about", disabled=has_acted and not is_up)
+    stand = button("Stand up", stand_up, id, class_="quiet", aria_label=f"Stand up: {name}")
+    up = icon_button("up", f"Move {name} up", move, f"{id} -1", disabled=one is fighters[0])
+    down = icon_button("down", f"Move {name} down", move, f"{id} 1", disabled=one is fighters[-1])
+    go = button("Leave", leave, id, class_="quiet", aria_label=f"Leave: {name}")
+    return tag("li", act, has_fallen and stand, up, down, go, aria_current=is_up or None)
 
 
 def _keep(session: Session, fight: Fight) -> None:

@@ -1,6 +1,7 @@
 """Starts a fight, rolls for its order, and brings monsters into it or to the table."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from ...campaign.characters.character import Character
 from ...campaign.characters.rollers import Member
@@ -46,17 +47,15 @@ def with_ranks(session: Session, fight: Fight, newcomers: Sequence[Character]) -
     name, scores = fight.order_by, fight.scores
     everyone = [*(one for one in fight.fighters(session.campaign) if one.id in scores), *newcomers]
     kinds = sharing_a_roll(everyone, name)
-    rolling = [
-        (x[0], *own) for x in kinds if x[0].id not in scores and (own := roll_named(x[0], name))
-    ]
+    unranked = (alike[0] for alike in kinds if alike[0].id not in scores)
+    rolling = [(one, *own) for one in unranked if (own := roll_named(one, name))]
     for start in range(0, len(rolling), _TO_A_LINE):
         some = rolling[start : start + _TO_A_LINE]
-        context = RollContext(name=name, purpose="attribute").made_by(
-            [Member(one.name, one.id, id) for one, id, _ in some]
-        )
+        members = [Member(one.name, one.id, id) for one, id, _ in some]
+        context = RollContext(name=name, purpose="attribute").made_by(members)
         roll = as_one_roll([roll for *_, roll in some])
         attempt = Attempt(
-            roll, context=context, takes_typed_question=False, takes_carried=False, payer=""
+            roll, "", context, takes_typed_question=False, takes_carried=False, payer=""
         )
         entry = roll_or_ask(session, attempt)
         if not (rolled := replay(entry) if isinstance(entry, Entry) else None):
@@ -68,9 +67,8 @@ def with_ranks(session: Session, fight: Fight, newcomers: Sequence[Character]) -
 
 def sorted_anew(session: Session, fight: Fight) -> Fight:
     fighters = [one for one in session.campaign.in_play if one.id in fight.order]
-    fight = with_ranks(
-        session, replace(fight, order_by=chosen_order(session, fighters), ranks=()), fighters
-    )
+    unranked = replace(fight, order_by=chosen_order(session, fighters), ranks=())
+    fight = with_ranks(session, unranked, fighters)
     order = in_order(fighters, fight.scores)
     return replace(fight, order=(*order, *(id for id in fight.order if id not in order)))
 
@@ -98,14 +96,9 @@ def start_fight(
     against = counted_by_name(one for one in everyone if one.foe)
     mark = FightStart(storage.next_id(), session.now, title, night=session.campaign.night)
     play = replace(session.play, fight=fight, results=())
-    fresh = change_characters(
-        lambda one: after_a_fight(one, ends_stun=False) if one.consequences else one
-    )
-    storage.change(
-        combine_edits(fresh, _adding(foes, encounter)),
-        replace(mark, reason=against),
-        play=stored_text(play),
-    )
+    fresh = change_characters(partial(after_a_fight, ends_stun=False))
+    edit = combine_edits(fresh, _adding(foes, encounter))
+    storage.change(edit, replace(mark, reason=against), play=stored_text(play))
     session.play = play
     fight = sorted_anew(session, fight)
     session.close()
@@ -137,10 +130,8 @@ class _JoinOrEndSheet(Sheet):
     encounter: Encounter | None
 
     def view(self, session: Session) -> Html:
-        ways = (
-            button("They join this fight", self.join),
-            button("End it, and start theirs", self.end),
-        )
+        join = button("They join this fight", self.join)
+        ways = join, button("End it, and start theirs", self.end)
         return sheet_frame("A fight is under way", choices(ways))
 
     def join(self, session: Session, _: str) -> None:

@@ -40,13 +40,11 @@ def next_turn(session: Session, turn: str) -> None:
     if not (following := fight.next_turn(session.campaign)):
         raise RefusedError("Nobody in this fight is standing. Tap the round to end it.")
     rolled = session.rolled
-    victim = (
-        victim_of(rolled.entry, session.campaign) if rolled and rolled.outcome.is_damage else None
-    )
+    damage = rolled.entry if rolled and rolled.outcome.is_damage else None
+    victim = damage and victim_of(damage, session.campaign)
     if rolled and victim and not session.storage.history.followers(rolled.entry.id):
-        session.say(
-            ("That damage was not applied to ", user_text(victim.name), ". Step back has it.")
-        )
+        name = user_text(victim.name)
+        session.say(("That damage was not applied to ", name, ". Step back has it."))
     begin_turn(session, fight.moved_on(following, on_the_card(session)))
 
 
@@ -61,9 +59,8 @@ def step_back(session: Session, turn: str) -> None:
     session.close()
     if (fight := _still_at(session, turn)) and (earlier := fight.stepped_back(session.campaign)):
         begin_turn(session, earlier)
-        shown = (
-            [LatestResult(earlier.now.shown, screen=session.play.game)] if earlier.now.shown else []
-        )
+        entries = filter(None, [earlier.now.shown])
+        shown = [LatestResult(entry, screen=session.play.game) for entry in entries]
         session.play = replace(session.play, results=tuple(shown))
 
 

@@ -38,9 +38,7 @@ def roll_button(label: Content, roll: Roll, **more: Attribute) -> Html:
 
 
 def roll_segments(label: str, options: Mapping[str, Roll], chosen: str) -> Html:
-    buttons = [
-        roll_button(name, roll, aria_pressed=name == chosen) for name, roll in options.items()
-    ]
+    buttons = [roll_button(name, x, aria_pressed=name == chosen) for name, x in options.items()]
     return group("div.segments", label, buttons)
 
 
@@ -49,13 +47,13 @@ def roll_stepper(what: str, middle: Content, moved: Callable[[int], Roll]) -> Ht
     ends = []
     for sign, by, word in (("−", -1, "Less"), ("+", 1, "More")):
         try:
-            line, is_past = str(moved(by)), False
+            line = str(moved(by))
         except RollError:
-            line, is_past = "", True
+            line = ""
         name = f"{word}: {what}"
-        ends.append(
-            button(sign, show_line, line, disabled=is_past, aria_label=name, data_repeats=True)
-        )
+        ends += [
+            button(sign, show_line, line, disabled=not line, aria_label=name, data_repeats=True)
+        ]
     return tag("div.stepper", ends[0], middle, ends[1], data_keys=True)
 
 

@@ -34,11 +34,8 @@ def drawn_for(session: Session, attempt: Attempt, total: int, faces: Faces) -> "
         if type(table.roll) is not type(attempt.roll):
             raise RefusedError(f"{table.name} now has other dice, so it is too late for Luck.")
         row = table.row_for(total - eased)
-        if (
-            row
-            and row is table.row_for((first.value or 0) - eased)
-            and could_give(row, first.verdict)
-        ):
+        is_the_same = row is table.row_for((first.value or 0) - eased)
+        if row and is_the_same and could_give(row, first.verdict):
             return Drawn(first.verdict, first.beside, offers=first.offers)
     drawn = draw(table, total - eased, session.campaign, faces)
     return replace(drawn, text=drawn.text or _EMPTY)

@@ -81,44 +81,34 @@ def _roll(seen: SeenRoll, place: str, may_apply: bool, table: str) -> Html:
     line = user_text(label(seen.roll)) if seen.roll else None
     heading = heading or joined(line if place == "recent" else None)
     dice = [*map(row_text, named_rows(seen.outcome, entry.context)), entry.beside]
+    first: Content = tag(
+        "span", said, " ", entry.strokes > 0 and tag("mark", "Stroke"), " ", heading
+    )
+    if entry.is_an_answer:  # what was asked comes first, since the answer may fill its line
+        first = tag("span", heading), tag("span", said)
+    facts = dotted_list([entry.said[1], time_of_day(entry.time), line, *marks_of(entry)])
     lines = (
-        # What was asked comes before an answer in words, which may fill its line.
-        (tag("span", heading), tag("span", said))
-        if entry.is_an_answer
-        else tag("span", said, " ", tag("mark", "Stroke") if entry.strokes else None, " ", heading),
-        tag("small", dotted_list([entry.said[1], time_of_day(entry.time), line, *marks_of(entry)])),
+        first,
+        tag("small", facts),
         tag("small", dotted_list(map(user_text, filter(None, dice)))),
     )
-    unfolded = (
-        hint(user_text(entry.reason)),
-        button("Apply to…", show_wounds, entry.id) if may_apply else None,
-        button("Copy", copy, entry.id, aria_label=f"Copy {entry.said[0]}"[:LONGEST_NAME]),
-    )
+    applying = may_apply and button("Apply to…", show_wounds, entry.id)
+    copying = button("Copy", copy, entry.id, aria_label=f"Copy {entry.said[0]}"[:LONGEST_NAME])
     what = table or entry.context.name
     if seen.roll and not is_a_draw:
         what = label(page_of(seen.roll).repeated(seen.roll, entry).roll)
-    return _item(
-        entry,
-        place,
-        lines,
-        unfolded,
-        icon_button("again", f"Repeat {what}".strip(), repeat, entry.id),
-    )
+    again = icon_button("again", f"Repeat {what}".strip(), repeat, entry.id)
+    return _item(entry, place, lines, (hint(user_text(entry.reason)), applying, copying), again)
 
 
 @lru_cache(maxsize=128)
 def _change(entry: Entry, place: str, can_undo: bool) -> Html:
     (said, heading), what = _said(entry, ""), " ".join([*entry.heading[:1], entry.verdict.lower()])
     reason = user_text(entry.reason) if isinstance(entry, CounterChange) and entry.reason else None
-    lines = (
-        tag("span", said, " ", heading),
-        tag("small", time_of_day(entry.time)),
-        tag("small", reason),
-    )
-    tools = (
-        icon_button("edit", f"Change: {what}", show_wounds, entry.cause) if entry.cause else None,
-        icon_button("undo", f"Undo: {what}", undo_entry, entry.id),
-    )
+    when = tag("small", time_of_day(entry.time))
+    lines = tag("span", said, " ", heading), when, tag("small", reason)
+    change = entry.cause and icon_button("edit", f"Change: {what}", show_wounds, entry.cause)
+    tools = change, icon_button("undo", f"Undo: {what}", undo_entry, entry.id)
     return _item(entry, place, lines, None, tools if can_undo else None)
 
 

@@ -25,23 +25,13 @@ def _name(nights: Nights, night: Night, now: int) -> tuple[str, str]:
 class NightsSheet(Sheet):
     def view(self, session: Session) -> Html:
         nights = nights_of(session)
-        buttons = [
-            button(
-                stacked(*_name(nights, night, session.now)),
-                jump,
-                night.latest.id if night.number else "",
-            )
-            for night in nights.nights
-            if night.is_read
-        ]
+        starts = {x: x.latest.id if x.number else "" for x in nights.nights if x.is_read}
+        buttons = [button(stacked(*_name(nights, x, session.now)), jump, starts[x]) for x in starts]
         can_clear = nights.is_read and nights.history.is_whole and len(nights.nights) > 1
-        return sheet_frame(
-            "Game nights",
-            tag("div", older_rolls_missing(session)),
-            choices(buttons),
-            None if nights.is_read else hint("Looking through older rolls…"),
-            buttons=button("Clear old nights…", self.offer_to_clear, disabled=not can_clear),
-        )
+        working = not nights.is_read and hint("Looking through older rolls…")
+        contents = tag("div", older_rolls_missing(session)), choices(buttons), working
+        clear = button("Clear old nights…", self.offer_to_clear, disabled=not can_clear)
+        return sheet_frame("Game nights", contents, buttons=clear)
 
     def offer_to_clear(self, session: Session, _: str) -> None:
         session.open(ClearSheet(nights_of(session).nights[-1].latest.id))
@@ -57,39 +47,28 @@ class ClearSheet(Sheet):
     def view(self, session: Session) -> Html:
         nights = nights_of(session)
         older = [night for night in nights.nights[1:] if night.is_read]
-        options = [
-            (
-                night.latest.id,
-                f"{nights.name(night, session.now)}, {time_of_day(night.earliest.time)}",
-            )
-            for night in older
-        ]
+        names = {x: f"{nights.name(x, session.now)}, {time_of_day(x.earliest.time)}" for x in older}
+        options = [(night.latest.id, name) for night, name in names.items()]
         going = [night for night in older if night.latest.id <= self.up_to]
         counts = counts_in_words(sum((night.counts for night in going), collections.Counter()))
         nights_going = plural(len(going), "night")
         is_ready = going and nights.is_read and nights.history.is_whole
-        return sheet_frame(
-            "Clear old nights",
-            field("Clear up to and including", select("sheet.up_to", options, self.up_to)),
-            tag("p", f"That is {in_a_list([nights_going, *counts])}." if is_ready else "Counting…"),
-            hint(
-                "This cannot be undone. Export the campaign first, and importing brings them back."
-            ),
-            older_rolls_missing(session),
-            buttons=(
-                button("Export first", export_campaign, class_="primary"),
-                button(f"Clear {nights_going}", self.clear, disabled=not is_ready),
-            ),
+        choice = field("Clear up to and including", select("sheet.up_to", options, self.up_to))
+        count = f"That is {in_a_list([nights_going, *counts])}." if is_ready else "Counting…"
+        warning = (
+            "This cannot be undone. Export the campaign first, and importing brings them back."
         )
+        contents = choice, tag("p", count), hint(warning), older_rolls_missing(session)
+        export = button("Export first", export_campaign, class_="primary")
+        clear = button(f"Clear {nights_going}", self.clear, disabled=not is_ready)
+        return sheet_frame("Clear old nights", contents, buttons=(export, clear))
 
     def clear(self, session: Session, _: str) -> None:
         history = session.storage.history
 
         async def remove() -> None:
             is_whole = await history.load()
-            if not (
-                is_whole and await history.remove([id for id in history.ids if id <= self.up_to])
-            ):
+            if not (is_whole and await history.remove([x for x in history.ids if x <= self.up_to])):
                 raise RefusedError(f"Not all of those nights were cleared. {DATABASE_FAILED}")
             session.say("Those nights are cleared.")
 

@@ -50,28 +50,18 @@ def view(session: Session) -> Content:
     looking, roll = _viewed_roll(session)
     home = page_of(roll) if roll else None
     line = line_box("view.line", looking.line, aria_label="Roll to look at", id="odds-line")
-    top = (
-        hint(_HIDDEN) if _is_hidden(session, session.play.game) else None,
-        control_row(line, kind="entry"),
-    )
+    top = _is_hidden(session, session.play.game) and hint(_HIDDEN), control_row(line, kind="entry")
     if not (roll and home):
         return tag("div.pickers", top), tag("div.reading", line_preview(looking.line, show_line))
-    names_a_rule = following_house_rules(roll, session.campaign.settings) != without_house_rules(
-        roll
-    )
-    return (
-        tag("div.pickers", top, home.pickers(roll)),
-        tag("div", title(roll), id="odds-title"),
-        control_row(
-            button("Play this", play, class_="primary"),
-            hint("As a line, under its own rule") if names_a_rule else None,
-            kind="to-play",
-        ),
-        tag("div", home.odds(session, roll)),
-        _odds_of_parts(roll, _names(session, roll))
-        if roll.parts()
-        else results(roll, session.play.chart, looking.total),
-    )
+    rules = session.campaign.settings
+    names_a_rule = following_house_rules(roll, rules) != without_house_rules(roll)
+    top_part = tag("div.pickers", top, home.pickers(roll)), tag("div", title(roll), id="odds-title")
+    remark = names_a_rule and hint("As a line, under its own rule")
+    playing = control_row(button("Play this", play, class_="primary"), remark, kind="to-play")
+    above = top_part, playing, tag("div", home.odds(session, roll))
+    if roll.parts():
+        return above, _odds_of_parts(roll, _names(session, roll))
+    return above, results(roll, session.play.chart, looking.total)
 
 
 def _is_set_up(session: Session, roll: Roll) -> str | None:
@@ -100,23 +90,15 @@ def play(session: Session, _: str) -> None:
 @memoize_last
 def _odds_of_parts(roll: Roll, names: tuple[str, ...]) -> Html:
     parts = roll.parts()
-    named = list(
-        zip(names or [label(without_house_rules(part)) for part in parts], parts, strict=True)
-    )
+    named = zip(names or [label(without_house_rules(part)) for part in parts], parts, strict=True)
     rows = [(name, [chance]) for name, part in named if (chance := part.chance()) is not None]
     others = list(dict.fromkeys(part for part in parts if part.chance() is None))
     about = "Each one's chance of success"
-    return joined(
-        (
-            tag("h2", about),
-            bar_chart(about, rows, whole=True),
-            chances_table(("Who", "Success"), rows),
-        )
-        if rows
-        else None,
-        [(tag("h2", label(part)), chart(part, "exactly")) for part in others[:_MOST_CHARTS]],
-        hint("Type any of the others alone to see its odds.") if others[_MOST_CHARTS:] else None,
-    )
+    table = chances_table(("Who", "Success"), rows)
+    successes = (tag("h2", about), bar_chart(about, rows, whole=True), table) if rows else None
+    charts = [(tag("h2", label(part)), chart(part, "exactly")) for part in others[:_MOST_CHARTS]]
+    rest = len(others) > _MOST_CHARTS and hint("Type any of the others alone to see its odds.")
+    return joined(successes, charts, rest)
 
 
 @memoize_last
@@ -130,10 +112,8 @@ def title(roll: Roll) -> Html:
         headline = joined(decimal(chances.mean), tag("small", " on average"))
     about = describe(roll)
     fraction = success is not None and short_fraction(success)
-    return joined(
-        headline and tag("p.headline", headline),
-        hint(about[0].upper(), about[1:], ".", f" Exactly {fraction}." if fraction else None),
-    )
+    said = hint(about[0].upper(), about[1:], ".", fraction and f" Exactly {fraction}.")
+    return joined(headline and tag("p.headline", headline), said)
 
 
 @lru_cache(maxsize=1)
@@ -153,10 +133,12 @@ def short_fraction(chance: Fraction) -> str:
 def results(roll: Roll, view: str, total: int | None) -> Content:
     if isinstance(chances := chances_of(roll), str):
         return empty_message(chances)
+    one_total = tag("div", _one_total(chances, total), id="odds-total")
+    views = segments("play.chart", "Chart", VIEWS, view)
     return (
         tag("h2", chances.title),
-        tag("div", _one_total(chances, total), id="odds-total"),
-        segments("play.chart", "Chart", VIEWS, view),
+        one_total,
+        views,
         tag("div", chart(roll, view), id="odds-chart"),
     )
 
@@ -173,10 +155,10 @@ def _one_total(chances: Chances, wanted: int | None) -> Content:
         for label, chance in zip(labels, found, strict=True)
     ]
     box = number_box("view.total", total, TOTALS, aria_label="Total")
-    return (
-        tag("div.inline", tag("span", "Any total"), stepper("total", box, move_total, f"{total} ")),
-        data_table(("Total", "Chance", "Fraction"), rows),
+    picker = tag(
+        "div.inline", tag("span", "Any total"), stepper("total", box, move_total, f"{total} ")
     )
+    return picker, data_table(("Total", "Chance", "Fraction"), rows)
 
 
 def _tail_percent(chance: Fraction) -> str:

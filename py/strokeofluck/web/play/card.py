@@ -54,17 +54,13 @@ def telling(session: Session) -> dict[str, Content]:
     outcome = outcome_of(session.play.fight, campaign)
     aside = _remark(session, rolled) if rolled and seen and seen.roll else None
     wounds = wounds_told(session, entry.id) if seen and seen.outcome.success is None else ()
-    about = (
-        caption(seen, latest.follows_table, wounds)
-        if seen
-        else dotted_list(map(user_text, entry.heading))
-    )
+    heading = map(user_text, entry.heading)
+    about = caption(seen, latest.follows_table, wounds) if seen else dotted_list(heading)
+    verdict = announcement(seen, wounds, campaign.has_sides) if seen else None
     return {
         # Until Python is ready, this hides the card on any other screen.
         "caption": tag("p.caption", about, data_when=f"screen={latest.screen}"),
-        "result": announcement(seen, wounds, campaign.has_sides)
-        if seen
-        else tag("p.verdict", tag("b", entry.verdict), id=f"verdict-{entry.id}"),
+        "result": verdict or tag("p.verdict", tag("b", entry.verdict), id=f"verdict-{entry.id}"),
         "aside": tag("b", f"{outcome}.") if outcome else note_text(entry) or aside,
         "thrown": _dice(seen) if seen and (seen.entry.faces or seen.outcome.rolls) else None,
     }
@@ -74,36 +70,23 @@ def next_steps(session: Session) -> dict[str, Content]:
     """Lay the steps out by how likely they are. Defences have a row of their own."""
     rolled, page = session.rolled, GAME_PAGES[session.play.game]
     entry = rolled.entry if rolled else None
-    own = (
-        page_of(rolled.roll, rolled.entry.context.table).on_card(session, rolled)
-        if rolled
-        else CardParts()
-    )
-    defences, due = (
-        step_buttons(session, "defence")[:_IN_THE_FIRST_ROW],
-        step_buttons(session, "due")[:1],
-    )
+    home = rolled and page_of(rolled.roll, rolled.entry.context.table)
+    own = home.on_card(session, rolled) if rolled and home else CardParts()
+    defences = step_buttons(session, "defence")[:_IN_THE_FIRST_ROW]
+    due = step_buttons(session, "due")[:1]
     has_failed = bool(entry and entry.success is False)  # Luck matters then
     # A fallen foe need not make their roll, but a fallen hero's comes before the fight's end.
     is_lost = session.play.fight and session.play.fight.winners(session.campaign) == "foes"
-    steps = [
-        *(due + fight_buttons(session) if is_lost else fight_buttons(session) + due),
-        *own.steps * has_failed,
-        *step_buttons(session, "damage"),
-        *counter_buttons(session),
-        *next_attack_button(session),
-        *own.steps * (not has_failed),
-    ]
+    steps = due + fight_buttons(session) if is_lost else fight_buttons(session) + due
+    wounding = step_buttons(session, "damage") + counter_buttons(session)
+    wounding += next_attack_button(session)
+    steps += [*own.steps, *wounding] if has_failed else [*wounding, *own.steps]
     if isinstance(entry, Draw) and len(entry.verdict) > FITS_THE_CARD:
         steps.append(sheet_button("Read all", show_more, class_="step"))
     if entry and entry.is_an_answer and len(steps) < _IN_THE_LAST_ROW:
         steps.append(sheet_button("Note", show_note, entry.id, class_="step private"))
-    if (
-        own.offers_swap
-        and len(steps) < _IN_THE_LAST_ROW
-        and not session.play.fight
-        and can_swap(session)
-    ):
+    has_room = len(steps) < _IN_THE_LAST_ROW
+    if own.offers_swap and has_room and not session.play.fight and can_swap(session):
         steps.append(_SWAP)
     if defences and not due:
         theirs = (
@@ -116,23 +99,15 @@ def next_steps(session: Session) -> dict[str, Content]:
         split = min(_IN_THE_FIRST_ROW, max(0, len(steps) - _IN_THE_LAST_ROW))
         first, steps = steps[:split], steps[split:]
     last = steps[: min(_IN_THE_LAST_ROW, _MOST_IN_A_ROW + 1 - len(first))]
-    ways = (
-        _LARGE if len(first + last) <= _MOST_IN_A_ROW else None,
-        _MORE if session.latest else None,
-    )
-    return {
-        "next": joined(tag("div.steps", first) if first else None, tag("div.steps", last, ways))
-    }
+    ways = len(first + last) <= _MOST_IN_A_ROW and _LARGE, _MORE if session.latest else None
+    return {"next": joined(first and tag("div.steps", first), tag("div.steps", last, ways))}
 
 
 def _remark(session: Session, rolled: LoggedRoll) -> Content:
     """After a hit or its damage, give the rest of the attack's own text. Otherwise ask the game."""
     campaign, history = session.campaign, session.storage.history
-    hit = (
-        history.in_view(rolled.entry.cause)
-        if rolled.outcome.is_damage and rolled.entry.cause
-        else rolled.entry
-    )
+    cause = rolled.entry.cause * rolled.outcome.is_damage
+    hit = history.in_view(cause) if cause else rolled.entry
     if isinstance(hit, RollEntry) and hit.context.purpose == "attack" and hit.success is not False:
         one = campaign.character(hit.context.who_id)
         own = one.named().get(hit.context.own) if one and one.note else None

@@ -19,11 +19,8 @@ def turn_and_party(session: Session) -> Content:
     turn = tag("b", user_text(up.name), "’s turn") if up else None
     party = [one for one in fight.fighters(campaign) if one.counters and not one.foe]
     tiles = [_tile(one, [each.name for each in party]) for one in party]
-    return (
-        tag("p", dotted_list([f"Round {fight.now.round}", turn])),
-        coming,
-        tag("ul", tiles, aria_label="The party") if tiles else None,
-    )
+    heading = tag("p", dotted_list([f"Round {fight.now.round}", turn]))
+    return heading, coming, tiles and tag("ul", tiles, aria_label="The party")
 
 
 def _what_roll_does(session: Session) -> Content:
@@ -36,20 +33,11 @@ def _what_roll_does(session: Session) -> Content:
     roll = seen_set_up(session, attempt)
     what = context.name or (label(without_house_rules(roll)) if roll else "a roll")
     whose = ("the group’s " if who[1:] else (user_text(who[0]), "’s ")) if who else None
-    return (
-        "Next roll: ",
-        whose,
-        user_text(what),
-        (" against ", user_text(other.name)) if other else None,
-    )
+    against = (" against ", user_text(other.name)) if other else None
+    return "Next roll: ", whose, user_text(what), against
 
 
 def _tile(one: Character, names: list[str]) -> Html:
-    return tag(
-        "li",
-        short_name(one.name, names, is_narrow=True),
-        (" ", tag("em", user_text(", ".join(one.marks)))) if one.marks else None,
-        " ",
-        tag("b", number(one.counters[0].value)),
-        class_="out" if one.has_fallen else None,
-    )
+    marks = one.marks and (" ", tag("em", user_text(", ".join(one.marks))))
+    name, health = short_name(one.name, names, is_narrow=True), number(one.counters[0].value)
+    return tag("li.out" if one.has_fallen else "li", name, marks, " ", tag("b", health))

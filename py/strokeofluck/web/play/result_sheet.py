@@ -9,6 +9,7 @@ from ...history.entries import Draw, RollEntry
 from ...history.players_view import seen_roll
 from ...history.roll_context import favourite_of
 from ..core import Attempt, Html, Session, Sheet, tag, user_text
+from ..core.attempt import rolled_again
 from ..damage.apply import wounds_from
 from ..entries.notes import show_note
 from ..favourites.editor import editor_for
@@ -31,25 +32,17 @@ class ResultSheet(Sheet):
         of_the_game = page_of(rolled.roll, table).on_card(session, rolled).steps if rolled else ()
         can_be_kept = rolled and (not table or session.campaign.table(table))
         whole = tag("p.whole", user_text(entry.verdict))
+        question = entry.context.question if isinstance(entry, RollEntry) else ""
+        asked = question and hint(dotted_list(map(user_text, entry.heading)))
+        drawn = (whole, hint(entry.beside)) if isinstance(entry, Draw) else None
+        steps = fight_buttons(session) + step_buttons(session, "due", "defence", "damage", "rarer")
+        steps += counter_buttons(session) + next_attack_button(session)
+        steps += [button("Halve it", halve, entry.id)] if _halved(session) else []
+        swapping = can_swap(session) and button("Swap", swap, aria_label="Swap sides")
+        keeping = (button("Share", share_result), button("Save", save)) if can_be_kept else None
+        buttons = swapping, button("Note", show_note, entry.id), keeping
         return sheet_frame(
-            "This result",
-            hint(dotted_list(map(user_text, entry.heading)))
-            if isinstance(entry, RollEntry) and entry.context.question
-            else None,
-            (whole, hint(entry.beside)) if isinstance(entry, Draw) else None,
-            choices(
-                fight_buttons(session),
-                step_buttons(session, "due", "defence", "damage", "rarer"),
-                counter_buttons(session),
-                next_attack_button(session),
-                button("Halve it", halve, entry.id) if _halved(session) else None,
-                of_the_game,
-            ),
-            buttons=(
-                button("Swap", swap, aria_label="Swap sides") if can_swap(session) else None,
-                button("Note", show_note, entry.id),
-                (button("Share", share_result), button("Save", save)) if can_be_kept else None,
-            ),
+            "This result", asked, drawn, choices(steps, of_the_game), buttons=buttons
         )
 
 
@@ -65,13 +58,7 @@ def halve(session: Session, id: str) -> Attempt | None:
     rolled, roll = session.rolled, _halved(session)
     if not (rolled and roll and rolled.entry.id == id):
         return None
-    return Attempt(
-        roll,
-        context=rolled.entry.context,
-        takes_typed_question=False,
-        stays=rolled.faces,
-        entered=rolled.entry.entered,
-    )
+    return replace(rolled_again(rolled.entry, roll), stays=rolled.faces)
 
 
 def _as_a_favourite(session: Session) -> Favourite | None:
@@ -92,11 +79,8 @@ def share_result(session: Session, _: str) -> None:
     """A link would hold the whole roll, so a hidden one is shared only as its result."""
     seen, campaign = seen_roll(session.latest, session.campaign), session.campaign
     if seen and not seen.roll:
-        copy_text(
-            session,
-            seen.entry.chat_line,
-            "Copied the result. Foes’ numbers are hidden, so it has no link.",
-        )
+        said = "Copied the result. Foes’ numbers are hidden, so it has no link."
+        copy_text(session, seen.entry.chat_line, said)
     elif seen and (favourite := _as_a_favourite(session)):
         context = seen.entry.context
         shared = campaign.table(context.table) or replace(favourite, name=context.name)

@@ -22,33 +22,27 @@ def regions(session: Session, name: str) -> dict[str, Content]:
     setup = places_setups(session).get(name)
     may_heal = setup and any(one.counters for one in session.campaign.in_play)
     fight = session.play.fight if setup else None
+    welcome: Content = None
+    if all(each.screen != name for each in session.play.results):
+        welcome = opening(fight, session.campaign) if fight else _welcome(session, name)
+    chance = (game.set_up_in_words(session, shown) or _under_roll(session, shown)) if shown else ""
+    heal = _HEAL if may_heal else None
     return {
-        f"{name}-welcome": None
-        if any(each.screen == name for each in session.play.results)
-        else opening(fight, session.campaign)
-        if fight
-        else (game.welcome(session), _example(session, name)),
-        f"{name}-header": (
-            round_button(fight) if fight else None,
-            game.header(session),
-            _HEAL if may_heal else None,
-        ),
+        f"{name}-welcome": welcome,
+        f"{name}-header": (round_button(fight) if fight else None, game.header(session), heal),
         f"{name}-story": game.story(session),
         f"{name}-favourites": None if fight else favourites_row(session, name),
         f"{name}-form": game.controls(session, shown.roll if shown else None),
         f"{name}-beside": (game.beside_roll(session), turn_button(session, setup)),
-        f"{name}-chance": (game.set_up_in_words(session, shown) or _under_roll(session, shown))
-        if shown
-        else game.under_roll(session, None),
+        f"{name}-chance": chance if shown else game.under_roll(session, None),
     }
 
 
-def _example(session: Session, game: str) -> Content:
+def _welcome(session: Session, game: str) -> Content:
     is_new = not (count_of_things(session.campaign) or session.device.campaigns[1:])
     is_offered = is_new and GAME_PAGES[game].example
-    return (
-        button("Try an example evening", try_example, game, class_="quiet") if is_offered else None
-    )
+    example = button("Try an example evening", try_example, game, class_="quiet")
+    return GAME_PAGES[game].welcome(session), is_offered and example
 
 
 def try_example(session: Session, game: str) -> None:

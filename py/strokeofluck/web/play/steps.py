@@ -49,9 +49,8 @@ def rolls_on_offer(session: Session) -> dict[str, Step]:
     since = fight.now.began if fight else entry.cause or entry.id if entry else None
     if since is None or (fight and not fight_is_shown(session)):
         return {}
-    return _steps(
-        waiting_hits(session), since, session, (session.campaign, session.play.setups, fight, entry)
-    )
+    drawn_from = session.campaign, session.play.setups, fight, entry
+    return _steps(waiting_hits(session), since, session, drawn_from)
 
 
 def fight_is_shown(session: Session) -> bool:
@@ -64,37 +63,24 @@ def _steps(hits: list[Hit], since: str, session: Session, _: object) -> dict[str
     for one in session.present:
         due = due_after_wounds(one, since) if one.consequences else None
         if due and (id := health_check(one, campaign)):
-            context = RollContext(
-                one.id, own=id, name="HT", follows=due.cause, purpose=cast("Purpose", due.kind)
-            )
+            purpose = cast("Purpose", due.kind)
+            context = RollContext(one.id, own=id, name="HT", follows=due.cause, purpose=purpose)
             attempt = Attempt(parse(one.named()[id].line), context=context)
             count = one.consequences.count(due)
-            about = dotted_list(
-                [due.kind + f" ×{count}" * (count > 1), _chance(session, attempt)[1]]
-            )
-            found[f"{due.cause} {due.kind} {len(one.consequences)}"] = Step(
-                "due", stacked(("HT for ", short_name(one.name)), about), attempt
-            )
+            why = due.kind + f" ×{count}" * (count > 1)
+            about = dotted_list([why, _chance(session, attempt)[1]])
+            label = stacked(("HT for ", short_name(one.name)), about)
+            found[f"{due.cause} {due.kind} {len(one.consequences)}"] = Step("due", label, attempt)
     for hit in hits:
-        start, whose = (
-            f"{hit.entry.id} {hit.attacker.id}",
-            hit.attacker.name * bool(hit.entry.context.group),
-        )
+        start = f"{hit.entry.id} {hit.attacker.id}"
+        whose = hit.attacker.name * bool(hit.entry.context.group)
         own = {f"{start} stop {id}": step for id, step in _defences(session, hit).items()}
         for id, damage in hit.damage.items():
             attempt = damage_attempt(hit.attacker, id, hit.target, hit)
             dice = seen_dice(hit.attacker, NamedRoll("", str(attempt.roll)), campaign)
-            own[f"{start} {id}"] = Step(
-                "damage",
-                damage_label(
-                    damage.name,
-                    dice,
-                    hit.target,
-                    whose,
-                    is_narrow=len(hit.damage) > 1 and not whose,
-                ),
-                attempt,
-            )
+            is_narrow = len(hit.damage) > 1 and not whose
+            label = damage_label(damage.name, dice, hit.target, whose, is_narrow=is_narrow)
+            own[f"{start} {id}"] = Step("damage", label, attempt)
         is_first = not any(each.kind in ("defence", "damage") for each in found.values())
         found |= {key: x if is_first else replace(x, kind="rarer") for key, x in own.items()}
     return found
@@ -111,46 +97,31 @@ def _defences(session: Session, hit: Hit) -> dict[str, Step]:
     target, rated = hit.target, []
     for (id, own), setup in product(hit.defences.items(), places_setups(session).values()):
         if target and hit.attack and (roll := setup.defence(hit.attack, own)):
-            context = RollContext(
-                target.id,
-                hit.attacker.id,
-                id,
-                name=own.name,
-                follows=hit.entry.id,
-                purpose=purpose_of(own),
-            )
+            context = RollContext(target.id, hit.attacker.id, id, name=own.name)
+            context = replace(context, follows=hit.entry.id, purpose=purpose_of(own))
             attempt = Attempt(roll, context=context)
             rated.append((*_chance(session, attempt), id, own, attempt))
     found, kinds, shown = dict[str, Step](), set[str](), session.latest
     is_on_the_card = shown and hit.entry.id in (shown.id, shown.cause)
-    against = (
-        hit.attacker.name
-        if hit.entry.context.group
-        else hit.entry.context.name * (not is_on_the_card)
-    )
+    attack = hit.entry.context
+    against = hit.attacker.name if attack.group else attack.name * (not is_on_the_card)
     for _, chance, id, own, attempt in sorted(rated, key=lambda each: -each[0]):
         kind = own.name if purpose_of(own) == "defence" else purpose_of(own)
         is_offered = kind not in kinds and hit.may_try(own, session.play.fight)
         kinds.add(kind)
         about = dotted_list([chance, ("vs ", user_text(against)) if against else None])
-        found[id] = Step(
-            "defence" if is_offered else "rarer", stacked(user_text(own.name), about), attempt
-        )
+        label = stacked(user_text(own.name), about)
+        found[id] = Step("defence" if is_offered else "rarer", label, attempt)
     return found
 
 
 def step_buttons(session: Session, *kinds: str) -> list[Html]:
     found = [(key, step) for key, step in rolls_on_offer(session).items() if step.kind in kinds]
-    return [
-        button(
-            step.label,
-            take_step,
-            key,
-            class_="step" if at else "primary step",
-            aria_keyshortcuts="D" if step.kind == "damage" else None,
-        )
-        for at, (key, step) in enumerate(found)
-    ]
+    buttons: list[Html] = []
+    for key, step in found:
+        kind, letter = "step" if buttons else "primary step", "D" if step.kind == "damage" else None
+        buttons.append(button(step.label, take_step, key, class_=kind, aria_keyshortcuts=letter))
+    return buttons
 
 
 def take_step(session: Session, key: str) -> Attempt | None:
@@ -171,22 +142,17 @@ def counter_buttons(session: Session) -> list[Html]:
     id, campaign = rolled.entry.id, session.campaign
     if cost := cost_due(session, rolled):
         counter = counter_of(campaign, cost.who, cost.counter)
-        said = (
-            (f"Pay {cost.amount} ", user_text(counter.name))
-            if counter and not is_hidden(cost.who, campaign)
-            else "Pay"
-        )
+        seen = None if is_hidden(cost.who, campaign) else counter
+        said = (f"Pay {cost.amount} ", user_text(seen.name)) if seen else "Pay"
         return [button(stacked(said), pay_cost, id, class_="primary step")]
     notes, victim = wounds_from(session, id), victim_of(rolled.entry, campaign)
     what = {"heal": "healing", "spend": "spending"}.get(str(notes and notes[0].effect), "wound")
-    change = button(
-        "Change", show_wounds, id, class_="step private", aria_label=f"Change the {what}"
+    change, undo = (
+        button(word, action, id, class_="step private", aria_label=f"{word} the {what}")
+        for word, action in (("Change", show_wounds), ("Undo", undo_wounds))
     )
     if notes and rolled.outcome.success is None:
-        return [
-            change,
-            button("Undo", undo_wounds, id, class_="step private", aria_label=f"Undo the {what}"),
-        ]
+        return [change, undo]
     if rolled.has_a_total and victim and rolled.outcome.is_damage:
         return [*_wound_buttons(session, rolled, victim), change]
     if rolled.has_a_total and any(one.counters for one in campaign.in_play):
@@ -200,18 +166,12 @@ def _wound_buttons(session: Session, rolled: LoggedRoll, victim: Character) -> l
     if "otherwise" not in wounds:
         return [step_button(stacked(("Apply to ", user_text(victim.name))), apply, "A", id)]
     is_seen = not is_hidden(victim.id, session.campaign)
-    return [
-        button(
-            stacked(
-                (f"{wound.amount if is_seen else 'Apply'} to ", short_name(victim.name)),
-                key or ("if ", user_text(wound.condition)),
-            ),
-            apply,
-            f"{id} {key}",
-            class_="primary step",
-        )
-        for key, wound in wounds.items()
-    ]
+    buttons = []
+    for key, wound in wounds.items():
+        what = f"{wound.amount if is_seen else 'Apply'} to ", short_name(victim.name)
+        label = stacked(what, key or ("if ", user_text(wound.condition)))
+        buttons.append(button(label, apply, f"{id} {key}", class_="primary step"))
+    return buttons
 
 
 def next_attack_button(session: Session) -> list[Html]:

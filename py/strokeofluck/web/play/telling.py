@@ -3,7 +3,7 @@
 from ...dice import Frozen, Outcome
 from ...games import label
 from ...games.house_rules import without_house_rules
-from ...history.entries import CounterChange, Draw, RollEntry
+from ...history.entries import CounterChange, Draw, Entry, RollEntry
 from ...history.players_view import SeenRoll, seen_change
 from ...history.roll_context import RollContext
 from ...words.numbers import signed
@@ -49,9 +49,8 @@ def wound_in_words(told: WoundTold, *, is_one: bool, is_said: bool) -> Content:
     has_a_sum = change.reason not in ("", f"{change.amount} damage")
     working = of_the_counter(f"{change.reason}. ") if has_a_sum else None
     if is_said and change.fells:
-        return working, tag(
-            "span.victim", tag("b", who, " falls"), of_the_counter(": ", counter), "."
-        )
+        falls = tag("b", who, " falls"), of_the_counter(": ", counter)
+        return working, tag("span.victim", falls, ".")
     if is_said:
         return working, of_the_counter(tag("span.victim", tag("b", who), ": ", counter, "."))
     took = tag("b", who, f" {change.verdict.lower()}", " and falls" * change.fells)
@@ -65,9 +64,8 @@ def caption(seen: SeenRoll, follows_table: bool, wounds: tuple[WoundTold, ...]) 
     if seen.roll and not (context.own or context.group or context.table):
         line = label(without_house_rules(seen.roll) if follows_table else seen.roll)
     who = "" if context.group else context.who  # a group's names are beside their dice
-    whom = (
-        context.against and ", ".join(dict.fromkeys(x.change.who for x in wounds))
-    ) or context.against
+    wounded = ", ".join(dict.fromkeys(each.change.who for each in wounds))
+    whom = context.against and (wounded or context.against)
     towards = "at" if context.purpose == "attack" else "on" if seen.outcome.is_damage else "against"
     what = (
         (user_text(who), "’s " if context.name else "") if who else None,
@@ -81,7 +79,6 @@ def caption(seen: SeenRoll, follows_table: bool, wounds: tuple[WoundTold, ...]) 
 
 @memoize_last
 def announcement(seen: SeenRoll, wounds: tuple[WoundTold, ...], has_sides: bool) -> Html:
-    """Draw the verdict with new ids for each roll, so that an equal result is still announced."""
     entry, words, context = seen.entry, seen.words, seen.entry.context
     colour = tone(seen.outcome, by_a_foe=context.by_a_foe)
     if isinstance(entry, Draw) or words.answer:
@@ -105,29 +102,20 @@ def announcement(seen: SeenRoll, wounds: tuple[WoundTold, ...], has_sides: bool)
     if words.parts and not wounds:  # the eye reads each verdict beside its dice
         kind, reason = f"{kind} unseen", entry.reason
     line = tag("b", headline), " ", tag("span", words.score)
-    return joined(
-        tag("p", line, class_=f"verdict {colour} {size}", id=f"verdict-{entry.id}"),
-        " ",
-        tag("p", reason, class_=kind, id=f"reason-{entry.id}"),
-    )
+    return _told(entry, line, f"{colour} {size}", reason, kind)
 
 
 def _contest(context: RollContext, words: Verdict, outcome: Outcome) -> Content:
     """Name each side of a contest of skill, with the skill that they used."""
     if not (words.sides and (context.who or context.against)):
         return None
-    names = tuple(
-        "’s ".join(filter(None, pair))
-        for pair in ((context.who, context.name), (context.against, context.against_name))
-    )
-    winner = (
-        (tag("b", user_text(context.against), " wins."), " ")
-        if context.against and (outcome.margin or 0) < 0
-        else None
-    )
+    pairs = (context.who, context.name), (context.against, context.against_name)
+    names = ["’s ".join(filter(None, pair)) for pair in pairs]
+    has_lost = context.against and (outcome.margin or 0) < 0
+    winner = has_lost and (tag("b", user_text(context.against), " wins."), " ")
     sides = zip(names, ("Ours", "Theirs"), words.sides, strict=True)
     return winner, [
-        tag("span.victim", user_text(name or plain), f": {how}. ") for name, plain, how in sides
+        tag("span.victim", user_text(x or plain), f": {how}. ") for x, plain, how in sides
     ]
 
 
@@ -158,8 +146,10 @@ def answer_in_words(entry: RollEntry, words: Verdict, colour: str, *, has_a_modi
         reason = tag("b", band), " ", words.working
     totals = (" ", tag("b.totals", entry.beside)) if entry.beside else None
     size = "prose" * (letters > _LONGEST_HEADLINE)
-    return joined(
-        tag("p", tag("b", said), class_=f"verdict {kind} {size}", id=f"verdict-{entry.id}"),
-        " ",
-        tag("p.reason", reason, totals, id=f"reason-{entry.id}"),
-    )
+    return _told(entry, tag("b", said), f"{kind} {size}", (reason, totals), "reason")
+
+
+def _told(entry: Entry, verdict: Content, look: str, reason: Content, reason_look: str) -> Html:
+    """Each roll has new ids, so that an equal result is still announced."""
+    headline = tag("p.verdict", verdict, class_=look, id=f"verdict-{entry.id}")
+    return joined(headline, " ", tag("p", reason, class_=reason_look, id=f"reason-{entry.id}"))

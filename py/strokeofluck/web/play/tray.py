@@ -44,9 +44,8 @@ def die_svg(die: Die, opposes: bool = False, beat: int = 0) -> str:
     height = baseline - (room * 0.9 - size) / 3
     face = f'<text x="48" y="{height:.0f}" font-size="{size:.0f}">{text}</text>'
     if die.sides == len(_PIPS) >= die.value > 0 and not die.fate:
-        pips = (
-            f"M{27 + int(at) % 3 * 21} {26 + int(at) // 3 * 21}h0" for at in _PIPS[die.value - 1]
-        )
+        places = (divmod(int(at), 3) for at in _PIPS[die.value - 1])
+        pips = (f"M{27 + across * 21} {26 + down * 21}h0" for down, across in places)
         face = f'<path class="pips" d="{"".join(pips)}"/>'
     kind = "spare" if not die.counted else "bonus" if die.bonus else "red" if opposes else "ivory"
     svg = f'<svg viewBox="0 0 100 100"><use href="#d{shape}"/>{face}</svg>'
@@ -56,32 +55,23 @@ def die_svg(die: Die, opposes: bool = False, beat: int = 0) -> str:
 def dice_of(row: Row, most: int) -> Html:
     beats = accumulate(die.bonus for die in row.dice)
     shown = zip(row.dice[:most], beats, strict=False)
-    return Html(
-        "".join(
-            [die_svg(die, row.opposes, min(beat, MOST_BEATS) * die.bonus) for die, beat in shown]
-        )
-    )
+    dice = [die_svg(die, row.opposes, min(beat, MOST_BEATS) * die.bonus) for die, beat in shown]
+    return Html("".join(dice))
 
 
 def _hand(row: Row, most: int, *, is_named: bool, has_a_total: bool) -> Html:
     more = len(row.dice) - most
     has_a_bonus = any(die.bonus for die in row.dice)
-    return tag(
-        "div",
-        tag("small", user_text(row.name)) if is_named else None,
-        tag(
-            "div",
-            dice_of(row, most),
-            tag("small", "rolled at the table") if row.given else None,
-            tag("small", f" and {more:,} more, listed in History") if more > 0 else None,
-        ),
-        tag("b", number(row.total), class_="gold" if has_a_bonus else None)
-        if has_a_total or not row.dice
-        else None,
-        class_="hand" if row.counted else "hand unused",
-        role="img",
-        aria_label=row.name if more > 0 else row_text(row),
+    name = is_named and tag("small", user_text(row.name))
+    given = row.given and tag("small", "rolled at the table")
+    rest = more > 0 and tag("small", f" and {more:,} more, listed in History")
+    dice = tag("div", dice_of(row, most), given, rest)
+    total = (has_a_total or not row.dice) and tag(
+        "b.gold" if has_a_bonus else "b", number(row.total)
     )
+    element = "div.hand" if row.counted else "div.hand.unused"
+    label = row.name if more > 0 else row_text(row)
+    return tag(element, name, dice, total, role="img", aria_label=label)
 
 
 def dice_rows(rows: tuple[Row, ...], id: str, bonus: str = "") -> Html:
@@ -95,29 +85,21 @@ def dice_rows(rows: tuple[Row, ...], id: str, bonus: str = "") -> Html:
         layout, across = "one-line", across + bool(bonus)
     most = MOST_DRAWN if sum(counts) <= MOST_DRAWN else max(1, MOST_DRAWN // len(rows))
     is_named = layout == "wrapped" and len(rows) > 1
-    return tag(
-        "div",
-        [_hand(row, most, is_named=is_named, has_a_total=are_compared) for row in rows],
-        tag("b", bonus) if bonus else None,
-        class_=f"hands {layout}{' heap' * (sum(counts) > _MOST_TUMBLING)}",
-        data_across=None if layout == "wrapped" else across,
-        id=f"dice-{id}",
-    )
+    hands = [_hand(row, most, is_named=is_named, has_a_total=are_compared) for row in rows]
+    element = f"div.hands.{layout}{'.heap' * (sum(counts) > _MOST_TUMBLING)}"
+    width = None if layout == "wrapped" else across
+    return tag(element, hands, bonus and tag("b", bonus), data_across=width, id=f"dice-{id}")
 
 
 def group_result(rolled: SeenRoll) -> Html:
     entry, outcome = rolled.entry, rolled.outcome
-    is_contest, owns = (
-        outcome.opposing is not None,
-        [(*own, *theirs) for own, theirs in sides_of(outcome)],
-    )
+    is_contest = outcome.opposing is not None
+    owns = [(*own, *theirs) for own, theirs in sides_of(outcome)]
     names = [member.who for member in entry.context.group] or [
         rows[0].name if is_contest else label(without_house_rules(part))
         for part, rows in zip(rolled.roll.parts() if rolled.roll else (), owns, strict=False)
     ]
-    if (
-        isinstance(rolled.roll, Repeated) or not names
-    ):  # the caption has any one line that they share
+    if isinstance(rolled.roll, Repeated) or not names:  # the caption has the line that they share
         names = [f"{n}." for n in range(1, len(owns) + 1)]
     most = max(1, MOST_DRAWN // len(names))
     verdicts, lines = rolled.words.parts, []
@@ -125,23 +107,17 @@ def group_result(rolled: SeenRoll) -> Html:
         score = number(part.value) if is_contest else words.score
         if score and part.margin is not None and part.opposing is None and not part.critical:
             score = f"by {abs(part.margin)}"
-        verdict: Content = (
-            tag("b", words.headline, class_=f"said {tone(part, by_a_foe=entry.context.by_a_foe)}"),
-            " ",
-            score,
-            (" ", tag("mark", words.banner)) if words.natural else None,
-        )
+        colour = tone(part, by_a_foe=entry.context.by_a_foe)
+        natural = (" ", tag("mark", words.banner)) if words.natural else None
+        verdict: Content = tag("b", words.headline, class_=f"said {colour}"), " ", score, natural
         shown = user_text(name)
         if entry.context.group or is_contest:
             shown = short_name(name, names, is_narrow=True, is_a_kind=entry.context.by_a_foe)
         lines.append(_line(shown, verdict, rows, most))
     if is_contest:
         shared = replace(outcome.rows[-1], opposes=True)
-        verdict = (
-            tag("small", "opposes" if entry.context.against else "result"),
-            " ",
-            number(shared.total),
-        )
+        role = tag("small", "opposes" if entry.context.against else "result")
+        verdict = role, " ", number(shared.total)
         shown = short_name(entry.context.against or shared.name, names, is_narrow=True)
         lines.append(_line(shown, verdict, (shared,), most))
     longest = max(sum(len(row.dice) for row in rows) for rows in (*owns, outcome.rows[-1:]))
@@ -152,10 +128,8 @@ def group_result(rolled: SeenRoll) -> Html:
 def _line(name: Html, verdict: Content, rows: tuple[Row, ...], most: int) -> Html:
     unshown = sum(len(row.dice) for row in rows) - most
     more = f" and {unshown:,} more" if unshown > 0 else None
-    shapes = [
-        (tag("small", "vs") if row.opposes and at else None, dice_of(row, most))
-        for at, row in enumerate(rows)
-    ]
+    marks = [at > 0 and row.opposes and tag("small", "vs") for at, row in enumerate(rows)]
+    shapes = zip(marks, (dice_of(row, most) for row in rows), strict=True)
     about = "Dice, listed in History" if more else "; ".join(map(row_text, rows))
     dice = tag("span", shapes, more, role="img", aria_label=about)
     return tag("li", tag("span", name), tag("span", verdict), dice)

@@ -56,24 +56,18 @@ def with_purpose(session: Session, attempt: Attempt) -> Attempt:
     one = None if context.purpose or attempt.improves else campaign.character(first.who_id)
     if not (one and (own := one.named().get(first.own))) or own.damage:
         return attempt
-    due = (
-        due_on_turn(one, fight, campaign)
-        if fight and not (context.group or context.against_own)
-        else None
-    )
+    is_alone = not (context.group or context.against_own)
+    due = due_on_turn(one, fight, campaign) if fight and is_alone else None
     is_due = due and first.own == health_check(one, campaign)
-    return (
-        attempt.with_context(purpose=due, against_id="")
-        if is_due
-        else attempt.with_context(purpose=purpose_of(own))
-    )
+    if is_due:
+        return attempt.with_context(purpose=due, against_id="")
+    return attempt.with_context(purpose=purpose_of(own))
 
 
 def prepared(session: Session, attempt: Attempt) -> Attempt:
     attempt = with_purpose(session, attempt)
-    for page in dict.fromkeys(
-        (page_of(attempt.roll), page_of(attempt.roll, attempt.context.table))
-    ):
+    pages = page_of(attempt.roll), page_of(attempt.roll, attempt.context.table)
+    for page in dict.fromkeys(pages):
         attempt = page.prepared(session, attempt)
     return attempt
 
@@ -103,9 +97,8 @@ def roll_or_ask(session: Session, asked: Attempt) -> Sheet | RollEntry:
     first = asked.improves
     follows = first.follows_table if first else without_house_rules(asked.roll) == asked.roll
     screen = session.play.screen if session.play.screen in GAME_PAGES else game.name
-    session.play = replace(session.play, game=screen).showing(
-        LatestResult(entry.id, follows, screen, first.entry if first else "")
-    )
+    result = LatestResult(entry.id, follows, screen, first.entry if first else "")
+    session.play = replace(session.play, game=screen).showing(result)
     session.close()
     for each in dict.fromkeys((game, GAME_PAGES.get(attempt.form, game))):
         each.after_roll(session, attempt, before)

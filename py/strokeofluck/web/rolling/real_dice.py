@@ -32,43 +32,34 @@ class RealDiceSheet(Sheet):
             faces, enter = field(f"Its face, 1 to {missing.sides:,}", box), submit_button("Enter")
         else:
             labels = _FATE_FACES if missing.fate else map(str, range(1, missing.sides + 1))
-            buttons = [
-                button(face, self.enter_face, n, data_repeats=True)
-                for n, face in enumerate(labels, 1)
-            ]
+            numbered = enumerate(labels, 1)
+            buttons = [button(face, self.enter_face, n, data_repeats=True) for n, face in numbered]
             faces, enter = tag("div.faces", buttons, data_keys=True), None
         so_far = " ".join(str(face) for face in attempt.known_faces if face is not None)
-        sides = map(
-            session.campaign.character, (attempt.context.who_id, attempt.context.against_id)
-        )
+        context = attempt.context
+        sides = filter(None, map(session.campaign.character, (context.who_id, context.against_id)))
         only_stays = attempt.stays and not attempt.given
         is_in_a_row = attempt.context.table and _has_its_total(attempt)
         purpose = missing.purpose if self.about or missing.row.isalpha() else missing.die
         due: Content = purpose[0].upper() + purpose[1:]
         if missing.part < len(attempt.context.group):
             due = (user_text(attempt.context.group[missing.part].who), ", ", missing.die)
-        return sheet_frame(
-            "Real dice",
+        about = user_text(context.name) if context.table else self.about
+        contents = (
             tag("p", "Rolled at the table? Give each die's face, and the app applies the rules."),
-            hint(
-                dotted_list(
-                    [
-                        *(user_text(one.name) for one in sides if one),
-                        user_text(attempt.context.name) if attempt.context.table else self.about,
-                    ]
-                )
+            hint(dotted_list([*(user_text(one.name) for one in sides), about])),
+            (
+                hint(f"So far: {so_far or 'none'}"),
+                tag("p", tag("b", due), aria_live="polite"),
+                faces,
             ),
-            hint(f"So far: {so_far or 'none'}"),
-            tag("p", tag("b", due), aria_live="polite"),
-            faces,
-            buttons=(
-                button("Take back", self.take_back, disabled=not attempt.given, data_repeats=True),
-                button("Let the app do these", self.let_app_roll) if only_stays else None,
-                button("Let the app do the rest", self.let_app_finish) if is_in_a_row else None,
-                enter,
-            ),
-            action=self.enter_face,
         )
+        buttons = [
+            button("Take back", self.take_back, disabled=not attempt.given, data_repeats=True)
+        ]
+        buttons += [button("Let the app do these", self.let_app_roll)] if only_stays else []
+        buttons += [button("Let the app do the rest", self.let_app_finish)] if is_in_a_row else []
+        return sheet_frame("Real dice", contents, buttons=(buttons, enter), action=self.enter_face)
 
     def unsaved(self) -> bool:
         return bool(self.attempt.given)

@@ -109,13 +109,7 @@ def _read_stored(text: str) -> Play:
 
 def _read(data: dict[str, object]) -> Play:
     stored = required(data, "setups", an_object)
-    setups: dict[type[Frozen], Frozen] = {
-        game.setup: read_record(game.setup, stored.get(name, {}))
-        for name, game in GAME_PAGES.items()
-    }
-    rest = {
-        name: required(data, name, check_for(hint))
-        for name, hint in field_types(Play).items()
-        if name in data and name != "setups"
-    }
+    setups = {x.setup: read_record(x.setup, stored.get(name, {})) for name, x in GAME_PAGES.items()}
+    hints = {name: hint for name, hint in field_types(Play).items() if name != "setups"}
+    rest = {name: required(data, name, check_for(hints[name])) for name in hints if name in data}
     return replace(blank_play(), setups=setups, **rest)

@@ -48,12 +48,8 @@ Pyodide and Python.</p>
 
 
 def view(session: Session) -> Content:
-    return (
-        _START,
-        [game.section(session, "rules") for game in GAME_PAGES.values()],
-        _END,
-        button("Licences", show_licences),
-    )
+    games = [game.section(session, "rules") for game in GAME_PAGES.values()]
+    return _START, games, _END, button("Licences", show_licences)
 
 
 class LicencesSheet(Sheet):

@@ -41,10 +41,8 @@ def about(record: SavedThing) -> About:
 def describe_link(link: Link) -> Html:
     if isinstance(link.shared, HouseRules):
         return tag("div", tag("b", "House rules"), hint(describe_house_rules(link.shared)))
-    things = [
-        tag("section", tag("h3", user_text(each.name)), about(each).details(each))
-        for each in (link.shared, *link.needs)
-    ]
+    held = link.shared, *link.needs
+    things = [tag("section", tag("h3", user_text(x.name)), about(x).details(x)) for x in held]
 
     return tag("div.things", things)
 
@@ -69,14 +67,9 @@ def thing_counts(records: Iterable[SavedThing]) -> list[str]:
 def clashes(landed: Iterable[Landed]) -> Content:
     """Say what stands beside another of its name, and under which name."""
     moved = [each for each in landed if each.clash and each.came.name != each.record.name]
+    names = [(user_text(x.came.name), user_text(x.record.name)) for x in moved[:_MOST_NAMED]]
     said = [
-        hint(
-            user_text(each.came.name),
-            " differs from yours, and is kept beside it as ",
-            user_text(each.record.name),
-            ".",
-        )
-        for each in moved[:_MOST_NAMED]
+        hint(old, " differs from yours, and is kept beside it as ", new, ".") for old, new in names
     ]
     rest = len(moved) - len(said)
     return said, hint(f"So it is with {rest:,} more.") if rest else None

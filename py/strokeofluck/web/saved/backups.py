@@ -14,10 +14,8 @@ from ..ui.exports import Export
 
 def export_backup(session: Session, campaigns: Sequence[Campaign], export: Export) -> None:
     if session.storage.store.sealed:
-        raise RefusedError(
-            "A backup made here would lack your saved data, which is from a newer version. "
-            "Update the app first."
-        )
+        cause = "A backup made here would lack your saved data, which is from a newer version."
+        raise RefusedError(f"{cause} Update the app first.")
     fights = [play_of(session, each.id).fight for each in campaigns]
     files = partial(write_backups, exportable(session.storage, campaigns), fights)
     export_history(session, campaigns, export, entry_line, files)

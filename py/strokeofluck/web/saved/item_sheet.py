@@ -11,7 +11,7 @@ from ...campaign.names import unused_name
 from ...campaign.records import Reference, SavedThing
 from ...dice import replace
 from ..core import Content, Html, Session, Sheet, tag, user_text
-from ..ui.layout import sheet_frame
+from ..ui.layout import deleted_sheet, sheet_frame
 from ..ui.widgets import button, choices, hint
 from .about import names_of, what_it_needs
 from .save_delete import delete_with_undo
@@ -39,19 +39,13 @@ class ItemSheet(Sheet):
 
     def view(self, session: Session) -> Html:
         if not (record := self.record(session)):
-            return sheet_frame(
-                "Deleted", hint(f"This {kind_listed(session).noun} has been deleted.")
-            )
+            return deleted_sheet(kind_listed(session).noun)
         is_first = record.id == kind_of(record).get(session.campaign)[0].id
-        buttons = (
-            self.own_buttons(session),
-            button("Share", self.share),
-            button("Duplicate", self.duplicate),
-            button("Copy to…", self.copy) if session.device.campaigns[1:] else None,
-            None if is_first else button("Move to the top", self.move_to_top),
-            button("Delete", self.delete, class_="danger"),
-        )
-        menu = tag("div.menu", buttons)
+        buttons = [button("Share", self.share), button("Duplicate", self.duplicate)]
+        buttons += [button("Copy to…", self.copy)] if session.device.campaigns[1:] else []
+        buttons += [] if is_first else [button("Move to the top", self.move_to_top)]
+        buttons.append(button("Delete", self.delete, class_="danger"))
+        menu = tag("div.menu", self.own_buttons(session), buttons)
         return sheet_frame(_title(session, record), menu, self.below(record))
 
     def below(self, record: SavedThing) -> Content:
@@ -72,9 +66,8 @@ class ItemSheet(Sheet):
         copy = Incoming(record, "beside", after_kin)
         brought = bring_in(session.campaign, [copy], lambda one: replace(one.new_copy(), name=name))
         undo = session.change(brought.edit)
-        session.finish(
-            ("Added ", user_text(_title(session, brought.landed[0].record)), "."), undo=undo
-        )
+        title = _title(session, brought.landed[0].record)
+        session.finish(("Added ", user_text(title), "."), undo=undo)
 
     def copy(self, session: Session, _: str) -> None:
         if record := self.record(session):
@@ -100,12 +93,9 @@ class CopyToSheet(Sheet):
     def view(self, session: Session) -> Html:
         others = [each for each in session.device.campaigns if each is not session.campaign]
         needs = needs_of(self.record, session.campaign)
-        return sheet_frame(
-            "Copy to a campaign",
-            hint(user_text(self.record.name), " stays here as well."),
-            what_it_needs(needs),
-            choices(button(user_text(each.title), self.copy, each.id) for each in others),
-        )
+        about = hint(user_text(self.record.name), " stays here as well."), what_it_needs(needs)
+        places = choices(button(user_text(each.title), self.copy, each.id) for each in others)
+        return sheet_frame("Copy to a campaign", about, places)
 
     def copy(self, session: Session, id: str) -> None:
         if not (target := session.device.campaign(id)):

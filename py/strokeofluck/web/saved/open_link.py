@@ -28,25 +28,18 @@ class SharedSheet(Sheet):
     link: Link
 
     def _brought(self, campaign: Campaign) -> Brought:
-        held = (
-            each for each in (self.link.shared, *self.link.needs) if isinstance(each, SavedThing)
-        )
+        held = (x for x in (self.link.shared, *self.link.needs) if isinstance(x, SavedThing))
         return bring_in(campaign, [Incoming(each.as_it_is_now(campaign.find)) for each in held])
 
     def _updated(self, campaign: Campaign) -> Brought:
         """Change the namesake of each thing that differs from it, where its kind allows that."""
         incoming = []
         for each in self._brought(campaign).landed:
-            ours, update = (
-                campaign.find(Reference(type(each.came), each.came.name)),
-                about(each.came).updated,
-            )
+            ours = campaign.find(Reference(type(each.came), each.came.name))
+            update = about(each.came).updated
             differs = ours and update and ours is not each.record
-            incoming.append(
-                Incoming(update(ours, each.came), "in place")
-                if update and differs
-                else Incoming(each.came)
-            )
+            changed = update(ours, each.came) if update and differs else None
+            incoming.append(Incoming(changed, "in place") if changed else Incoming(each.came))
         return bring_in(campaign, incoming)
 
     def view(self, session: Session) -> Html:
@@ -54,33 +47,21 @@ class SharedSheet(Sheet):
         brought, updated = self._brought(campaign), self._updated(campaign)
         own = about(shared) if isinstance(shared, SavedThing) else None
         taken: Content = clashes(brought.landed)
-        buttons: Content = (
-            (own and own.link_buttons and own.link_buttons(shared))
-            or button("Not now", close_sheet),
-            submit_button(
-                f"Save {kind_of(shared).noun}"
-                if isinstance(shared, SavedThing)
-                else "Use these rules"
-            ),
+        other = own.link_buttons(shared) if own and own.link_buttons else None
+        save = (
+            f"Save {kind_of(shared).noun}" if isinstance(shared, SavedThing) else "Use these rules"
         )
+        buttons = other or button("Not now", close_sheet), submit_button(save)
         ours = [old for old, new in updated.replaced if old != new]
         is_a_namesake = own and updated.landed[0].record.id in [e.id for e, _ in updated.replaced]
         if own and ours and is_a_namesake:
             said = "Update changes your ", names_of(ours), ".", own.updating_keeps
             taken = hint("You have a ", user_text(updated.replaced[0][0].name), " already. ", said)
-            buttons = (
-                button("Add another", self.accept),
-                button("Update", self.update, class_="primary"),
-            )
+            update = button("Update", self.update, class_="primary")
+            buttons = button("Add another", self.accept), update
         title = f"A shared {word_for(self.link)}"
-        return sheet_frame(
-            title,
-            what_it_needs(self.link.needs),
-            taken,
-            describe_link(self.link),
-            buttons=buttons,
-            action=self.accept,
-        )
+        contents = what_it_needs(self.link.needs), taken, describe_link(self.link)
+        return sheet_frame(title, contents, buttons=buttons, action=self.accept)
 
     def update(self, session: Session, _: str) -> None:
         _save(session, self._updated(session.campaign))

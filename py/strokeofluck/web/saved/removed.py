@@ -21,13 +21,8 @@ from .save_delete import keep_copies_then, replace_house_rules, restore_campaign
 
 def _newest_first(session: Session) -> list[Removed]:
     """What was deleted, brought back by Undo and deleted again shows once."""
-    found = [
-        each for each in session.storage.removed.oldest_first() if not each.is_in(session.device)
-    ]
-    once = {
-        (each.campaign.id, each.campaign.settings if each.rules else each.record): each
-        for each in found
-    }
+    found = [x for x in session.storage.removed.oldest_first() if not x.is_in(session.device)]
+    once = {(x.campaign.id, x.campaign.settings if x.rules else x.record): x for x in found}
     return sorted(once.values(), key=found.index, reverse=True)
 
 
@@ -40,17 +35,13 @@ def removed_button(session: Session) -> Content:
 class RemovedSheet(Sheet):
     def view(self, session: Session) -> Html:
         found = _newest_first(session)
-        shown = [
-            _item(session, each, found[:place])
-            for place, each in enumerate(found[: session.list_length])
-        ]
+        page = enumerate(found[: session.list_length])
+        shown = [_item(session, each, found[:place]) for place, each in page]
+        empty = button("Empty this list", EmptyRemovedSheet, class_="quiet")
+        listed = paged_list(shown, more=len(found) > len(shown)), empty
+        contents = listed if found else empty_message("Nothing is here.")
         return sheet_frame(
-            "Recently removed",
-            hint(f"Each of these stays {DAYS_KEPT} days."),
-            paged_list(shown, more=len(found) > len(shown))
-            if found
-            else empty_message("Nothing is here."),
-            button("Empty this list", EmptyRemovedSheet, class_="quiet") if found else None,
+            "Recently removed", hint(f"Each of these stays {DAYS_KEPT} days."), contents
         )
 
 
@@ -59,11 +50,9 @@ class EmptyRemovedSheet(Sheet):
         return RemovedSheet()
 
     def view(self, session: Session) -> Html:
-        return sheet_frame(
-            "Empty Recently removed?",
-            tag("p", "That makes room, and cannot be undone. A deleted campaign’s rolls go too."),
-            buttons=(button("Not now", close_sheet), button("Empty it", self.empty)),
-        )
+        said = tag("p", "That makes room, and cannot be undone. A deleted campaign’s rolls go too.")
+        buttons = button("Not now", close_sheet), button("Empty it", self.empty)
+        return sheet_frame("Empty Recently removed?", said, buttons=buttons)
 
     def empty(self, session: Session, _: str) -> None:
         async def erase_all() -> None:
@@ -92,18 +81,11 @@ def _item(session: Session, removed: Removed, later: list[Removed]) -> Html:
         entries = f"{plural(len(history.ids), 'entry', 'entries')} of history"
         said = in_a_list([*thing_counts(saved_things(campaign)), entries])
     elsewhere = not removed.whole and campaign.id != session.campaign.id
-    when = dotted_list(
-        [
-            kind,
-            day_and_time(removed.time) if removed.time else None,
-            user_text((home or campaign).title) if elsewhere else None,
-        ]
-    )
-    return list_item(
-        tag("div.about", tag("b", user_text(name)), tag("small", when)),
-        button("Restore", restore, removed.id, aria_label=f"Restore {name}"),
-        below=tag("div.below", tag("small", said)),
-    )
+    where = elsewhere and user_text((home or campaign).title)
+    when = dotted_list([kind, removed.time > 0 and day_and_time(removed.time), where])
+    heading = tag("div.about", tag("b", user_text(name)), tag("small", when))
+    restoring = button("Restore", restore, removed.id, aria_label=f"Restore {name}")
+    return list_item(heading, restoring, below=tag("div.below", tag("small", said)))
 
 
 def restore(session: Session, id: str) -> None:
@@ -132,9 +114,8 @@ def _restore_record(session: Session, removed: Removed, record: SavedThing) -> N
         where = (" to ", user_text(home.title)) if may_surprise else None
         name = brought.landed[0].record.name
         renamed = (" as ", user_text(name), ", since its name is taken") * (name != record.name)
-        instead = [
-            (". The later version, ", user_text(e.name), ", is now in this list") for e in later
-        ]
+        names = [user_text(each.name) for each in later]
+        instead = [(". The later version, ", each, ", is now in this list") for each in names]
         session.say(("Restored ", user_text(record.name), where, renamed, instead, "."))
 
     keep_copies_then(session, later, put_back, home)
@@ -150,6 +131,5 @@ def _restore_rules(session: Session, removed: Removed) -> None:
     if not (home := session.device.campaign(removed.campaign.id)):
         raise RefusedError(f"Those rules belong to {removed.campaign.title}. Restore that first.")
     said = "Restored the house rules. The later ones are now in this list."
-    replace_house_rules(
-        session, home, removed.campaign.settings, said, partial(_back_to_list, session, removed)
-    )
+    then = partial(_back_to_list, session, removed)
+    replace_house_rules(session, home, removed.campaign.settings, said, then)

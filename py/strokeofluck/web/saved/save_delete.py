@@ -53,11 +53,8 @@ def save_brought(session: Session, brought: Brought, saves: Sequence[SavedThing]
     def save() -> None:
         what = in_a_list(thing_counts(saves)) if saves[1:] else user_text(saves[0].name)
         new = (x for x in saves if type(x) is Character and not brought.before.character(x.id))
-        joins = (
-            ". Tap the round to bring them into the fight"
-            if session.play.fight and any(new)
-            else ""
-        )
+        may_join = bool(session.play.fight and any(new))
+        joins = may_join and ". Tap the round to bring them into the fight"
         _say_saved(session, (what, joins), session.change(brought.edit))
 
     keep_copies_then(session, [old for old, new in brought.replaced if old != new], save)
@@ -78,9 +75,8 @@ def delete_with_undo(session: Session, record: SavedThing) -> None:
 
     def undo(removed: Removed) -> None:
         """Another tab may have taken its name meanwhile, so it comes back as in a restore."""
-        session.change_device(
-            in_campaign(removed.campaign.id, lambda now: removed.put_back(now).after)
-        )
+        put_back = in_campaign(removed.campaign.id, lambda now: removed.put_back(now).after)
+        session.change_device(put_back)
 
     keep_copies_then(session, [record], delete)
 
@@ -97,11 +93,8 @@ def delete_campaigns(session: Session, going: Sequence[Campaign], said: Content)
         storage.change_device(without_them)
         storage.open(session.campaign.id)
         session.close()
-        kept = {
-            e.campaign.id: e
-            for e in storage.removed.oldest_first()
-            if e.whole and e.campaign in going
-        }
+        listed = storage.removed.oldest_first()
+        kept = {each.campaign.id: each for each in listed if each.whole and each.campaign in going}
         for each in () if kept or storage.unsaved else going:
             session.start(storage.removed.erase_play(each.id))
         where = " Recently removed keeps all of it." * bool(kept)
@@ -187,20 +180,14 @@ class NoRoomSheet(SheetOverAnother):
     then: Callable[[], None]
 
     def view(self, session: Session) -> Html:
-        return sheet_frame(
-            "This cannot be taken back",
-            tag(
-                "p",
-                "This browser has no room to keep ",
-                user_text(self.names),
-                ", as it is now, in Recently removed.",
-            ),
-            hint("A backup would keep a copy. Campaign → Backup exports one."),
-            buttons=(
-                button("Not now", close_sheet),
-                button("Go ahead", self.go_ahead, class_="primary"),
-            ),
+        what = user_text(self.names), ", as it is now,"
+        said = tag("p", "This browser has no room to keep ", what, " in Recently removed.")
+        advice = hint("A backup would keep a copy. Campaign → Backup exports one.")
+        buttons = (
+            button("Not now", close_sheet),
+            button("Go ahead", self.go_ahead, class_="primary"),
         )
+        return sheet_frame("This cannot be taken back", said, advice, buttons=buttons)
 
     def go_ahead(self, session: Session, _: str) -> None:
         self.then()

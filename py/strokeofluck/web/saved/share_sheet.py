@@ -32,23 +32,17 @@ class ShareSheet(Sheet):
 
     def view(self, session: Session) -> Html:
         shared = self.held.shared
-        return sheet_frame(
-            f"Share this {word_for(self.held)}",
-            what_it_needs(self.held.needs),
-            tag("div", self.code),
-            text_box(None, self.link, readonly=True, aria_label="Link", maxlength=None)
-            if self.link
-            else hint(_TOO_LONG),
-            describe_link(self.held),
-            buttons=(
-                button("Copy the result", copy_text, self.result) if self.result else None,
-                button("Copy as text", self.copy_as_text)
-                if isinstance(shared, SavedThing) and about(shared).as_text
-                else None,
-                button("Send", self.send) if self.can_send and self.link else None,
-                button("Copy link", copy_text, self.link, class_="primary") if self.link else None,
-            ),
+        box = text_box(None, self.link, readonly=True, aria_label="Link", maxlength=None)
+        link = tag("div", self.code), box if self.link else hint(_TOO_LONG)
+        has_text = isinstance(shared, SavedThing) and about(shared).as_text is not None
+        buttons = (
+            self.result and button("Copy the result", copy_text, self.result),
+            has_text and button("Copy as text", self.copy_as_text),
+            self.can_send and self.link and button("Send", self.send),
+            self.link and button("Copy link", copy_text, self.link, class_="primary"),
         )
+        contents = what_it_needs(self.held.needs), link, describe_link(self.held)
+        return sheet_frame(f"Share this {word_for(self.held)}", contents, buttons=buttons)
 
     def copy_as_text(self, session: Session, _: str) -> None:
         sections: dict[str, list[str]] = {}

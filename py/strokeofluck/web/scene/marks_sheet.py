@@ -31,22 +31,14 @@ class MarksSheet(Sheet):
             for x in dict.fromkeys([*_SUGGESTED, *used])
             if x != "dead" or (one and x in one.marks)
         ]
-        lasts = strip(
-            "Lasts",
-            "How many of their turns it lasts",
-            segments("sheet.turns", "Turns", _TURNS, self.turns),
-        )
+        turns = segments("sheet.turns", "Turns", _TURNS, self.turns)
+        lasts = strip("Lasts", "How many of their turns it lasts", turns) if fight else None
+        whose = hint(user_text(one.name) if one else "They have been deleted.")
+        other = field("Another mark", text_box("sheet.typed", self.typed, autocapitalize="off"))
+        stand = button("Stand up", stand_up, self.who) if one and one.has_fallen else None
+        contents = whose, lasts, tag("div.pools.skills", keys), other
         return sheet_frame(
-            "Marks",
-            hint(user_text(one.name) if one else "They have been deleted."),
-            lasts if fight else None,
-            tag("div.pools.skills", keys),
-            field("Another mark", text_box("sheet.typed", self.typed, autocapitalize="off")),
-            buttons=(
-                button("Stand up", stand_up, self.who) if one and one.has_fallen else None,
-                submit_button("Done"),
-            ),
-            action=self.done,
+            "Marks", contents, buttons=(stand, submit_button("Done")), action=self.done
         )
 
     def unsaved(self) -> bool:

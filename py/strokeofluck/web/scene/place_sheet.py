@@ -45,56 +45,44 @@ class PlaceSheet(Sheet):
         keys, is_finding = roll_keys(place, self._found(place)), bool(self.letters.strip())
         if keys and not (acts or setup.opponent_always_rolls or is_finding):
             keys.insert(0, key_button("No roll", not place.own, taps.choose_roll, "opponent  "))
-        rolls = (
-            tag("div", keys, class_="pools findable" if has_many else "pools") if keys else None,
-            _at_once(session, setup, places, self.letters) if acts else None,
-        )
-        return sheet_frame(
-            self.title(),
+        pools = keys and tag("div.pools.findable" if has_many else "div.pools", keys)
+        rolls = pools, acts and _at_once(session, setup, places, self.letters)
+        contents = (
             self.above(session),
-            self._who(session, places) if acts and setup.has_opponent and not is_finding else None,
-            _heading(one) if one else None,
-            tag("h3", "Their roll") if place.is_group else None,
-            finder_box("sheet.letters", self.letters, "a roll") if has_many else None,
+            acts and setup.has_opponent and not is_finding and self._who(session, places),
+            (_heading(one) if one else None, place.is_group and tag("h3", "Their roll")),
+            has_many and finder_box("sheet.letters", self.letters, "a roll"),
             rolls if any(rolls) or not is_finding else hint("No roll has those letters."),
-            None
-            if is_finding
-            else (self.below(session), note_box(one.note) if one and one.note else None),
-            buttons=(
-                button("Clear", taps.clear, self.role)
-                if (place.characters or place.is_gap) and not places.is_a_fight
-                else None,
-                button("Swap", taps.swap)
-                if places.cast and setup.has_opponent and taps.can_swap(session)
-                else None,
-                submit_button("Done"),
-            ),
-            action=self.take_first_found,
+            not is_finding
+            and (self.below(session), note_box(one.note) if one and one.note else None),
         )
+        can_clear = bool(place.characters or place.is_gap) and not places.is_a_fight
+        can_swap = bool(places.cast) and setup.has_opponent and taps.can_swap(session)
+        tools = (
+            can_clear and button("Clear", taps.clear, self.role),
+            can_swap and button("Swap", taps.swap),
+        )
+        buttons = tools, submit_button("Done")
+        return sheet_frame(self.title(), contents, buttons=buttons, action=self.take_first_found)
 
     def _who(self, session: Session, places: Places) -> Content:
         if len(places.cast) < 2:
             return None
         members = dict.fromkeys((one.id for one in places.actor.characters), "acts")
         is_for_one = places.is_a_fight and not (self.together or places.actor.is_group)
-        aside = list(
-            filter(
-                None, map(session.campaign.character_in_play, session.play.scene.group_aside.who)
-            )
-        )
+        aside = [
+            x for x in session.play.scene.group_aside.who if session.campaign.character_in_play(x)
+        ]
+        again = button("Group again", taps.bring_group_back, class_="quiet")
+        party = button("The party", taps.gather_party, class_="quiet")
         ways = (
             tag("h3", "Out of turn" if is_for_one else "Together"),
-            button("Group again", taps.bring_group_back, class_="quiet")
-            if aside[1:] and not places.actor.is_group
-            else None,
-            checkbox("sheet.together", "Together", False)
-            if is_for_one
-            else button("The party", taps.gather_party, class_="quiet"),
+            len(aside) > 1 and not places.actor.is_group and again,
+            checkbox("sheet.together", "Together", False) if is_for_one else party,
         )
         action = taps.make_actor if is_for_one else taps.toggle_member
-        return control_row(ways, kind="heading"), character_buttons(
-            places.cast, members, action, title="Group"
-        )
+        names = character_buttons(places.cast, members, action, title="Group")
+        return control_row(ways, kind="heading"), names
 
     def _found(self, place: PlaceInPlay) -> list[Roller]:
         names = [each.own.name for each in place.offered]
@@ -109,12 +97,11 @@ class PlaceSheet(Sheet):
 
 
 def _heading(one: Character) -> Html:
-    return control_row(
-        tag("h3", user_text(one.name)),
+    tools = (
         button("Marks", MarksSheet, one.id, class_="quiet"),
         counters_button(one, class_="quiet"),
-        kind="heading",
     )
+    return control_row(tag("h3", user_text(one.name)), tools, kind="heading")
 
 
 def _at_once(session: Session, setup: PlacesSetup, places: Places, letters: str) -> Content:

@@ -78,6 +78,10 @@ class Roller(Frozen):
     is_hidden: bool
 
     @property
+    def key(self) -> str:
+        return f"{self.character.id} {self.id}"
+
+    @property
     def seen_dice(self) -> str:
         return "" if self.is_hidden else self.own.dice
 
@@ -137,9 +141,7 @@ class Places(Frozen):
         """Name both places, for an actor who has no roll of their own."""
         one, other = self.actor.character, self.opponent.character
         theirs = self.opponent.rollers[0].id if is_opposed and self.opponent.rollers else ""
-        return RollContext(
-            who_id=one.id if one else "", against_id=other.id if other else "", against_own=theirs
-        )
+        return RollContext(one.id if one else "", other.id if other else "", against_own=theirs)
 
     def each_actor(
         self, make: Callable[[OwnRoll], _Made], *, is_opposed: bool
@@ -197,9 +199,8 @@ def cast_of(kind: type[PlacesSetup], campaign: Campaign, among: _Ids) -> tuple[C
 @cache
 def _memoized_cast(_screen: str) -> Callable[..., tuple[Character, ...]]:
     def cast(kind: type[PlacesSetup], campaign: Campaign, among: _Ids) -> tuple[Character, ...]:
-        return tuple(
-            [seen_character(x, campaign) for x in kind().cast(campaign.in_play_among(among))]
-        )
+        present = kind().cast(campaign.in_play_among(among))
+        return tuple([seen_character(one, campaign) for one in present])
 
     return memoize_last(cast)
 
@@ -211,18 +212,17 @@ def _memoized(_screen: str) -> Callable[[PlacesSetup, Scene, Campaign, _Ids], Pl
 
 def _look_up(setup: PlacesSetup, scene: Scene, campaign: Campaign, among: _Ids) -> Places:
     cast = cast_of(type(setup), campaign, among) if setup.shows_cast else ()
-    actor, opponent = (
-        _place(setup, role, scene, campaign, among)
-        if (cast or not campaign.in_play) and (role == "actor" or setup.has_opponent)
-        else PlaceInPlay(role)
-        for role in ROLES
-    )
+    actor, opponent = PlaceInPlay("actor"), PlaceInPlay("opponent")
+    if cast or not campaign.in_play:
+        actor = _place(setup, "actor", scene, campaign, among)
+        opponent = (
+            _place(setup, "opponent", scene, campaign, among) if setup.has_opponent else opponent
+        )
     marker = scene.marker or ("opponent" if opponent.is_gap else "actor")
     if actor.is_gap or not setup.has_opponent:
         marker = "actor"
-    return Places(
-        cast, actor, opponent, "opponent" if actor.is_group or among else marker, bool(among)
-    )
+    marker = "opponent" if actor.is_group or among else marker
+    return Places(cast, actor, opponent, marker, bool(among))
 
 
 def _place(

@@ -30,15 +30,11 @@ def roster(
     states |= {other.id: "opposes"} if other else {}
     acted, following = (fight.acted, fight.next_turn(session.campaign)) if fight else ((), None)
     for one in places.cast if fight or lucky else ():
-        turn = (
-            "acted"
-            if one.id in acted
-            else "next-to-act" * bool(following and following.who == one.id)
-        )
+        is_next = bool(following and following.who == one.id)
+        turn = "acted" if one.id in acted else "next-to-act" * is_next
         turn = "up" if fight and one.id == fight.now.who else turn
-        states[one.id] = " ".join(
-            filter(None, (states.get(one.id), "lucky" * (one.id in lucky), turn))
-        )
+        own = states.get(one.id), "lucky" * (one.id in lucky), turn
+        states[one.id] = " ".join(filter(None, own))
     marks = {one.id: said for one in session.present if (said := states_of(one, fight))}
     # The line keeps its place from turn to turn, or the tray would move.
     has_a_line = any(one.counters[1:] for one in places.cast)
@@ -64,12 +60,7 @@ def duel_row(places: Places, more: Action, changed: Sequence[str] = ("", "")) ->
             own = "" if place.is_group else place.rollers[0].seen_dice
             about = user_text(place.roll_name), " ", tag("mark", dice) if dice else own
         name = place.seen.name if place.seen else "Group" if place.is_group else "Tap a name"
-        label = (
-            tag("span.unseen", f"{word}: "),
-            tag("b", user_text(name)),
-            " ",
-            tag("small", about),
-        )
+        label = tag("span.unseen", f"{word}: "), tag("b", user_text(name)), " ", tag("small", about)
         keys.append(sheet_button(label, more, role, class_="place"))
     return tag("div.duel", keys[0], tag("small", "at"), keys[1])
 
@@ -102,14 +93,10 @@ def place_row(
     says = f"of {len(place.characters)}" if place.is_group else says
     if one := place.character:
         shown = name_among(one, places.cast)
-    label = button(
-        (tag("small", tag("mark", once) if once else says), " ", tag("b", shown)),
-        more if place.is_group or places.is_a_fight else move_marker,
-        role,
-        class_="place",
-        title=None if place.is_group else "The next name that you tap comes here",
-        aria_pressed=places.marker == role,
-    )
+    who = tag("small", tag("mark", once) if once else says), " ", tag("b", shown)
+    tap = more if place.is_group or places.is_a_fight else move_marker
+    tip = None if place.is_group else "The next name that you tap comes here"
+    label = button(who, tap, role, class_="place", title=tip, aria_pressed=places.marker == role)
     rest = more_button(title, more, role)
     return group("div.placed", title, label, keys, rest)
 
@@ -119,48 +106,31 @@ def solo_rows(
 ) -> Html:
     """Draw the only character's counters and a dozen of their rolls, with no row that asks who."""
     one = place.rollers[0].character if place.rollers else place.offered[0].character
-    counters = [
-        button(
-            (user_text(x.name), " ", tag("span", tag("small", x.reading), health_bar(x))),
-            show_counters,
-            one.id,
-        )
-        for x in (place.seen or one).counters
-    ]
+    counters = []
+    for counter in (place.seen or one).counters:
+        state = tag("span", tag("small", counter.reading), health_bar(counter))
+        counters.append(button((user_text(counter.name), " ", state), show_counters, one.id))
 
     def rank(each: Roller) -> tuple[bool, ...]:
-        is_lately = f"{one.id} {each.id}" in place.lately[: _IN_A_GRID // 2]
-        return (
-            each in place.rollers,
-            each.own.use == "defence",
-            is_lately,
-            each.own.use == "attack",
-            each.own.name not in ("ST", "DX", "IQ", "HT"),
-        )
+        is_lately = each.key in place.lately[: _IN_A_GRID // 2]
+        use, is_a_skill = each.own.use, each.own.name not in ("ST", "DX", "IQ", "HT")
+        return each in place.rollers, use == "defence", is_lately, use == "attack", is_a_skill
 
     wanted = sorted(place.offered, key=rank, reverse=True)[:_IN_A_GRID]
     keys = roll_keys(place, [each for each in place.offered if each in wanted], changed)
-    return joined(
-        tag(
-            "div.placed",
-            tag("div.tiles", counters or tag("b", user_text(one.name))),
-            extra,
-            more_button(title, more, "actor"),
-        ),
-        group("div.pools.rolls", title, keys),
-    )
+    tiles = tag("div.tiles", counters or tag("b", user_text(one.name)))
+    top = tag("div.placed", tiles, extra, more_button(title, more, "actor"))
+    return joined(top, group("div.pools.rolls", title, keys))
 
 
 def keys_in_view(place: PlaceInPlay, offered: Iterable[Roller], most: int = 0) -> list[Roller]:
     """Return the chosen roll, the likeliest for this place, and what they rolled lately."""
     order, most = _FIRST_SHOWN[place.role], most or _IN_A_ROW[place.role]
     in_order = sorted(offered, key=lambda each: order.index(each.own.use))
-    by_key = {f"{each.character.id} {each.id}": each for each in in_order}
+    by_key = {each.key: each for each in in_order}
     lately = [key for key in place.lately if key in by_key]
     likeliest = dict.fromkeys(key for key in (*lately, *by_key) if by_key[key].own.use == order[0])
-    chosen = {
-        f"{each.character.id} {each.id}": each for each in place.offered if _is_chosen(place, each)
-    }
+    chosen = {each.key: each for each in place.offered if _is_chosen(place, each)}
     first = list(likeliest)[: 1 if lately[1:] else most - 1]
     wanted = list(dict.fromkeys([*chosen, *first, *lately, *by_key]))[:most]
     # They stay in the character's own order, so that a key does not move when it is tapped.
@@ -177,15 +147,10 @@ def roll_keys(place: PlaceInPlay, offered: Iterable[Roller], changed: str = "") 
     names = [each.own.name for each in offered]
     for each in offered:
         is_chosen, shown = _is_chosen(place, each), _dice_of(place, each)
-        label = stacked(
-            short_name(each.own.name, among=names)
-            if len(names) <= _IN_A_ROW["actor"]
-            else user_text(each.own.name),
-            tag("mark", changed) if changed and is_chosen else shown,
-        )
-        keys.append(
-            key_button(label, is_chosen, choose_roll, f"{place.role} {each.character.id} {each.id}")
-        )
+        is_in_a_row = len(names) <= _IN_A_ROW["actor"]
+        name = short_name(each.own.name, among=names) if is_in_a_row else user_text(each.own.name)
+        label = stacked(name, tag("mark", changed) if changed and is_chosen else shown)
+        keys.append(key_button(label, is_chosen, choose_roll, f"{place.role} {each.key}"))
     return keys
 
 

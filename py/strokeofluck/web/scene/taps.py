@@ -103,9 +103,8 @@ def can_swap(session: Session) -> bool:
     """Say whether it would change who is where, or with nobody saved, the dice."""
     found = places_on_screen(session)
     if found and found[1].cast:
-        return len(found[1].cast) > 1 and bool(
-            found[1].actor.characters or found[1].opponent.characters
-        )
+        places = found[1]
+        return len(places.cast) > 1 and bool(places.actor.characters or places.opponent.characters)
     return bool(found and found[0].swapped() != found[0])
 
 
@@ -124,13 +123,8 @@ def swap(session: Session, _: str) -> None:
         actor, opponent = aside, Place(tuple(outsiders[:1]))
     if places.cast:
         marker = "opponent" if actor.who or returns else None
-        session.change_scene(
-            actor=actor,
-            opponent=opponent,
-            marker=marker,
-            group_aside=aside,
-            swap_brings_group=returns,
-        )
+        session.change_scene(actor=actor, opponent=opponent, marker=marker)
+        session.change_scene(group_aside=aside, swap_brings_group=returns)
     session.change_setup(setup.swapped())
     session.close()
 
@@ -165,9 +159,8 @@ def _gather(session: Session, group: Place) -> None:
         outsiders = tuple(id for id in scene.actor.who if id not in group.who)
         put(session, "opponent", Place(outsiders[:1]))
     put(session, "actor", group)
-    session.change_scene(
-        marker="opponent" if group.who else None, group_aside=Place(), swap_brings_group=False
-    )
+    marker = "opponent" if group.who else None
+    session.change_scene(marker=marker, group_aside=Place(), swap_brings_group=False)
 
 
 def note_roll(session: Session, attempt: Attempt, entry: str) -> None:
@@ -187,9 +180,8 @@ def note_roll(session: Session, attempt: Attempt, entry: str) -> None:
         fight = fight.after_attack(entry, attackers, target, has_sides=campaign.has_sides)
     if attempt.form:
         made = [f"{each.who_id} {each.own}" for each in context.members if each.own]
-        scene = replace(
-            scene, marker=None, lately=tuple(dict.fromkeys([*made, *scene.lately]))[:_MOST_LATELY]
-        )
+        lately = tuple(dict.fromkeys([*made, *scene.lately]))[:_MOST_LATELY]
+        scene = replace(scene, marker=None, lately=lately)
     if (scene, fight) != (play.scene, play.fight):
         session.play = replace(play, scene=scene, fight=fight)
 
@@ -217,9 +209,8 @@ def set_up_turn(session: Session, fight: Fight) -> None:
 def after_own_roll(session: Session, fight: Fight, context: RollContext) -> None:
     """After someone has acted out of turn, or has stayed up, it is back to the turn's own roll."""
     actors = session.play.scene.actor.who
-    if context.members[0].who_id and (
-        fight.now.who not in actors or context.purpose == "staying up"
-    ):
+    is_over = fight.now.who not in actors or context.purpose == "staying up"
+    if context.members[0].who_id and is_over:
         screen = session.play.screen
         set_up_turn(session, fight)
         session.go(screen, "replace") if screen != session.play.screen else None

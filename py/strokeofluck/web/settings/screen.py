@@ -25,22 +25,14 @@ _DEVICE = {
 
 
 def view(session: Session) -> Content:
-    switches = [
-        checkbox(
-            f"switches.{name}",
-            (label, " ", tag("small", about)),
-            getattr(session.device.switches, name),
-        )
-        for name, (label, about) in _DEVICE.items()
-    ]
-    return (
-        [game.section(session, "settings") for game in GAME_PAGES.values()],
-        button((icon("share"), "Share these rules"), share_rules),
-        _this_campaign(session.campaign),
-        tag("h2", "This device"),
-        switches,
-        hint(f"Stroke of Luck {VERSION}"),
-    )
+    switches = []
+    for name, (label, about) in _DEVICE.items():
+        is_on = getattr(session.device.switches, name)
+        switches.append(checkbox(f"switches.{name}", (label, " ", tag("small", about)), is_on))
+    games = [game.section(session, "settings") for game in GAME_PAGES.values()]
+    sharing = button((icon("share"), "Share these rules"), share_rules)
+    device = tag("h2", "This device"), switches, hint(f"Stroke of Luck {VERSION}")
+    return games, sharing, _this_campaign(session.campaign), device
 
 
 def share_rules(session: Session, _: str) -> None:
@@ -49,28 +41,17 @@ def share_rules(session: Session, _: str) -> None:
 
 def _this_campaign(campaign: Campaign) -> Content:
     shown = [name for name in GAME_PAGES if name not in campaign.hidden_screens]
-    screens = [
-        switch(
-            game.title,
-            name in shown,
-            hide_screen if name in shown else show_screen,
-            name,
-            disabled=shown == [name],
-        )
-        for name, game in GAME_PAGES.items()
-    ]
+    screens = []
+    for name, game in GAME_PAGES.items():
+        tap = hide_screen if name in shown else show_screen
+        screens.append(switch(game.title, name in shown, tap, name, disabled=shown == [name]))
     hiding = stacked("Hide foes’ numbers", "For a phone that the players see.")
-    return (
-        tag("h2", "This campaign"),
-        tag(
-            "div",
-            switch(hiding, campaign.hides_foes, hide_foes, "" if campaign.hides_foes else "on"),
-        )
-        if campaign.has_sides or campaign.bestiary or campaign.hides_foes
-        else None,
-        hint("The screens that it uses:"),
-        group("div.two-columns", "Screens in use", screens),
+    hide = tag(
+        "div", switch(hiding, campaign.hides_foes, hide_foes, "on" * (not campaign.hides_foes))
     )
+    has_foes = bool(campaign.has_sides or campaign.bestiary or campaign.hides_foes)
+    in_use = hint("The screens that it uses:"), group("div.two-columns", "Screens in use", screens)
+    return tag("h2", "This campaign"), has_foes and hide, in_use
 
 
 def hide_foes(session: Session, wanted: str) -> None:

@@ -26,15 +26,10 @@ def rows_with_chances(table: Table) -> Html:
         return tag("td", stacked(percent(chance), str(chance) if is_short else None))
 
     chances = row_chances(table)
-    rows = [
-        tag(
-            "tr",
-            tag("th", key_text(row, table.line), scope="row"),
-            tag("td", user_text(row.text)),
-            chance_cell(chances[place]) if chances else None,
-        )
-        for place, row in enumerate(table.rows)
-    ]
+    rows = []
+    for place, row in enumerate(table.rows):
+        cells = tag("th", key_text(row, table.line), scope="row"), tag("td", user_text(row.text))
+        rows.append(tag("tr", cells, chance_cell(chances[place]) if chances else None))
     drawn = tag("table.rows", tag("tbody", rows), aria_label=f"Rows of {table.name}")
     return joined(drawn, None if chances else hint("The odds of these dice are out of reach."))
 
@@ -44,9 +39,7 @@ def table_summary(table: Table) -> Html:
 
 
 def faults_of(table: Table, find: Find) -> list[str]:
-    missing = (
-        f"It calls “{name}”, and no table has that name." for name in table.missing_calls(find)
-    )
+    missing = (f"It calls “{x}”, and no table has that name." for x in table.missing_calls(find))
     return [*problems(table), *missing]
 
 

@@ -11,8 +11,8 @@ from ..core import Attempt, Content, Html, Session, Sheet, joined, tag, user_tex
 from ..games.table_rolls import table_attempt
 from ..saved.item_sheet import ItemSheet
 from ..saved.saved_list import edit_button, saved_list, type_in
-from ..ui.layout import sheet_frame
-from ..ui.widgets import button, dotted_list, hint
+from ..ui.layout import deleted_sheet, sheet_frame
+from ..ui.widgets import button, dotted_list
 from .about import EXAMPLE, faults_of, table_details, table_summary
 
 _NOTHING = joined(
@@ -41,16 +41,10 @@ class TableSheet(Sheet):
 
     def view(self, session: Session) -> Html:
         if not (table := session.campaign.table(self.id)):
-            return sheet_frame("Deleted", hint("This table has been deleted."))
+            return deleted_sheet("table")
         faults = faults_of(table, session.campaign.find)
-        return sheet_frame(
-            table.name,
-            table_details(table, faults),
-            buttons=(
-                button("Edit", edit, table.id),
-                button("Roll", roll, table.id, class_="primary"),
-            ),
-        )
+        buttons = button("Edit", edit, table.id), button("Roll", roll, table.id, class_="primary")
+        return sheet_frame(table.name, table_details(table, faults), buttons=buttons)
 
 
 class TableMenu(ItemSheet):
@@ -62,9 +56,8 @@ class TableMenu(ItemSheet):
     def make_favourite(self, session: Session, _: str) -> None:
         if table := session.campaign.table(self.id):
             undo = session.change(save_record(favourite_for(table)))
-            session.finish(
-                (user_text(table.name), " is a favourite on the Universe screen."), undo=undo
-            )
+            said = user_text(table.name), " is a favourite on the Universe screen."
+            session.finish(said, undo=undo)
 
 
 def edit(session: Session, id: str) -> None:

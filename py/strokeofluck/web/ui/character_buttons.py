@@ -28,26 +28,18 @@ def character_buttons(
     if not (characters := sorted(characters, key=attrgetter("foe"))):
         return None
     names = _short_names(tuple([(one.name, one.foe) for one in characters]))
-    buttons = [
-        _button(
-            one.id,
-            one.name,
-            name,
-            one.counters[:1],
-            marks.get(one.id, ()) if marks else one.marks,
-            f"{'foe ' * one.foe}{states.get(one.id, '')}{' out' * one.has_fallen}",
-            action,
-        )
-        for one, name in zip(characters, names, strict=True)
-    ]
+    buttons = []
+    for one, name in zip(characters, names, strict=True):
+        its = marks.get(one.id, ()) if marks else one.marks
+        state = f"{'foe ' * one.foe}{states.get(one.id, '')}{' out' * one.has_fallen}"
+        buttons.append(_button(one.id, one.name, name, one.counters[:1], its, state, action))
     party = sum(not one.foe for one in characters)
     pages = []
     for start in range(0, len(buttons), 2 * _IN_A_ROW):
         page = buttons[start : start + 2 * _IN_A_ROW]
         has_a_row_each = len(buttons) - _IN_A_ROW <= party <= _IN_A_ROW < len(buttons)
-        split = (
-            party if has_a_row_each else -(-len(page) // 2) if buttons[_IN_A_ROW:] else _IN_A_ROW
-        )
+        evenly = -(-len(page) // 2) if buttons[_IN_A_ROW:] else _IN_A_ROW
+        split = party if has_a_row_each else evenly
         pages.append(tag("div", [tag("div", row) for row in (page[:split], page[split:]) if row]))
     scrolls = "sideways" if len(pages) > 1 else None
     return group("div.cast", title, pages, data_scrolls=scrolls)
@@ -62,9 +54,8 @@ def health_bar(counter: Counter) -> Content:
     if not counter.full:
         return None
     kind = "low" if is_low(counter.value, counter.full) else None
-    return tag(
-        "progress", value=max(0, counter.value), max=counter.full, class_=kind, aria_hidden=True
-    )
+    left = max(0, counter.value)
+    return tag("progress", value=left, max=counter.full, class_=kind, aria_hidden=True)
 
 
 @lru_cache(maxsize=8)
@@ -99,21 +90,11 @@ def _button(
     action: Work,
 ) -> Html:
     states = state.split()
-    state_line = (
-        (tag("em", user_text(", ".join(marks))), " ") if marks else map(health_bar, shown),
-        [tag("small", number(each.value)) for each in shown],
-    )
+    marked = (tag("em", user_text(", ".join(marks))), " ") if marks else map(health_bar, shown)
+    state_line = marked, [tag("small", number(each.value)) for each in shown]
     label = shortened, (" ", tag("span", state_line)) if marks or shown else None
     values = (f"{number(each.value)} {each.name}" for each in shown)
-    said = ", ".join(
-        [name, *marks, *values, *(_SPOKEN[each] for each in states if each in _SPOKEN)]
-    )
-    return button(
-        label,
-        action,
-        id,
-        aria_label=said,
-        class_=" ".join(states) or None,
-        aria_pressed="acts" in states or "opposes" in states,
-        title=f"{shown[0].name} {shown[0].reading}" if shown else None,
-    )
+    said = ", ".join([name, *marks, *values, *filter(None, map(_SPOKEN.get, states))])
+    is_on, kind = "acts" in states or "opposes" in states, " ".join(states)
+    title = f"{shown[0].name} {shown[0].reading}" if shown else None
+    return button(label, action, id, aria_label=said, class_=kind, aria_pressed=is_on, title=title)

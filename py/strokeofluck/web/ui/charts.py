@@ -19,10 +19,7 @@ _NUMBER_ROOM = 66
 
 def bar_chart(title: str, rows: Rows, *, whole: bool = False) -> Html:
     """Draw one or two bars to a row. With `whole`, full width is 100% and not the longest bar."""
-    labels = [
-        label if len(label) <= _LONGEST_LABEL else label[: _LONGEST_LABEL - 1] + "…"
-        for label, _ in rows
-    ]
+    labels = [x if len(x) <= _LONGEST_LABEL else x[: _LONGEST_LABEL - 1] + "…" for x, _ in rows]
     left = round(max(map(len, labels)) * _LETTER) + 10
     longest = 1 if whole else max(chance for _, chances in rows for chance in chances)
     shapes = []
@@ -33,10 +30,8 @@ def bar_chart(title: str, rows: Rows, *, whole: bool = False) -> Html:
         for kind, chance in zip((None, "second"), chances, strict=False):
             length = chance / longest * (_WIDTH - left - _NUMBER_ROOM)
             width = max(round(length), 1 if chance else 0)
-            shapes += [
-                tag("rect", class_=kind, x=left, y=top, width=width, height=_BAR, rx=3),
-                tag("text.share", percent(chance), x=left + width + 5, y=top + 12),
-            ]
+            shapes.append(tag("rect", class_=kind, x=left, y=top, width=width, height=_BAR, rx=3))
+            shapes.append(tag("text.share", percent(chance), x=left + width + 5, y=top + 12))
             top += _STEP
         top += 2 + 5 * (len(chances) - 1)
     box = f"0 -1 {_WIDTH} {top}"

@@ -53,9 +53,8 @@ def checkbox(name: str, label: Content, ticked: bool) -> Html:
 
 def switch(label: Content, is_on: bool, action: Action, arg: str, **more: Attribute) -> Html:
     """Draw a checkbox that calls an action, for what is no single field."""
-    box = tag(
-        "input", type="checkbox", checked=is_on, data_do=action_name(action), data_arg=arg, **more
-    )
+    name = action_name(action)
+    box = tag("input", type="checkbox", checked=is_on, data_do=name, data_arg=arg, **more)
     return tag("label.check", box, tag("span", label))
 
 
@@ -99,17 +98,11 @@ def number_keys(
     text: str = "{}",
     chosen_text: str = "",
 ) -> Html:
-    radios = [
-        radio(
-            name,
-            n,
-            (n == chosen and chosen_text) or text.format(n),
-            chosen,
-            aria_keyshortcuts=keys and keys.format(n),
-            class_="long" if n == chosen and chosen_text else None,
-        )
-        for n in numbers
-    ]
+    radios = []
+    for n in numbers:
+        spelt, key = chosen_text * (n == chosen), keys and keys.format(n)
+        shown, kind = spelt or text.format(n), "long" if spelt else None
+        radios.append(radio(name, n, shown, chosen, aria_keyshortcuts=key, class_=kind))
     return tag("div.numbers", radios, role="radiogroup", aria_label=label, data_keys=True)
 
 

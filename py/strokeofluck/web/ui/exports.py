@@ -68,26 +68,19 @@ class ExportSheet(SheetOverAnother):
         title = "This export is not complete" if export.missing else "The export is ready"
         action, verb = (self.copy, "Copy") if export.as_text else (self.save, "Save")
         label = f"{verb} what could be read" if export.missing else f"{verb} it"
-        files = [
-            button(
-                stacked(f"{verb} file {n + 1} of {count}", "Saved" * (n in self.saved)), action, n
-            )
+        labels = (
+            stacked(f"{verb} file {n + 1} of {count}", "Saved" * (n in self.saved))
             for n in range(count)
-        ]
-        return sheet_frame(
-            "Nothing was exported" if self.failed else title,
-            tag("p", _NOT_SHARED) if self.failed else None,
-            tag("p", "This does not count as a backup. ", export.missing)
-            if export.missing
-            else None,
-            (tag("p", _SEVERAL), choices(files)) if count > 1 else None,
-            buttons=None
-            if count > 1
-            else (
-                button("Copy as text", self.copy, 0) if self.failed else None,
-                button("Try again" if self.failed else label, action, 0, class_="primary"),
-            ),
         )
+        files = [button(each, action, n) for n, each in enumerate(labels)]
+        title = "Nothing was exported" if self.failed else title
+        lacks = export.missing and tag("p", "This does not count as a backup. ", export.missing)
+        faults = self.failed and tag("p", _NOT_SHARED), lacks
+        if count > 1:
+            return sheet_frame(title, faults, tag("p", _SEVERAL), choices(files))
+        copy = self.failed and button("Copy as text", self.copy, 0)
+        hand_over = button("Try again" if self.failed else label, action, 0, class_="primary")
+        return sheet_frame(title, faults, buttons=(copy, hand_over))
 
     def save(self, session: Session, number: str) -> None:
         export, place = self.export, int(number)
@@ -110,9 +103,8 @@ class ExportSheet(SheetOverAnother):
         what = "-".join(re.findall(r"[^\W_]+", export.what.lower()))[-_LONGEST_IN_A_NAME:]
         name = f"stroke-of-luck-{what}-{for_a_file_name(session.now)}{part}.{export.ending}"
         media_type = {"csv": "text/csv", "json": "application/json", "txt": "text/plain"}
-        session.page.export(
-            name, export.texts[place], media_type[export.ending], session.guarded(done)
-        )
+        text = export.texts[place]
+        session.page.export(name, text, media_type[export.ending], session.guarded(done))
 
     def copy(self, session: Session, number: str) -> None:
         copy_text(session, self.export.texts[int(number)])

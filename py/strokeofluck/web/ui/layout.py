@@ -16,7 +16,7 @@ from ..core import (
     tag,
     user_text,
 )
-from .widgets import button, control_row, group, icon, icon_button, sheet_button
+from .widgets import button, control_row, group, hint, icon, icon_button, sheet_button
 
 
 def close_sheet(session: Session, _: str) -> None:
@@ -26,24 +26,18 @@ def close_sheet(session: Session, _: str) -> None:
 def sheet_frame(
     title: str, *content: Content, buttons: Content = None, action: Work | None = None
 ) -> Html:
-    heading = (
-        tag("h2", user_text(title), id="sheet-title"),
-        icon_button("close", "Close", close_sheet, data_leaves=True),
-    )
+    close = icon_button("close", "Close", close_sheet, data_leaves=True)
+    heading = tag("div.inline", tag("h2", user_text(title), id="sheet-title"), close)
     contents = joined(content)
     # With no control in it, a keyboard could not otherwise scroll it.
-    has_controls = any(
-        f"<{name} " in contents for name in ("button", "input", "select", "textarea")
+    has_controls = any(f"<{x} " in contents for x in ("button", "input", "select", "textarea"))
+    body = tag("div.contents", contents, data_scrolls=True, tabindex=None if has_controls else 0)
+    id = "-".join(["sheet", "of", *title.lower().split()])  # so that another sheet starts afresh
+    parts, submit = (
+        (heading, body, control_row(buttons, kind="buttons")),
+        action and action_name(action),
     )
-    return tag(
-        "form",
-        tag("div.inline", heading),
-        tag("div.contents", contents, data_scrolls=True, tabindex=None if has_controls else 0),
-        control_row(buttons, kind="buttons"),
-        id="-".join(["sheet", "of", *title.lower().split()]),  # so that another sheet starts afresh
-        data_do=action and action_name(action),
-        autocomplete="off",
-    )
+    return tag("form", parts, id=id, data_do=submit, autocomplete="off")
 
 
 def titled(name: str, line: Content) -> Html:
@@ -73,17 +67,17 @@ def more_button(label: str, action: Action, arg: str = "") -> Html:
 
 
 @lru_cache(maxsize=8)
-def modifier_buttons(what: str, action: Action, arg: str = "", *, flanks: bool = True) -> Html:
+def modifier_buttons(what: str, action: Action, arg: str = "", kind: str = "flank") -> Html:
     """Draw − and +, which adjust and never roll. The action is given `arg` and then -1 or 1."""
-    return joined(
-        button(
-            sign,
-            action,
-            f"{arg}{by}",
-            class_="flank" if flanks else "nudge",
-            aria_label=f"{sign}1 {what}",
-            aria_keyshortcuts=key if flanks else None,
-            data_repeats=True,
-        )
-        for sign, by, key in (("−", -1, "-"), ("+", 1, "Plus"))
-    )
+    buttons = []
+    for sign, by, key in (("−", -1, "-"), ("+", 1, "Plus")):
+        more = {
+            "aria_label": f"{sign}1 {what}",
+            "aria_keyshortcuts": key if kind == "flank" else None,
+        }
+        buttons.append(button(sign, action, f"{arg}{by}", class_=kind, data_repeats=True, **more))
+    return joined(buttons)
+
+
+def deleted_sheet(noun: str) -> Html:
+    return sheet_frame("Deleted", hint(f"This {noun} has been deleted."))

@@ -1,7 +1,5 @@
 """Draws how a typed line was understood, or where it went wrong, with lines that one tap takes."""
 
-from collections.abc import Sequence
-
 from ...dice import LineError, Roll, RollError
 from ...games import describe
 from ...games.lines import parse
@@ -17,23 +15,14 @@ def line_preview(line: str, take: Action, shown: Roll | None = None) -> Html:
     try:
         roll = parse(line)
     except RollError as refusal:
-        cause, offers = (
-            (refusal.cause, refusal.offers)
-            if isinstance(refusal, LineError)
-            else (str(refusal), ())
-        )
+        cause = refusal.cause if isinstance(refusal, LineError) else str(refusal)
+        offers = refusal.offers if isinstance(refusal, LineError) else ()
         if (refusal.position or 0) >= len(line.rstrip()) and not offers:  # it is still being typed
             return tag("p.unfinished", cause)
-        return joined(
-            tag("p.refused", _mark_position(line, refusal.position), cause), _offers(offers, take)
-        )
+        others = [button(each, take, each) for each in offers]
+        said = tag("p.refused", _mark_position(line, refusal.position), cause)
+        return joined(said, others and control_row(others, kind="offers"))
     return tag("p", describe(shown or roll))
-
-
-def _offers(lines: Sequence[str], take: Action) -> Html | None:
-    return (
-        control_row([button(line, take, line) for line in lines], kind="offers") if lines else None
-    )
 
 
 def _mark_position(line: str, at: int | None) -> Html | None:

@@ -45,10 +45,8 @@ def step_button(label: Content, action: Action, key: str, arg: str = "") -> Html
 
 def stepper(what: str, box: Html, action: Action, arg: str = "") -> Html:
     """The action is given `arg` and then -1 or 1."""
-    less, more = (
-        button(sign, action, f"{arg}{by}", aria_label=f"{word} {what}", data_repeats=True)
-        for sign, by, word in (("−", -1, "Less"), ("+", 1, "More"))
-    )
+    less = button("−", action, f"{arg}-1", aria_label=f"Less {what}", data_repeats=True)
+    more = button("+", action, f"{arg}1", aria_label=f"More {what}", data_repeats=True)
     return tag("div.stepper", less, box, more, data_keys=True)
 
 
@@ -74,10 +72,7 @@ def empty_message(text: str) -> Html:
 
 def data_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> Html:
     head = tag("tr", [tag("th", heading, scope="col") for heading in headings])
-    body = [
-        tag("tr", tag("th", first, scope="row"), [tag("td", cell) for cell in cells])
-        for first, *cells in rows
-    ]
+    body = [tag("tr", tag("th", x[0], scope="row"), [tag("td", y) for y in x[1:]]) for x in rows]
     return tag("table", tag("thead", head), tag("tbody", body))
 
 

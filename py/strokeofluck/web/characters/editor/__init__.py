@@ -33,21 +33,16 @@ class CharacterEditor(Sheet):
 
     def view(self, session: Session) -> Html:
         is_new, rows = not self.original.name, with_meanings(self.rows)
-        actions = RowActions(
-            self.unfold, self.move_up, self.remove, self.choose_use, self.toggle_link
-        )
+        changes = self.unfold, self.move_up, self.remove, self.choose_use, self.toggle_link
+        actions = RowActions(*changes)
         controls = [row_controls(rows, place, actions) for place in range(len(rows))]
+        name = field("Name", text_box("sheet.name", self.name, autofocus=is_new))
+        side = None if isinstance(self.original, Monster) else side_choice(self.facts)
         return sheet_frame(
             f"{'New' if is_new else 'Edit'} {kind_of(self.original).noun}",
-            control_row(
-                field("Name", text_box("sheet.name", self.name, autofocus=is_new)),
-                None if isinstance(self.original, Monster) else side_choice(self.facts),
-                kind="naming",
-            ),
-            hint("Tap what they have. A row that is left blank is not saved.") if is_new else None,
-            tag("div.lines", controls),
-            tag("h3", "Add"),
-            self._to_add(session.campaign),
+            control_row(name, side, kind="naming"),
+            is_new and hint("Tap what they have. A row that is left blank is not saved."),
+            (tag("div.lines", controls), tag("h3", "Add"), self._to_add(session.campaign)),
             fact_controls(self.facts, rows),
             buttons=submit_button(self.submit_label),
             action=self.save,
@@ -65,13 +60,9 @@ class CharacterEditor(Sheet):
         ]
         named = [
             button(
-                user_text(row.title),
-                self.reuse,
-                row.key,
-                class_="reused",
-                aria_label=f"Add {row.title}",
+                user_text(x.title), self.reuse, x.key, class_="reused", aria_label=f"Add {x.title}"
             )
-            for row in self.offered(campaign)
+            for x in self.offered(campaign)
         ]
         return control_row(kinds, named, kind="adding")
 
@@ -79,9 +70,7 @@ class CharacterEditor(Sheet):
         return self._filled_in() != editor_of(self.original)._filled_in()
 
     def _filled_in(self) -> tuple[object, ...]:
-        rows = [
-            replace(row, is_open=False) for row in self.rows if row.is_filled_in or row.is_added
-        ]
+        rows = [replace(x, is_open=False) for x in self.rows if x.is_filled_in or x.is_added]
         return self.name, rows, self.facts
 
     def add(self, session: Session, kind: str) -> None:
@@ -148,27 +137,20 @@ def new_character(campaign: Campaign, blank: Character | None = None) -> Charact
     """Start with a row for each name that at least half of the other characters use."""
     others = len(campaign.characters)
     usual = [row for row, uses in suggested_rows(campaign) if 2 * uses >= others]
-    rows = usual[:_MOST_TO_BEGIN_WITH] or [
-        EditorRow("pool", "", "Attack"),
-        EditorRow("pool", "", "Defence"),
-    ]
+    rows = usual[:_MOST_TO_BEGIN_WITH] or [EditorRow("pool", "", x) for x in ("Attack", "Defence")]
     if not any(row.kind == "damage" for row in rows):
         rows.append(_blank("damage", rows, name="Damage"))
     if not any(row.kind == "counter" for row in rows):
-        rows.append(
-            EditorRow("counter", "", "HP" if any(x.kind == "skill" for x in rows) else "Health")
-        )
+        has_skills = any(row.kind == "skill" for row in rows)
+        rows.append(EditorRow("counter", "", "HP" if has_skills else "Health"))
     rows = [replace(row, id=new_id()) for row in rows]
     return replace(editor_of(blank or Character(new_id(), "")), rows=sort_by_kind(rows))
 
 
 def _blank(kind: str, others: list[EditorRow], name: str = "") -> EditorRow:
     kinds = {row.kind for row in others if row.is_filled_in or not row.id}
-    sides = (
-        6
-        if kind == "damage" and "pool" not in kinds and kinds & {"skill", "roll"}
-        else EditorRow.sides
-    )
+    rolls_d6s = kind == "damage" and "pool" not in kinds and kinds & {"skill", "roll"}
+    sides = 6 if rolls_d6s else EditorRow.sides
     return EditorRow(next(each for each in PART_NAMES if each == kind), new_id(), name, sides=sides)
 
 

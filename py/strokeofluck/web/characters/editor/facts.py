@@ -1,6 +1,7 @@
 """Edits what a character has beside their rolls and counters."""
 
 import re
+from collections.abc import Iterable
 from typing import Annotated, Literal, get_args
 
 from ....campaign.characters import character, traits
@@ -23,6 +24,8 @@ from ...ui.widgets import control_row
 from .rows import EditorRow, saved_name
 
 _SIDES = {"party": "Party", "foe": "Foe"}
+_COPIED = ("armour", "luck", "serendipity", "body", "has_high_pain_threshold", "attacks")
+"""The editor holds these just as a character does."""
 _GUARDS = "Resists fire, Immune to poison, DR 2 vs cr"
 
 
@@ -49,53 +52,39 @@ class Facts(Frozen):
 def facts_of(one: character.Character, rows: tuple[EditorRow, ...]) -> Facts:
     ids = {row.name.casefold(): row.place_id for row in reversed(_rolls(rows)) if row.name}
     return Facts(
-        "foe" if one.foe else "party",
-        one.armour,
-        one.armor_class or 0,
-        "" if one.speed is None else str(one.speed),
-        one.luck,
-        one.serendipity,
-        one.note,
-        ids.get(one.usual_attack.casefold(), ""),
-        ids.get(one.usual_defence.casefold(), ""),
-        one.body,
-        one.has_high_pain_threshold,
-        one.attacks,
-        ", ".join(traits.guards_of(one)),
+        side="foe" if one.foe else "party",
+        armor_class=one.armor_class or 0,
+        speed="" if one.speed is None else str(one.speed),
+        note=one.note,
+        usual_attack=ids.get(one.usual_attack.casefold(), ""),
+        usual_defence=ids.get(one.usual_defence.casefold(), ""),
+        guards=", ".join(traits.guards_of(one)),
+        **{name: getattr(one, name) for name in _COPIED},
     )
 
 
 def with_facts(
     one: character.Character, facts: Facts, rows: tuple[EditorRow, ...]
 ) -> character.Character:
-    names = {
-        row.place_id: saved_name(row, at) for at, row in enumerate(rows, 1) if row.is_filled_in
-    }
+    names = {x.place_id: saved_name(x, at) for at, x in enumerate(rows, 1) if x.is_filled_in}
     counter = next((row.id for row in rows if row.place_id == facts.wounded_on), None)
     return replace(
         one if counter is None else one.wounded_on(counter),
         foe=facts.side == "foe",
-        armour=facts.armour,
         armor_class=facts.armor_class or None,
         speed=character.read_speed(facts.speed) if facts.speed.strip() else None,
-        luck=facts.luck,
-        serendipity=facts.serendipity,
         note="\n".join(facts.note.strip().splitlines()),
         usual_attack=names.get(facts.usual_attack, ""),
         usual_defence=names.get(facts.usual_defence, ""),
-        body=facts.body,
-        has_high_pain_threshold=facts.has_high_pain_threshold,
-        attacks=facts.attacks,
+        **{name: getattr(facts, name) for name in _COPIED},
         **({} if facts.guards == ", ".join(traits.guards_of(one)) else _guards(facts.guards)),
     )
 
 
 def _guards(text: str) -> traits.Traits:
     found: traits.Traits = {}
-    for piece in filter(
-        None,
-        re.split(r" ?[,;] ?(?=resist|immun|vulnerab|dr|armo|$)", " ".join(text.casefold().split())),
-    ):
+    flat = " ".join(text.casefold().split())
+    for piece in filter(None, re.split(r" ?[,;] ?(?=resist|immun|vulnerab|dr|armo|$)", flat)):
         if not (more := traits.typed_trait(piece)).keys() & {*traits.RESPONSES, "other_armour"}:
             raise RefusedError(f"“{piece}” was not understood. Write it like {_GUARDS}.")
         found = traits.with_traits(found, more)
@@ -103,9 +92,7 @@ def _guards(text: str) -> traits.Traits:
 
 
 def _rolls(rows: tuple[EditorRow, ...]) -> list[EditorRow]:
-    return [
-        row for row in rows if row.is_filled_in and not (row.is_damage or row.kind == "counter")
-    ]
+    return [x for x in rows if x.is_filled_in and not (x.is_damage or x.kind == "counter")]
 
 
 def side_choice(facts: Facts) -> Html:
@@ -117,6 +104,9 @@ def fact_controls(facts: Facts, rows: tuple[EditorRow, ...]) -> Content:
         value = getattr(facts, name) or None
         return field(label, number_box(f"sheet.facts.{name}", value, limits, optional=True))
 
+    def menu(label: str, name: str, options: Iterable[tuple[object, str]]) -> Html:
+        return field(label, select(f"sheet.facts.{name}", options, getattr(facts, name)))
+
     def one_of(label: str, name: str, among: list[EditorRow], use: str = "") -> Content:
         if not among[1:]:
             return None
@@ -124,48 +114,28 @@ def fact_controls(facts: Facts, rows: tuple[EditorRow, ...]) -> Content:
         options = [("" if row is first else row.place_id, row.name) for row in among]
         if use == "attack":
             options = [("", "Their best"), *((row.place_id, row.name) for row in among)]
-        return field(label, select(f"sheet.facts.{name}", options, getattr(facts, name)))
+        return menu(label, name, options)
 
     counters = [row for row in rows if row.kind == "counter" and row.is_filled_in]
     bodies = [(each, each.title() or "Ordinary") for each in get_args(character.Body)]
     levels = number_options(character.SERENDIPITY_LEVELS, lambda level: str(level or "None"))
+    armour = number_field("Armour", "armour", character.ARMOURS)
+    armor_class = number_field("Armor Class", "armor_class", range(character.ARMOR_CLASSES.stop))
+    speed = field("Speed", text_box("sheet.facts.speed", facts.speed, inputmode="decimal"))
+    attack = one_of("Usual attack", "usual_attack", _rolls(rows), "attack")
+    defence = one_of("Usual defence", "usual_defence", _rolls(rows), "defence")
+    attacks = menu("Attacks a turn", "attacks", number_options(character.ATTACKS_A_TURN))
+    is_tough = facts.has_high_pain_threshold
+    guards = line_box("sheet.facts.guards", facts.guards, placeholder=_GUARDS)
+    gifts = menu("Luck", "luck", LUCK_LEVELS.items()), menu("Serendipity", "serendipity", levels)
     return (
         tag("h3", "In a fight"),
-        control_row(
-            number_field("Armour", "armour", character.ARMOURS),
-            number_field("Armor Class", "armor_class", range(character.ARMOR_CLASSES.stop)),
-            field("Speed", text_box("sheet.facts.speed", facts.speed, inputmode="decimal")),
-            kind="pair",
-        ),
-        control_row(
-            one_of("Usual attack", "usual_attack", _rolls(rows), "attack"),
-            one_of("Usual defence", "usual_defence", _rolls(rows), "defence"),
-            kind="pair",
-        ),
+        control_row(armour, armor_class, speed, kind="pair"),
+        control_row(attack, defence, kind="pair"),
         tag("div", one_of("Wounds come off", "wounded_on", counters)),
-        control_row(
-            field(
-                "Attacks a turn",
-                select(
-                    "sheet.facts.attacks", number_options(character.ATTACKS_A_TURN), facts.attacks
-                ),
-            ),
-            field("Body", select("sheet.facts.body", bodies, facts.body)),
-            kind="pair",
-        ),
-        checkbox(
-            "sheet.facts.has_high_pain_threshold",
-            "High Pain Threshold",
-            facts.has_high_pain_threshold,
-        ),
-        field(
-            "Resistances and other armour",
-            line_box("sheet.facts.guards", facts.guards, placeholder=_GUARDS),
-        ),
-        control_row(
-            field("Luck", select("sheet.facts.luck", LUCK_LEVELS.items(), facts.luck)),
-            field("Serendipity", select("sheet.facts.serendipity", levels, facts.serendipity)),
-            kind="pair",
-        ),
+        control_row(attacks, menu("Body", "body", bodies), kind="pair"),
+        checkbox("sheet.facts.has_high_pain_threshold", "High Pain Threshold", is_tough),
+        field("Resistances and other armour", guards),
+        control_row(gifts, kind="pair"),
         field("Note", text_area("sheet.facts.note", facts.note, rows=3, autofocus=False)),
     )

@@ -105,13 +105,8 @@ def _row(id: str, part: CharacterPart) -> EditorRow:
         return EditorRow("damage" if part.damage else "pool", id, part.name, *numbers)
     if part.skill:
         return EditorRow("skill", id, part.name, part.skill)
-    return EditorRow(
-        "roll",
-        id,
-        part.name,
-        text=part.dice if part.damage and _reads_back(part) else part.line,
-        was_damage=part.damage,
-    )
+    text = part.dice if part.damage and _reads_back(part) else part.line
+    return EditorRow("roll", id, part.name, text=text, was_damage=part.damage)
 
 
 @memoize_last
@@ -121,10 +116,7 @@ def suggested_rows(campaign: Campaign) -> list[tuple[EditorRow, int]]:
     first = {row.key: row for row in reversed(rows)}
     uses = collections.Counter(row.key for row in rows).most_common()
     found = ((first[key], count) for key, count in uses)
-    return [
-        (EditorRow(row.shown_kind, "", row.name, sides=row.sides, use=row.use), count)
-        for row, count in found
-    ]
+    return [(EditorRow(x.shown_kind, "", x.name, sides=x.sides, use=x.use), n) for x, n in found]
 
 
 def with_meanings(rows: tuple[EditorRow, ...]) -> tuple[EditorRow, ...]:
@@ -133,15 +125,13 @@ def with_meanings(rows: tuple[EditorRow, ...]) -> tuple[EditorRow, ...]:
     damage = {row.place_id: row.name or "Damage" for row in present if row.is_damage}
     added = tuple(row.place_id for row in present if row.is_damage and row.is_new)
     rolls = [row for row in present if not (row.is_damage or row.kind == "counter")]
-    open_ones = [
-        Meaning(
-            row.name,
-            row.use,
-            tuple(id for id in row.leads_to if id in damage),
-            () if row.links_were_set else tuple(damage) if row.is_new or row.has_new_use else added,
+    open_ones = []
+    for row in rolls:
+        leads_to = tuple(id for id in row.leads_to if id in damage)
+        open_to = tuple(damage) if row.is_new or row.has_new_use else added
+        open_ones.append(
+            Meaning(row.name, row.use, leads_to, () if row.links_were_set else open_to)
         )
-        for row in rolls
-    ]
     read = {
         row.place_id: replace(row, use=each.use, leads_to=each.leads_to * (each.use == "attack"))
         for row, each in zip(rolls, read_meanings(open_ones, damage), strict=True)
@@ -150,9 +140,8 @@ def with_meanings(rows: tuple[EditorRow, ...]) -> tuple[EditorRow, ...]:
 
 
 def saved_name(row: EditorRow, place: int) -> str:
-    return row.name.strip() or (
-        "Damage" if row.kind == "damage" else f"{PART_NAMES[row.kind]} {place}"
-    )
+    usual = "Damage" if row.kind == "damage" else f"{PART_NAMES[row.kind]} {place}"
+    return row.name.strip() or usual
 
 
 def with_rows(one: character.Character, rows: tuple[EditorRow, ...]) -> character.Character:

@@ -20,7 +20,7 @@ from ...ui.widgets import button, stacked, step_button
 from ..base import CardParts, GamePage, Section
 from . import setup_changes
 from .form import form, mechanic_choices, mechanic_menu
-from .setup import MeddlersSetup, current_attempt
+from .setup import MeddlersSetup, current_attempt, setup_and_places
 
 
 class MeddlersPage(GamePage[MeddlersSetup]):
@@ -61,7 +61,7 @@ class MeddlersPage(GamePage[MeddlersSetup]):
         return CardParts(steps, offers_swap=session.setup_of(MeddlersSetup).has_opponent)
 
     def attempt(self, session: Session) -> Attempt:
-        return current_attempt(session.setup_of(MeddlersSetup), places_of(session, MeddlersSetup))
+        return current_attempt(*setup_and_places(session))
 
     def fill(self, session: Session, roll: Roll) -> MeddlersSetup | None:
         if setup := setup_changes.holding_roll(session.setup_of(MeddlersSetup), NOBODY, roll):
@@ -69,13 +69,11 @@ class MeddlersPage(GamePage[MeddlersSetup]):
         return setup
 
     def fill_from_odds(self, session: Session, roll: Roll) -> MeddlersSetup | None:
-        setup, places = session.setup_of(MeddlersSetup), places_of(session, MeddlersSetup)
+        setup, places = setup_and_places(session)
         return setup_changes.holding_roll(setup, places, roll) or self.fill(session, roll)
 
     def with_control(self, session: Session, path: str, text: str) -> MeddlersSetup:
-        return setup_changes.with_control(
-            session.setup_of(MeddlersSetup), places_of(session, MeddlersSetup), path, text
-        )
+        return setup_changes.with_control(*setup_and_places(session), path, text)
 
     def after_roll(self, session: Session, attempt: Attempt, before: Campaign) -> None:
         if attempt.form == self.name:

@@ -6,11 +6,20 @@ from ....games.meddlers.pools import D4, Mechanic
 from ....games.meddlers.words import MECHANIC_NAMES
 from ....words.numbers import signed
 from ...core import Content, Html, Role, Session, joined, memoize_last, tag
-from ...scene.places import NOBODY, Places, places_of
+from ...scene.places import NOBODY, Places
 from ...scene.rows import duel_row, is_a_duel, keys_in_view, place_row, roll_keys, roster, solo_rows
 from ...ui.controls import number_keys, radio, segments, select, with_chosen
 from ...ui.widgets import icon_button, stacked
-from .setup import ROLL_KINDS, SIDE_OF, TITLES, MeddlersSetup, SideInPlay, acting_side, side_in_play
+from .setup import (
+    ROLL_KINDS,
+    SIDE_OF,
+    TITLES,
+    MeddlersSetup,
+    SideInPlay,
+    acting_side,
+    setup_and_places,
+    side_in_play,
+)
 from .setup_changes import forget_result
 
 _NUMBERS = range(1, 7)
@@ -24,7 +33,7 @@ _MECHANICS = {
 
 
 def form(session: Session) -> Html:
-    setup, places = session.setup_of(MeddlersSetup), places_of(session, MeddlersSetup)
+    setup, places = setup_and_places(session)
     if setup.kind == "damage":
         places = NOBODY
     sides = [side_in_play(setup, places, name) for name in SIDE_OF.values()]
@@ -77,10 +86,9 @@ def _counts(now: SideInPlay, numbers: range) -> Content:
 
 
 def _known(now: SideInPlay, numbers: range) -> Content:
-    return (
-        tag("div.known", _keys(now, "result", "result", numbers, now.side.result)),
-        icon_button("close", f"{TITLES[now.name]}: roll dice instead", forget_result, now.name),
-    )
+    keys = tag("div.known", _keys(now, "result", "result", numbers, now.side.result))
+    label = f"{TITLES[now.name]}: roll dice instead"
+    return keys, icon_button("close", label, forget_result, now.name)
 
 
 def _keys(
@@ -88,9 +96,8 @@ def _keys(
 ) -> Html:
     name, label = f"meddlers.{now.name}.{field}", f"{TITLES[now.name]} {what}"
     keys = "Shift+{}" if now.name == "opposing" else "{}"
-    return number_keys(
-        name, label, with_chosen(numbers, chosen), chosen, keys=keys, chosen_text=spelt
-    )
+    shown = with_chosen(numbers, chosen)
+    return number_keys(name, label, shown, chosen, keys=keys, chosen_text=spelt)
 
 
 def show_more(session: Session, role: str) -> None:
@@ -101,9 +108,8 @@ def show_more(session: Session, role: str) -> None:
 
 @memoize_last
 def mechanic_menu(chosen: Mechanic) -> Html:
-    return select(
-        "settings.mechanic", MECHANIC_NAMES.items(), chosen, aria_label="Mechanic", class_="pill"
-    )
+    options = MECHANIC_NAMES.items()
+    return select("settings.mechanic", options, chosen, aria_label="Mechanic", class_="pill")
 
 
 def mechanic_choices(chosen: Mechanic) -> Html:

@@ -29,12 +29,9 @@ def pickers(roll: Roll) -> Content:
     mechanics = roll_segments("Mechanic", under, _SHORT_NAMES[roll.mechanic or "highest"])
     sides: Content
     if isinstance(roll, OnePool):
-        sides = (
-            _side("Pool", roll.pool, lambda pool: replace(roll, pool=pool)),
-            roll_button(
-                "Add an opponent", Contest(roll.pool, Pool(2), roll.mechanic), class_="quiet"
-            ),
-        )
+        contest = Contest(roll.pool, Pool(2), roll.mechanic)
+        add = roll_button("Add an opponent", contest, class_="quiet")
+        sides = _side("Pool", roll.pool, lambda pool: replace(roll, pool=pool)), add
     else:
         ours = None
         if isinstance(roll, Contest):
@@ -54,19 +51,14 @@ def _side(title: str, side: Side, put: Callable[[Side], Roll]) -> Html:
 
 def comparisons(session: Session, roll: Roll) -> Content:
     if isinstance(roll, Contest):
-        return (
-            _grid(roll),
-            _mechanics(roll),
-            _difficulty(roll, session.setup_of(MeddlersSetup).wanted),
-        )
+        wanted = session.setup_of(MeddlersSetup).wanted
+        return _grid(roll), _mechanics(roll), _difficulty(roll, wanted)
     return _mechanics(roll) if isinstance(roll, GroupContest) else None
 
 
 @memoize_last
 def _mechanics(contest: Contest | GroupContest) -> Html:
-    rows = [
-        (name, [replace(contest, mechanic=key).chance()]) for key, name in MECHANIC_NAMES.items()
-    ]
+    rows = [(name, [replace(contest, mechanic=x).chance()]) for x, name in MECHANIC_NAMES.items()]
     about = "The three mechanics"
     chart = bar_chart(about, rows, whole=True), chances_table(("Mechanic", "Success"), rows)
     return tag("div", tag("h2", about), chart, id="odds-mechanics")
@@ -76,22 +68,11 @@ def _mechanics(contest: Contest | GroupContest) -> Html:
 def _difficulty(contest: Contest, wanted: int) -> Html:
     advice = find_difficulty(contest, Fraction(wanted, 100))
     box = number_box("meddlers.wanted", wanted, WANTED)
-    offers = [
-        roll_button(
-            stacked(f"Against {each.opposing}", percent(each.chance())),
-            each,
-            aria_pressed=each == contest,
-        )
-        for each in advice.offers
-    ]
-    return tag(
-        "div",
-        tag("h2", "Find a difficulty"),
-        tag("label.inline", tag("span", "Wanted chance of success, in percent"), box),
-        tag("p", advice.obstacle, " Closest to ", f"{wanted}%:"),
-        choices(offers),
-        id="odds-difficulty",
-    )
+    labels = {x: stacked(f"Against {x.opposing}", percent(x.chance())) for x in advice.offers}
+    offers = [roll_button(label, x, aria_pressed=x == contest) for x, label in labels.items()]
+    asking = tag("label.inline", tag("span", "Wanted chance of success, in percent"), box)
+    answer = tag("p", advice.obstacle, " Closest to ", f"{wanted}%:"), choices(offers)
+    return tag("div", tag("h2", "Find a difficulty"), asking, answer, id="odds-difficulty")
 
 
 def _pools(side: Side) -> list[Pool]:
@@ -104,12 +85,9 @@ def _grid(current: Contest) -> Html:
         contest = Contest(aggressor, opposing, current.mechanic)
         chance = contest.chance()
         shown, shade = percent(chance, 0), min(int(chance * _SHADES), _SHADES - 1)
-        name, is_here = f"{shown}: {aggressor} vs {opposing}", str(contest == current).lower()
-        return tag(
-            "td",
-            roll_button(shown, contest, aria_label=name, aria_pressed=is_here),
-            class_=f"heat{shade}",
-        )
+        name = f"{shown}: {aggressor} vs {opposing}"
+        key = roll_button(shown, contest, aria_label=name, aria_pressed=contest == current)
+        return tag(f"td.heat{shade}", key)
 
     columns = _pools(current.opposing)
     head = tag("tr", tag("td"), [tag("th", str(pool), scope="col") for pool in columns])
@@ -118,8 +96,6 @@ def _grid(current: Contest) -> Html:
         for pool in _pools(current.aggressor)
     ]
     size = _pools(current.aggressor)[0].sides
-    return joined(
-        tag("h2", "Pool against pool"),
-        hint(f"The acting side’s d{size}s are down the side. Tap a cell to look at it."),
-        tag("table.grid", tag("thead", head), tag("tbody", body), data_keys=True),
-    )
+    about = hint(f"The acting side’s d{size}s are down the side. Tap a cell to look at it.")
+    grid = tag("table.grid", tag("thead", head), tag("tbody", body), data_keys=True)
+    return joined(tag("h2", "Pool against pool"), about, grid)

@@ -35,8 +35,7 @@ class ReportJob:
     def _steps(self, nights: Nights, which: int, campaign: Campaign) -> Iterator[None]:
         stamps = takewhile(lambda e: which == _ALL or e[1].number <= which, nights.newest_first())
         entries = (
-            nights.history.get(stamp.id) if which in (_ALL, night.number) else None
-            for stamp, night in stamps
+            nights.history.get(x.id) if which in (_ALL, y.number) else None for x, y in stamps
         )
         for rolled in open_rolls(entries, campaign):
             if rolled:
@@ -58,25 +57,19 @@ class ReportSheet(Sheet):
         work.job.keep_running(session, lambda: session.sheet == self and nights.is_in_view(session))
         found, is_done = findings(work.playtest), work.job.done and not nights.history.loading
         none = empty_message("There is no contest to report on.") if is_done else None
+        spans, working = (
+            self.spans(session).items(),
+            "Still working. These are the latest rolls so far.",
+        )
+        is_ready = found and is_done
         return sheet_frame(
             "Playtest report",
-            select(
-                "sheet.night",
-                self.spans(session).items(),
-                self.night,
-                aria_label="Rolls to report on",
-            ),
-            tag(
-                "p.hint",
-                None if is_done else "Still working. These are the latest rolls so far.",
-                role="status",
-            ),
-            older_rolls_missing(session),
-            hint(LEFT_OUT) if session.campaign.hides_foes else None,
-            _chart(work.playtest),
+            select("sheet.night", spans, self.night, aria_label="Rolls to report on"),
+            (tag("p.hint", not is_done and working, role="status"), older_rolls_missing(session)),
+            (session.campaign.hides_foes and hint(LEFT_OUT), _chart(work.playtest)),
             [_section(heading, lines) for heading, lines in found.items()] or none,
             buttons=button(
-                "Copy as text", self.copy_report, class_="primary", disabled=not (found and is_done)
+                "Copy as text", self.copy_report, class_="primary", disabled=not is_ready
             ),
         )
 
@@ -91,12 +84,11 @@ class ReportSheet(Sheet):
     def copy_report(self, session: Session, _: str) -> None:
         nights = nights_of(session)
         playtest = _report_job(nights, self.night, session.campaign).playtest
-        span = (
-            "all of history" if self.night == _ALL else day(nights.nights[self.night].earliest.time)
-        )
+        night = None if self.night == _ALL else nights.nights[self.night]
+        span = day(night.earliest.time) if night else "all of history"
         lines = [f"The Meddlers playtest: {session.campaign.title}, {span}"]
-        lines += (
-            [] if nights.history.is_whole else ["Older rolls could not be read, and are left out."]
+        lines += ["Older rolls could not be read, and are left out."] * (
+            not nights.history.is_whole
         )
         lines += [LEFT_OUT] * session.campaign.hides_foes
         for heading, found in findings(playtest).items():
@@ -104,10 +96,7 @@ class ReportSheet(Sheet):
         if rows := side_by_side(playtest):
             lines += ["", f"{_CHART}. {describe_sample(playtest)}"]
         for name, its in rows:
-            shares = (
-                f"{what.lower()} {percent(share)}"
-                for what, share in zip(_SHARES, its, strict=False)
-            )
+            shares = (f"{what.lower()} {percent(x)}" for what, x in zip(_SHARES, its, strict=False))
             lines.append(f"- {name}: {', '.join(shares)}")
         copy_text(session, without_overrides("\n".join(lines)))
 
@@ -116,18 +105,10 @@ def _chart(playtest: Playtest) -> Content:
     if not (rows := side_by_side(playtest)):
         return None
     shares = _SHARES[: len(rows[0][1])]
-    keys = [
-        tag("span", name, class_=f"key {kind}")
-        for name, kind in zip(shares, ("", "second"), strict=False)
-    ]
+    keys = map(tag, ("span.key", "span.key.second"), shares)
     cells = [(name, *map(percent, its)) for name, its in rows]
-    return (
-        tag("h3", _CHART),
-        hint(describe_sample(playtest)),
-        hint(keys),
-        bar_chart(_CHART, rows, whole=True),
-        data_table(("Mechanic", *shares), cells),
-    )
+    about = tag("h3", _CHART), hint(describe_sample(playtest)), hint(keys)
+    return about, bar_chart(_CHART, rows, whole=True), data_table(("Mechanic", *shares), cells)
 
 
 def _section(heading: str, lines: list[tuple[str, str]]) -> Content:

@@ -10,7 +10,8 @@ from ....games.meddlers.pools import D4, Pool
 from ....games.meddlers.rolls import Contest, GroupContest, OnePool
 from ....words.numbers import signed
 from ...core import Attempt, Role
-from ...scene.places import PlaceInPlay, Places, PlacesSetup, rolls_for_game
+from ...core.session import Session
+from ...scene.places import PlaceInPlay, Places, PlacesSetup, places_of, rolls_for_game
 
 SideName = Literal["aggressor", "opposing", "damage"]
 SIDE_NAMES: tuple[SideName, ...] = ("aggressor", "opposing", "damage")
@@ -99,9 +100,9 @@ class MeddlersSetup(PlacesSetup):
         return setup.with_side("opposing", known=False)
 
     def swapped(self) -> Self:
+        sides = self.opposing, self.aggressor
         aggressor, opposing = (
-            replace(side.for_someone_else(), is_counted=side.is_counted)
-            for side in (self.opposing, self.aggressor)
+            replace(x.for_someone_else(), is_counted=x.is_counted) for x in sides
         )
         return replace(self, aggressor=aggressor, opposing=opposing, more_dice=0)
 
@@ -121,9 +122,8 @@ class SideInPlay(Frozen):
         """Return None until dice are tapped for a character who has no pools or has gone."""
         side, change = self.side, self.side.change
         if saved := self.saved:
-            return replace(
-                saved, count=change.count or saved.count, sides=change.sides or saved.sides
-            )
+            count, sides = change.count or saved.count, change.sides or saved.sides
+            return replace(saved, count=count, sides=sides)
         if (self.place.characters or self.place.is_gap) and not side.is_counted:
             return None
         return character.NamedPool("", side.count, side.sides, self.name == "damage", side.modifier)
@@ -146,6 +146,10 @@ class SideInPlay(Frozen):
 
     def in_contest(self) -> Pool | int:
         return self.side.result if self.side.known else self.dice_to_roll().pool
+
+
+def setup_and_places(session: Session) -> tuple[MeddlersSetup, Places]:
+    return session.setup_of(MeddlersSetup), places_of(session, MeddlersSetup)
 
 
 def side_in_play(setup: MeddlersSetup, places: Places, name: SideName) -> SideInPlay:

@@ -9,7 +9,7 @@ from ....games.meddlers.pools import Pool, Side
 from ....games.meddlers.rolls import Contest, Damage, GroupContest, OnePool
 from ...core import Session
 from ...core.fields import field_value, with_field
-from ...scene.places import Places, places_of
+from ...scene.places import Places
 from .setup import (
     MORE_DICE,
     RESULTS,
@@ -22,6 +22,7 @@ from .setup import (
     SideSetup,
     acting_side,
     current_attempt,
+    setup_and_places,
     side_in_play,
 )
 
@@ -50,7 +51,7 @@ def with_control(setup: MeddlersSetup, places: Places, path: str, text: str) -> 
 
 def change_by_one_die(session: Session, by: str) -> None:
     """Change the acting pool, or the opposing one where the aggressor's result is known."""
-    setup, places = session.setup_of(MeddlersSetup), places_of(session, MeddlersSetup)
+    setup, places = setup_and_places(session)
     if places.actor.is_group and setup.kind == "contest":
         if setup.more_dice + int(by) in MORE_DICE:
             session.change_setup(replace(setup, more_dice=setup.more_dice + int(by)))

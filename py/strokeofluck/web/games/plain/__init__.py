@@ -8,6 +8,7 @@ from ....dice.plain.expression import at_advantage
 from ....games.lines import parse
 from ....games.plain import PLAIN
 from ...core import Attempt, Content, Html, Role, Session, joined, memoize_last, tag
+from ...core.markup import Attribute
 from ...scene.places import cast_of, places_of
 from ...scene.rows import duel_row, is_a_duel, roster
 from ...ui.widgets import button, data_table, icon_button, stacked
@@ -53,9 +54,8 @@ class DicePage(GamePage[DiceSetup]):
         setup, places = session.setup_of(DiceSetup), places_of(session, DiceSetup)
         if places.cast:
             is_one_row = is_a_duel(session, places)
-            return roster(session, places), duel_row(places, show_more) if is_one_row else rows(
-                places, setup.line
-            )
+            keys = duel_row(places, show_more) if is_one_row else rows(places, setup.line)
+            return roster(session, places), keys
         is_hiding = cast_of(DiceSetup, session.campaign, ())
         back = icon_button("characters", "Characters", show_keypad) if is_hiding else None
         return keypad(setup.line, setup.rolled, shown, back)
@@ -68,9 +68,8 @@ class DicePage(GamePage[DiceSetup]):
             roll = parse(session.setup_of(DiceSetup).line)
         except RollError:
             raise RollError("This line cannot be rolled yet. The words above it say why.") from None
-        return Attempt(
-            roll, self.name, places.context(is_opposed=False), takes_typed_question=False
-        )
+        context = places.context(is_opposed=False)
+        return Attempt(roll, self.name, context, takes_typed_question=False)
 
     def under_roll(self, session: Session, roll: Roll | None) -> str:
         if roll is None:
@@ -104,9 +103,8 @@ def with_advantage(session: Session, lower: str) -> Attempt | None:
         return None
 
     def changed(roll: Roll) -> Roll:
-        expression = (
-            at_advantage(roll.expression, lower=bool(lower)) if isinstance(roll, Plain) else None
-        )
+        plain = roll.expression if isinstance(roll, Plain) else None
+        expression = plain and at_advantage(plain, lower=bool(lower))
         return roll if expression is None else replace(roll, expression=expression)
 
     roll = attempt.roll
@@ -119,17 +117,13 @@ def with_advantage(session: Session, lower: str) -> Attempt | None:
 
 @memoize_last
 def _advantage_buttons(has_a_d20: bool) -> Html:
-    return joined(
-        button(
-            stacked(word, hint),
-            with_advantage,
-            lower,
-            class_="flank",
-            disabled=not has_a_d20,
-            data_repeats=True,
-        )
-        for word, hint, lower in (("Dis", "lower", "lower"), ("Adv", "higher", ""))
-    )
+    more: dict[str, Attribute] = {
+        "class_": "flank",
+        "disabled": not has_a_d20,
+        "data_repeats": True,
+    }
+    lower = button(stacked("Dis", "lower"), with_advantage, "lower", **more)
+    return joined(lower, button(stacked("Adv", "higher"), with_advantage, "", **more))
 
 
 def show_more(session: Session, role: str) -> None:

@@ -17,47 +17,21 @@ _SHOWN = {"-": "−", "clear": "Clear"}
 
 
 def _key(key: str, label: Content, name: str | None = None) -> Html:
-    kind = "die-key" if key.startswith("d") else None
-    return tag(
-        "button",
-        label,
-        type="button",
-        data_key=key,
-        aria_label=name,
-        class_=kind,
-        data_repeats=True,
-    )
+    element = "button.die-key" if key.startswith("d") else "button"
+    return tag(element, label, type="button", data_key=key, aria_label=name, data_repeats=True)
 
 
 @memoize_last
 def keypad(line: str, rolled: bool, shown: Roll | None, beside: Html | None) -> Html:
-    box = line_box(
-        "dice.line",
-        line,
-        aria_label="Roll line",
-        aria_describedby="reading",
-        placeholder="4d6kh3, 3d4 vs 2d4",
-        enterkeyhint="go",
-        data_rolled=rolled,
-    )
+    about = {"aria_label": "Roll line", "aria_describedby": "reading", "enterkeyhint": "go"}
+    box = line_box("dice.line", line, placeholder="4d6kh3, 3d4 vs 2d4", data_rolled=rolled, **about)
     keys = [_key(key, _SHOWN.get(key, key), _SIGNS.get(key)) for key in _KEYS.split()]
+    is_plain = shown and re.fullmatch(_READS_AS_IT_IS, line) and str(shown) in (line, f"1{line}")
+    reading = None if is_plain else line_preview(line, take_line, shown)
+    tools = _key("erase", icon("erase"), "Erase"), more_button("Dice", show_more)
     return joined(
-        tag(
-            "div.reading",
-            None
-            if shown and re.fullmatch(_READS_AS_IT_IS, line) and str(shown) in (line, f"1{line}")
-            else line_preview(line, take_line, shown),
-            id="reading",
-            data_scrolls=True,
-            tabindex=0,
-        ),
-        control_row(
-            beside,
-            box,
-            _key("erase", icon("erase"), "Erase"),
-            more_button("Dice", show_more),
-            kind="entry",
-        ),
+        tag("div.reading", reading, id="reading", data_scrolls=True, tabindex=0),
+        control_row(beside, box, tools, kind="entry"),
         group("div.keypad", "Keypad", keys, data_keys=True),
     )
 

@@ -32,20 +32,14 @@ class MoreSheet(Sheet):
         try:
             whole = parse(session.setup_of(DiceSetup).line)
         except RollError:
-            return sheet_frame(
-                "More",
-                empty_message(
-                    "Tap some dice first. Then keep, explode, count, halve or repeat them."
-                ),
-            )
-        times, roll = (
-            (len(whole.rolls), whole.rolls[0]) if isinstance(whole, Repeated) else (1, whole)
-        )
+            said = "Tap some dice first. Then keep, explode, count, halve or repeat them."
+            return sheet_frame("More", empty_message(said))
+        rolls = whole.rolls if isinstance(whole, Repeated) else (whole,)
+        times, roll = len(rolls), rolls[0]
         repeats = {str(n): _line(roll, n) for n in range(1, _KEYS + 1) if n != times}
         changes = _changes(roll, times) if isinstance(roll, Plain) else None
-        return sheet_frame(
-            "More", hint(tag("code", str(whole))), changes, _row("Roll it this many times", repeats)
-        )
+        repeating = _row("Roll it this many times", repeats)
+        return sheet_frame("More", hint(tag("code", str(whole))), changes, repeating)
 
 
 def _line(roll: Roll, times: int) -> str | None:
@@ -64,9 +58,7 @@ def _changes(roll: Plain, times: int) -> Content:
     def made(change: Callable[[], Expression | None]) -> str | None:
         try:
             expression = change()
-            return (
-                None if expression is None else _line(replace(roll, expression=expression), times)
-            )
+            return _line(replace(roll, expression=expression), times) if expression else None
         except RollError:
             return None
 
@@ -75,38 +67,23 @@ def _changes(roll: Plain, times: int) -> Content:
 
     last, whole = terms(roll.expression)[-1], roll.expression
     fewer = range(1, min(last.kept, _KEYS + 1)) if isinstance(last, Term) else ()
-    high = (
-        last.faces[1:][-_KEYS:]
-        if isinstance(last, Term) and last.count > 1 and not last.fate
-        else ()
-    )
+    faces = last.faces if isinstance(last, Term) and last.count > 1 and not last.fate else ()
+    counts = {str(n): doing(CountDice(Condition(">=", n))) for n in faces[1:][-_KEYS:]}
     halved = Parenthesized(whole) if isinstance(whole, Sum | Negative) else whole
     # The keypad gives a target its number.
     bare = _line(replace(roll, target=None, comment=""), times)
-    edges = {
-        name: made(partial(at_advantage, whole, lower=name != "Advantage"))
-        for name in ("Advantage", "Disadvantage")
-    }
+    ways = {"Advantage": False, "Disadvantage": True}
+    edges = {name: made(partial(at_advantage, whole, lower=lower)) for name, lower in ways.items()}
+    others = {"Explode": doing(Explode(compound=False)), "Halve": made(lambda: Quotient(halved, 2))}
+    others["Halve, up"] = made(lambda: Quotient(halved, 2, rounds_up=True))
+    targets = {f"At {side}": bare and f"{bare} at {side} " for side in ("least", "most")}
     return (
         _row("Two d20s for one", edges),
         _row("Keep the highest", {str(n): doing(Keep("kh", n)) for n in fewer}),
         _row("Keep the lowest", {str(n): doing(Keep("kl", n)) for n in fewer}),
-        _row(
-            "Count the dice that show at least",
-            {str(n): doing(CountDice(Condition(">=", n))) for n in high},
-        ),
-        _row(
-            "Change the roll",
-            {
-                "Explode": doing(Explode(compound=False)),
-                "Halve": made(lambda: Quotient(halved, 2)),
-                "Halve, up": made(lambda: Quotient(halved, 2, rounds_up=True)),
-            },
-        ),
-        _row(
-            "A target, then its number",
-            {f"At {side}": bare and f"{bare} at {side} " for side in ("least", "most")},
-        ),
+        _row("Count the dice that show at least", counts),
+        _row("Change the roll", others),
+        _row("A target, then its number", targets),
     )
 
 

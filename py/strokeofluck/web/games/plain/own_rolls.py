@@ -36,7 +36,7 @@ class DiceSetup(PlacesSetup):
 def own_attempt(places: Places) -> Attempt:
     target = places.opponent.character
     rolls, context = places.each_actor(
-        lambda own: aimed_at(target, own, parse(own.line)), is_opposed=False
+        lambda x: aimed_at(target, x, parse(x.line)), is_opposed=False
     )
     roll = as_one_roll(rolls)
     if context.group and len(roll.parts()) > len(rolls):
@@ -55,10 +55,8 @@ def rows(places: Places, line: str) -> Html:
     facts = numbers_of(replace(target, speed=None)) if target else []
     ours = tag("div.pools", keys)
     theirs = (tag("p.facts", dotted_list(facts)), keypad)
-    return joined(
-        place_row(places, "actor", "Rolls", "rolls", ours, show_more),
-        place_row(places, "opponent", "Target", "target", theirs, show_more),
-    )
+    acting = place_row(places, "actor", "Rolls", "rolls", ours, show_more)
+    return joined(acting, place_row(places, "opponent", "Target", "target", theirs, show_more))
 
 
 def take_line(session: Session, line: str) -> None:

@@ -56,9 +56,8 @@ class UniversePage(PageWithLuck[UniverseSetup]):
         roll, bonus = attempt.roll, current_bonus(session, plain_attempt(session).roll)
         added = signed(bonus) if bonus else ""
         if attempt.context.table:
-            return dotted_list(
-                [added, "Luck" * bool(gift_spent(roll)), user_text(attempt.context.name)]
-            )
+            luck = "Luck" * bool(gift_spent(roll))
+            return dotted_list([added, luck, user_text(attempt.context.name)])
         return dotted_list([added, self.under_roll(session, roll)]) if bonus else None
 
     def attempt_on(self, session: Session, table: Table) -> Attempt:

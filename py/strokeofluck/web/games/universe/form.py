@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-from ....campaign.campaign import Campaign
 from ....campaign.characters.luck import last_clock_change, serendipity_left
 from ....campaign.limits import RefusedError
 from ....campaign.lists import names_in
@@ -26,6 +25,7 @@ from ...core import (
     tag,
     user_text,
 )
+from ...core.markup import Attribute
 from ...ui.controls import checkbox, finder_box, segments, switch, text_box
 from ...ui.layout import close_sheet, more_button, sheet_frame
 from ...ui.short_name import short_name
@@ -55,15 +55,12 @@ _ON_KEYS = 3
 
 def form(session: Session) -> Html:
     setup, campaign = session.setup_of(UniverseSetup), session.campaign
-    return _form(
-        setup.question,
-        current_ask(session),
-        still_stands(session, setup.luck_declared),
-        carried_answer(session),
-        luck_clocks(session.present, last_clock_change(campaign.in_play, session.now)),
-        any(map(serendipity_left, session.present)),
-        table_keys(campaign, setup.table) if campaign.tables else None,
-    )
+    is_declared = still_stands(session, setup.luck_declared)
+    clocks = luck_clocks(session.present, last_clock_change(campaign.in_play, session.now))
+    can_spend = any(map(serendipity_left, session.present))
+    tables = _table_keys(campaign.tables, setup.table) if campaign.tables else None
+    ask, answer = current_ask(session), carried_answer(session)
+    return _form(setup.question, ask, is_declared, answer, clocks, can_spend, tables)
 
 
 @memoize_last
@@ -76,14 +73,9 @@ def _form(
     can_spend: bool,
     tables: Html | None,
 ) -> Html:
-    box = text_box(
-        "universe.question",
-        hope,
-        id="question",
-        aria_label="What are you hoping for?",
-        placeholder="Hoping for?" if answer else "What are you hoping for?",
-        enterkeyhint="go",
-    )
+    label = "What are you hoping for?"
+    about = {"aria_label": label, "placeholder": "Hoping for?" if answer else label}
+    box = text_box("universe.question", hope, id="question", enterkeyhint="go", **about)
     rows = {kind: _row(kind, with_luck=with_luck, can_spend=can_spend) for kind in ASK_NAMES}
     rows |= {"tables": tables} if tables else {}
     return joined(
@@ -97,11 +89,9 @@ def _form(
 def _row(ask: str, *, with_luck: bool, can_spend: bool) -> Html:
     if ask == "destiny":
         return tag("p.facts", _ABOUT[ask])
-    return joined(
-        tag("p.facts", tag("mark", "Luck, this roll only") if with_luck else _ABOUT[ask]),
-        button("Serendipity", use_serendipity) if can_spend or ask == "luck" else None,
-        more_button("Luck and options", OptionsSheet),
-    )
+    about = tag("p.facts", tag("mark", "Luck, this roll only") if with_luck else _ABOUT[ask])
+    spend = (can_spend or ask == "luck") and button("Serendipity", use_serendipity)
+    return joined(about, spend, more_button("Luck and options", OptionsSheet))
 
 
 def likelihood_buttons(session: Session) -> Html:
@@ -115,42 +105,27 @@ def likelihood_buttons(session: Session) -> Html:
 
 @lru_cache(maxsize=4)
 def _flanks(is_a_hope: bool, can_change: bool) -> Html:
-    return joined(
-        button(
-            stacked(sign, word if is_a_hope else None),
-            change_bonus,
-            by,
-            class_="flank",
-            aria_label=word.capitalize() if is_a_hope else f"{sign}1 to the total",
-            aria_keyshortcuts=key,
-            disabled=not can_change,
-            data_repeats=True,
-        )
-        for sign, word, by, key in (("−", "unlikely", -1, "-"), ("+", "likely", 1, "Plus"))
-    )
-
-
-def table_keys(campaign: Campaign, last_rolled: str) -> Html:
-    return _keys(campaign.tables, last_rolled)
+    buttons = []
+    for sign, word, by, key in (("−", "unlikely", -1, "-"), ("+", "likely", 1, "Plus")):
+        name = word.capitalize() if is_a_hope else f"{sign}1 to the total"
+        more: dict[str, Attribute] = {"aria_label": name, "aria_keyshortcuts": key}
+        more |= {"class_": "flank", "disabled": not can_change, "data_repeats": True}
+        buttons.append(button(stacked(sign, is_a_hope and word), change_bonus, by, **more))
+    return joined(buttons)
 
 
 @memoize_last
-def _keys(tables: tuple[Table, ...], last_rolled: str) -> Html:
+def _table_keys(tables: tuple[Table, ...], last_rolled: str) -> Html:
     chosen = next((each for each in tables if each.id == last_rolled), tables[0])
     shown = tables[:_ON_KEYS] if chosen in tables[:_ON_KEYS] else (*tables[: _ON_KEYS - 1], chosen)
-    keys = [
-        button(
-            stacked(short_name(each.name, among=[other.name for other in shown]), each.line),
-            roll_table,
-            each.id,
-            aria_current="true" if each is chosen else None,
-            data_repeats=True,
-        )
-        for each in shown
-    ]
-    return joined(
-        group("div.pools", "Tables", keys, data_keys=True), more_button("Tables", FindTableSheet)
-    )
+    keys = []
+    for each in shown:
+        label, current = stacked(short_name(each.name, names_in(shown)), each.line), each is chosen
+        keys += [
+            button(label, roll_table, each.id, aria_current=current or None, data_repeats=True)
+        ]
+    others = more_button("Tables", FindTableSheet)
+    return joined(group("div.pools", "Tables", keys, data_keys=True), others)
 
 
 def roll_table(session: Session, id: str) -> Attempt | None:
@@ -172,19 +147,15 @@ class FindTableSheet(Sheet):
     def view(self, session: Session) -> Html:
         found = self._found(session)
         box = finder_box("sheet.letters", self.letters, "a table")
-        keys = [
-            button(stacked(user_text(each.name), each.line), self.roll, each.id)
-            for each in found[:PAGE_LENGTH]
-        ]
+        shown = found[:PAGE_LENGTH]
+        keys = [button(stacked(user_text(x.name), x.line), self.roll, x.id) for x in shown]
         rest = len(found) - len(keys)
-        return sheet_frame(
-            "Real dice for" if self.for_real_dice else "Roll on a table",
-            box if len(session.campaign.tables) > FEW_ENOUGH_TO_SEE else None,
-            choices(keys) if keys else hint("No table has that in its name."),
-            hint(f"And {rest:,} more. Type a few letters of a name.") if rest else None,
-            buttons=None if self.for_real_dice else button("Luck and options", OptionsSheet),
-            action=self.roll,
-        )
+        title = "Real dice for" if self.for_real_dice else "Roll on a table"
+        listed = choices(keys) if keys else hint("No table has that in its name.")
+        more = rest > 0 and hint(f"And {rest:,} more. Type a few letters of a name.")
+        options = not self.for_real_dice and button("Luck and options", OptionsSheet)
+        has_many = len(session.campaign.tables) > FEW_ENOUGH_TO_SEE
+        return sheet_frame(title, has_many and box, listed, more, buttons=options, action=self.roll)
 
     def roll(self, session: Session, id: str) -> Attempt | None:
         """Enter takes the first that was found."""
@@ -205,16 +176,11 @@ def for_this_roll(added: int, *, with_luck: bool) -> str:
 class OptionsSheet(Sheet):
     def view(self, session: Session) -> Html:
         is_declared = still_stands(session, session.setup_of(UniverseSetup).luck_declared)
-        return sheet_frame(
-            "Luck and options",
-            luck_switch(is_declared, declare_luck),
-            extremes_switch(session.rules(UniverseRules)),
-            buttons=(
-                button("Serendipity", use_serendipity) if takes_serendipity(session) else None,
-                submit_button("Done"),
-            ),
-            action=close_sheet,
-        )
+        rules = session.rules(UniverseRules)
+        switches = luck_switch(is_declared, declare_luck), extremes_switch(rules)
+        spend = takes_serendipity(session) and button("Serendipity", use_serendipity)
+        buttons = spend, submit_button("Done")
+        return sheet_frame("Luck and options", switches, buttons=buttons, action=close_sheet)
 
 
 def extremes_switch(rules: UniverseRules) -> Html:

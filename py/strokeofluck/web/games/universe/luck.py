@@ -25,6 +25,7 @@ from ...core import (
     tag,
     user_text,
 )
+from ...core.attempt import rolled_again
 from ...ui.layout import sheet_frame
 from ...ui.widgets import button, choices, dotted_list
 from .modifiers import has_a_check
@@ -52,11 +53,7 @@ def ways_to_use_luck(session: Session, rolled: LoggedRoll) -> list[LuckyRoll]:
         owner = campaign.character(_whose_roll(context, rolled.roll))
         other = campaign.character(context.against_id) if context.against_own else None
         ways = _ways_in(rolled.roll, rolled.faces, owner, other)
-        return [
-            way
-            for way in ways
-            if (way.owner.luck if way.owner else not (owner and way.side == _SECOND))
-        ]
+        return [x for x in ways if (x.owner.luck if x.owner else not (owner and x.side == _SECOND))]
     ways, parts, faces = [], rolled.roll.parts(), [each.faces for each in rolled.outcome.rolls]
     for at, member in enumerate(context.group):
         for way in _ways_in(parts[at], faces[at], campaign.character(member.who_id), None):
@@ -86,18 +83,10 @@ def use_luck(session: Session, _: str) -> Attempt | None:
     first = session.rolled
     if not (first and (ways := ways_to_use_luck(session, first))):
         return None
+    again = rolled_again(first.entry, first.roll)
+    again = replace(again, improves=session.play.latest, carried=first.entry.carried)
     attempts = [
-        Attempt(
-            way.roll,
-            context=first.entry.context,
-            takes_typed_question=False,
-            entered=first.entry.entered,
-            improves=session.play.latest,
-            stays=way.stays,
-            carried=first.entry.carried,
-            owner=way.owner.id if way.owner else None,
-        )
-        for way in ways
+        replace(again, roll=x.roll, stays=x.stays, owner=x.owner and x.owner.id) for x in ways
     ]
     if ways[1:] or first.entry.context.group:
         session.open(WhoseLuckSheet(tuple(attempts), tuple(way.side for way in ways)))
@@ -110,12 +99,11 @@ class WhoseLuckSheet(Sheet):
     sides: tuple[str, ...]
 
     def view(self, session: Session) -> Html:
-        buttons = [
-            _choice(one, "luck", session.now, self.choose, str(place))
-            if (one := session.campaign.character(attempt.owner or ""))
-            else button(side, self.choose, place)
-            for place, (attempt, side) in enumerate(zip(self.attempts, self.sides, strict=True))
-        ]
+        buttons = []
+        for at, (attempt, side) in enumerate(zip(self.attempts, self.sides, strict=True)):
+            one = session.campaign.character(attempt.owner or "")
+            own = one and _choice(one, "luck", session.now, self.choose, str(at))
+            buttons.append(own or button(side, self.choose, at))
         return sheet_frame("Whose Luck?", choices(buttons))
 
     def choose(self, session: Session, place: str) -> Attempt:
@@ -194,17 +182,11 @@ def ask_who_pays(campaign: Campaign, attempt: Attempt) -> WhoPaysSheet | None:
 @memoize_last
 def luck_clocks(characters: tuple[Character, ...], now: int) -> Content:
     def line(gift: str, states: Mapping[Character, str]) -> Content:
-        each = [
-            tag("span", user_text(one.name), " ", tag("b", state)) for one, state in states.items()
-        ]
+        each = [tag("span", user_text(x.name), " ", tag("b", state)) for x, state in states.items()]
         return tag("li", f"{gift}: ", dotted_list(each)) if each else None
 
     waits = {one: -(-luck_wait(one, now) // MINUTE) for one in characters if one.luck}
-    lines = joined(
-        line("Luck", {one: f"{wait} min" if wait else "ready" for one, wait in waits.items()}),
-        line(
-            "Serendipity",
-            {one: str(serendipity_left(one)) for one in characters if one.serendipity},
-        ),
-    )
+    clocks = {one: f"{wait} min" if wait else "ready" for one, wait in waits.items()}
+    uses = {one: str(serendipity_left(one)) for one in characters if one.serendipity}
+    lines = joined(line("Luck", clocks), line("Serendipity", uses))
     return tag("ul.clocks", lines, aria_label="Luck clocks") if lines else None

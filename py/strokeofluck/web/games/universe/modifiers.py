@@ -15,6 +15,7 @@ from ....history.replay import LoggedRoll, replay
 from ....history.roll_context import Penalty, RollContext
 from ....words.numbers import signed
 from ...core import Attempt, Html, Session, tag, user_text
+from ...core.markup import Attribute
 from ...scene.places import TOO_HARD
 from ...ui.character_buttons import toggled
 from ...ui.widgets import button, group, icon_button, stacked
@@ -45,11 +46,8 @@ def dismiss(session: Session, _: str) -> None:
 def takes_carried(session: Session, attempt: Attempt) -> bool:
     """It was meant for what someone tries next: not for a defence, nor a foe's turn in a fight."""
     context = attempt.context
-    if (
-        not (attempt.takes_carried and has_a_check(attempt.roll))
-        or attempt.improves
-        or context.follows
-    ):
+    is_new = not (attempt.improves or context.follows)
+    if not (is_new and attempt.takes_carried and has_a_check(attempt.roll)):
         return False
     one = session.campaign.character(context.members[0].who_id)
     own = one.named().get(context.members[0].own) if one else None
@@ -60,9 +58,7 @@ def with_carried(session: Session, attempt: Attempt) -> Attempt:
     answer = carried_answer(session)
     if not (answer and (modifier := answer.outcome.modifier) and takes_carried(session, attempt)):
         return attempt
-    carrying = for_each_member(
-        attempt, lambda roll, _: with_modifiers(roll, lambda own: (*own, modifier))
-    )
+    carrying = for_each_member(attempt, lambda x, _: with_modifiers(x, lambda y: (*y, modifier)))
     return replace(carrying, carried=modifier)
 
 
@@ -117,9 +113,8 @@ def penalties_on(session: Session, context: RollContext) -> list[Penalty]:
         own = one.named().get(each.own) if one else None
         if one and own and isinstance(check := own.roll, Check) and is_hindered(one, campaign):
             is_with_them = fight and {one.id, fight.now.who} <= acting and one.id not in fight.acted
-            now = condition_of(
-                one, fight, is_their_turn=bool(is_with_them or (fight and one.id == fight.now.who))
-            )
+            is_up = bool(is_with_them or (fight and one.id == fight.now.who))
+            now = condition_of(one, fight, is_their_turn=is_up)
             purpose = context.purpose if one.id == context.who_id else purpose_of(own)
             found += [replace(x, who_id=one.id) for x in penalties(purpose, check.target, now)]
     return found
@@ -158,9 +153,8 @@ def without_penalties(attempt: Attempt, taken: Iterable[Penalty]) -> Attempt:
 def _with_each_check(attempt: Attempt, change: Callable[[Check, str], Check]) -> Attempt:
     def changed(roll: Roll, member: Member) -> Roll:
         if isinstance(roll, SkillContest):
-            return SkillContest(
-                change(roll.first, member.who_id), change(roll.second, attempt.context.against_id)
-            )
+            second = change(roll.second, attempt.context.against_id)
+            return SkillContest(change(roll.first, member.who_id), second)
         return change(roll, member.who_id) if isinstance(roll, Check) else roll
 
     return for_each_member(attempt, changed)
@@ -169,18 +163,13 @@ def _with_each_check(attempt: Attempt, change: Callable[[Check, str], Check]) ->
 def waivers(session: Session, contexts: Iterable[RollContext]) -> list[Html]:
     found = {_key(x): x for each in contexts for x in penalties_on(session, each)}
     waived = session.setup_of(UniverseSetup).waived
-    return [
-        button(
-            stacked("" if is_hidden(x.who_id, session.campaign) else signed(x.amount), x.why),
-            waive,
-            key,
-            class_="step penalty private",
-            aria_pressed=key not in waived,
-            title="Tap to waive it for one roll",
-            data_repeats=True,
-        )
-        for key, x in found.items()
-    ]
+    more: dict[str, Attribute] = {"title": "Tap to waive it for one roll", "data_repeats": True}
+    buttons, kind = [], "step penalty private"
+    for key, each in found.items():
+        amount = "" if is_hidden(each.who_id, session.campaign) else signed(each.amount)
+        label, is_on = stacked(amount, each.why), key not in waived
+        buttons.append(button(label, waive, key, class_=kind, aria_pressed=is_on, **more))
+    return buttons
 
 
 def waive(session: Session, key: str) -> None:

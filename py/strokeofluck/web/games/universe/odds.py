@@ -18,10 +18,8 @@ def pickers(roll: Roll) -> Content:
         second = _target("second side", roll.second, lambda check: replace(roll, second=check))
         return tag("div.sides", first, tag("small", "vs"), second)
     if isinstance(roll, Check):
-        return (
-            _beside_luck(_target("target", roll, lambda check: check), roll),
-            roll_button("Add an opponent", SkillContest(roll, Check(10)), class_="quiet"),
-        )
+        add = roll_button("Add an opponent", SkillContest(roll, Check(10)), class_="quiet")
+        return _beside_luck(_target("target", roll, lambda check: check), roll), add
     chosen = next((name for name, usual in _USUAL.items() if type(usual) is type(roll)), "")
     kinds = roll_segments("Kind", _USUAL, chosen) if chosen else None
     if not isinstance(roll, Reaction | LuckRoll):
@@ -47,9 +45,7 @@ def _beside_luck(number: Html, roll: Check | Reaction | LuckRoll) -> Html:
 def bands(bonus: int) -> Html:
     plain, lucky = (Reaction(bonus, with_luck).odds().bands or {} for with_luck in (False, True))
     rows = [(band, [plain[band], lucky[band]]) for band in plain]
-    return joined(
-        tag("h2", "Reaction bands"),
-        hint(tag("span.key", "Without Luck"), tag("span.key.second", "With Luck")),
-        bar_chart("Reaction bands without and with Luck", rows),
-        chances_table(("Band", "Without Luck", "With Luck"), rows),
-    )
+    keys = hint(tag("span.key", "Without Luck"), tag("span.key.second", "With Luck"))
+    chart = bar_chart("Reaction bands without and with Luck", rows)
+    table = chances_table(("Band", "Without Luck", "With Luck"), rows)
+    return joined(tag("h2", "Reaction bands"), keys, chart, table)

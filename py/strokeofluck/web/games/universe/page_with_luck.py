@@ -14,6 +14,7 @@ from ....history.replay import LoggedRoll
 from ....history.roll_context import RollContext
 from ....words.numbers import percent, signed
 from ...core import Attempt, Content, Html, Play, Session
+from ...core.attempt import rolled_again
 from ...ui.widgets import button, step_button
 from ..base import CardParts, GamePage
 from . import luck, modifiers, undo_spend
@@ -67,14 +68,8 @@ class PageWithLuck(GamePage[_Setup]):
         if luck.ways_to_use_luck(session, rolled):
             steps.append(step_button("Use Luck", luck.use_luck, "L"))
         if modifier := rolled.outcome.modifier:
-            steps.append(
-                button(
-                    f"Check at {signed(modifier)}",
-                    modifiers.carry,
-                    class_="primary step private",
-                    aria_keyshortcuts="C",
-                )
-            )
+            label, kind = f"Check at {signed(modifier)}", "primary step private"
+            steps.append(button(label, modifiers.carry, class_=kind, aria_keyshortcuts="C"))
         if is_neither_way(rolled):
             steps.append(step_button("Let Destiny decide", let_destiny_decide, "D"))
         return CardParts(steps=tuple(steps))
@@ -147,8 +142,7 @@ def is_neither_way(rolled: LoggedRoll) -> bool:
 def let_destiny_decide(session: Session, _: str) -> Attempt | None:
     if not ((rolled := session.rolled) and is_neither_way(rolled)):
         return None
-    context, is_real = replace(rolled.entry.context, table=""), rolled.entry.entered
-    return Attempt(Destiny(), context=context, takes_typed_question=False, entered=is_real)
+    return rolled_again(rolled.entry, Destiny()).with_context(table="")
 
 
 def unpaid(roll: Roll) -> Roll:

@@ -98,14 +98,10 @@ def rulebook() -> Html:
 
 def settings(rules: UniverseRules) -> Content:
     rolls = {"reaction": "Reaction", "luck": "Luck roll"}
-    return (
-        tag("h2", "The Universe"),
-        hint("Its screen opens on:"),
-        segments("settings.universe", "Preferred Universe roll", rolls, rules.universe),
+    preferred = segments("settings.universe", "Preferred Universe roll", rolls, rules.universe)
+    label = stacked("Wounds hinder", "Shock, stun, HT rolls and repeated parries.")
+    switches = (
         extremes_switch(rules),
-        checkbox(
-            "settings.wounds_hinder",
-            stacked("Wounds hinder", "Shock, stun, HT rolls and repeated parries."),
-            rules.wounds_hinder,
-        ),
+        checkbox("settings.wounds_hinder", label, rules.wounds_hinder),
     )
+    return tag("h2", "The Universe"), hint("Its screen opens on:"), preferred, switches

@@ -28,16 +28,13 @@ def story(history: History, _version: int, on_the_card: list[str]) -> Content:
         tag("span", tag("span", user_text(asked)), " ", tag("b", user_text(said[:200])), " ")
         for asked, said in lines[-_ABOVE_THE_TRAY:]
     ]
-    return (
-        sheet_button((tag("span.unseen", "Last answers: "), shown), AnswersSheet) if shown else None
-    )
+    return shown and sheet_button((tag("span.unseen", "Last answers: "), shown), AnswersSheet)
 
 
 class AnswersSheet(Sheet):
     def view(self, session: Session) -> Html:
-        items = list(
-            map(_item, answers_and_notes(session.storage.history, _LOOKED_THROUGH)[:_ON_THE_SHEET])
-        )
+        latest = answers_and_notes(session.storage.history, _LOOKED_THROUGH)[:_ON_THE_SHEET]
+        items = list(map(_item, latest))
         nothing = "No answers lately. Say what someone is hoping for, then Roll."
         return sheet_frame("Last answers", paged_list(items) if items else empty_message(nothing))
 
@@ -52,12 +49,5 @@ def _item(entry: Entry) -> Html:
         tag("small", dotted_list([second, getattr(entry, "beside", ""), time_of_day(entry.time)])),
         tag("div.brief", note_text(entry)),
     )
-    return list_item(
-        tag("div.about", about),
-        icon_button(
-            "edit",
-            f"Note on {''.join(entry.heading[-1:]) or first}"[:LONGEST_NAME],
-            show_note,
-            entry.id,
-        ),
-    )
+    label = f"Note on {''.join(entry.heading[-1:]) or first}"[:LONGEST_NAME]
+    return list_item(tag("div.about", about), icon_button("edit", label, show_note, entry.id))

@@ -32,11 +32,8 @@ def undo_spend(session: Session, _: str) -> None:
     note = Refund(id, now, said, who=payer.name, who_id=payer.id, undoes=entry.id)
     note = replace(note, question=entry.context.question)
     fight, was = session.play.fight, spend.first and session.storage.history.get(spend.first.entry)
-    settled = (
-        follows_check(was, session.campaign, fight, is_again=True)
-        if isinstance(was, RollEntry)
-        else []
-    )
+    first_try = was if isinstance(was, RollEntry) else None
+    settled = follows_check(first_try, session.campaign, fight, is_again=True) if first_try else []
     session.storage.change(combine_edits(refund, *settled), note)
 
     setup = session.setup_of(UniverseSetup)
@@ -46,9 +43,8 @@ def undo_spend(session: Session, _: str) -> None:
     session.change_setup(replace(setup, spend=None, carried=carried, question=question))
     play = replace(session.play, fight=fight and fight.with_roll_replaced(entry.id, first or ""))
     session.play = play.showing(replace(latest, entry=first or note.id, other_try=entry.id))
-    session.finish(
-        (user_text(payer.name), _as_it_stands(session.campaign.character(payer.id), entry, now))
-    )
+    state = _as_it_stands(session.campaign.character(payer.id), entry, now)
+    session.finish((user_text(payer.name), state))
 
 
 def _as_it_stands(payer: Character | None, entry: RollEntry, now: int) -> str:

@@ -51,25 +51,22 @@ class SkillsPage(PageWithLuck[SkillsSetup]):
         one = places.actor.character
         clock = describe_luck(one, now) if one and (places.is_solo or luck_wait(one, now)) else ""
         setup, declared = session.setup_of(SkillsSetup), declared_for(session, places)
-        return (
-            tag("div", carried_reminder(answer) if answer else None),
-            roster(session, places, lucky, clock) or tag("div", luck_clocks(session.present, now)),
-            duel_row(places, show_more)
-            if is_a_duel(session, places)
-            else rows(setup, places, declared),
-        )
+        reminder = tag("div", carried_reminder(answer) if answer else None)
+        who = roster(session, places, lucky, clock) or tag("div", luck_clocks(session.present, now))
+        is_one_row = is_a_duel(session, places)
+        keys = duel_row(places, show_more) if is_one_row else rows(setup, places, declared)
+        return reminder, who, keys
 
     def beside_roll(self, session: Session) -> Content:
         modifier = session.setup_of(SkillsSetup).modifier
-        label = stacked(
-            signed(modifier) if modifier else "±0", "Luck" * self.is_luck_declared(session)
+        luck = "Luck" * self.is_luck_declared(session)
+        label, name = (
+            stacked(signed(modifier) if modifier else "±0", luck),
+            f"Modifier, {signed(modifier)}",
         )
-        key = sheet_button(
-            label, show_modifiers, class_="flank", aria_label=f"Modifier, {signed(modifier)}"
-        )
-        return key, tag(
-            "span.with-room", modifier_buttons("to the check", change_modifier, "modifier ")
-        )
+        key = sheet_button(label, show_modifiers, class_="flank", aria_label=name)
+        flanks = modifier_buttons("to the check", change_modifier, "modifier ")
+        return key, tag("span.with-room", flanks)
 
     def is_luck_declared(self, session: Session) -> bool:
         return bool(declared_for(session, places_of(session, SkillsSetup)))
@@ -103,9 +100,7 @@ class SkillsPage(PageWithLuck[SkillsSetup]):
         super().after_roll(session, attempt, before)
         setup, roll = session.setup_of(SkillsSetup), attempt.roll
         is_ours = attempt.form == self.name
-        is_contest = is_ours and any(
-            isinstance(each, SkillContest) for each in (roll, *roll.parts())
-        )
+        is_contest = is_ours and any(isinstance(x, SkillContest) for x in (roll, *roll.parts()))
         if is_contest or (attempt.context.follows and not attempt.improves):
             setup = replace(setup, opposing_modifier=0)
         session.change_setup(replace(setup, modifier=0, luck_declared=0) if is_ours else setup)

@@ -22,23 +22,15 @@ def rows(setup: SkillsSetup, places: Places, lucky: Role | None) -> Html:
     once = for_this_roll(setup.modifier, with_luck=lucky == "actor")
     their_once = for_this_roll(setup.opposing_modifier, with_luck=lucky == "opponent")
     says = "opposes" if opposing_skill(places) or setup.opposing else "target"
-    theirs = place_row(
-        places,
-        "opponent",
-        TITLES["opponent"],
-        says,
-        _opponent_keys(setup, places),
-        show_more,
-        once=their_once,
-    )
+    keys, title = _opponent_keys(setup, places), TITLES["opponent"]
+    theirs = place_row(places, "opponent", title, says, keys, show_more, once=their_once)
     if places.is_solo:
         return joined(
-            solo_rows(places.actor, TITLES["actor"], show_more), theirs if setup.opposing else None
+            solo_rows(places.actor, TITLES["actor"], show_more), setup.opposing > 0 and theirs
         )
     ours = _actor_keys(setup, places)
-    return joined(
-        place_row(places, "actor", TITLES["actor"], "tries", ours, show_more, once=once), theirs
-    )
+    acting = place_row(places, "actor", TITLES["actor"], "tries", ours, show_more, once=once)
+    return joined(acting, theirs)
 
 
 def _actor_keys(setup: SkillsSetup, places: Places) -> Content:
@@ -54,32 +46,20 @@ def _opponent_keys(setup: SkillsSetup, places: Places) -> Content:
     place, attack = places.opponent, places.actor.own
     if not place.offered:
         numbers = _OPPOSING[:-1] if places.cast else _OPPOSING
-        radios = [
-            radio("skills.opposing", n, str(n or "No roll"), setup.opposing)
-            for n in with_chosen((0, *numbers), setup.opposing)
-        ]
+        shown = with_chosen((0, *numbers), setup.opposing)
+        radios = [radio("skills.opposing", n, str(n or "No roll"), setup.opposing) for n in shown]
         about = {"role": "radiogroup", "aria_label": "Opposing skill", "data_keys": ""}
         return tag("div.numbers.opposing", radios, **about)
-    may_defend = (
-        attack
-        and attack.use == "attack"
-        and any(each.own.use == "defence" for each in place.offered)
-    )
+    has_a_defence = any(each.own.use == "defence" for each in place.offered)
+    may_defend = attack and attack.use == "attack" and has_a_defence
     will_roll = place.own or may_defend or setup.opposing_modifier
     skills = [each for each in place.offered if each.own.use != "defence"]
     likeliest = ("Per", attack.name if attack and not attack.use else "Will")
     skills.sort(key=lambda each: (*likeliest, each.own.name).index(each.own.name))
-    keys = [
-        key_button("No roll", not place.own, choose_roll, "opponent  "),
-        roll_keys(place, keys_in_view(place, skills, 1 if will_roll else 2)),
-    ]
-    nudges = modifier_buttons(
-        "for the opponent", change_modifier, "opposing_modifier ", flanks=False
-    )
-    return (
-        tag("div.pools", keys),
-        tag("div.nudges", nudges, data_keys=True) if will_roll else None,
-    )
+    keys = [key_button("No roll", not place.own, choose_roll, "opponent  ")]
+    keys += roll_keys(place, keys_in_view(place, skills, 1 if will_roll else 2))
+    nudges = modifier_buttons("for the opponent", change_modifier, "opposing_modifier ", "nudge")
+    return tag("div.pools", keys), bool(will_roll) and tag("div.nudges", nudges, data_keys=True)
 
 
 def show_more(session: Session, role: str) -> None:

@@ -123,9 +123,8 @@ def holding_roll(session: Session, places: Places, roll: Roll) -> SkillsSetup | 
         fits = own or (len(check.modifiers) < 2 and base in TARGETS)
         if place.is_group or not fits or check.target - base not in MODIFIERS:
             return None
-        number, added = (
-            ("target", "modifier") if role == "actor" else ("opposing", "opposing_modifier")
-        )
+        number = "target" if role == "actor" else "opposing"
+        added = "modifier" if role == "actor" else "opposing_modifier"
         setup = replace(setup, **{added: check.target - base}, **({} if own else {number: base}))
         if check.with_luck:
             setup = replace(setup, luck_declared=time_to_declare(session), luck_for=role)

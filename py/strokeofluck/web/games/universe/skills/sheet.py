@@ -13,6 +13,7 @@ from ..form import luck_switch
 from ..setup import time_to_declare
 from .setup import MODIFIERS, SkillsSetup, declared_for, may_declare_luck
 
+_KEYS = range(-10, 8)
 _OTHER_TARGETS = (6, 7, 8, 9, 15, 16)
 
 
@@ -24,9 +25,8 @@ class SkillsSheet(PlaceSheet):
         setup, places = session.setup_of(SkillsSetup), places_of(session, SkillsSetup)
         place, acts = places.of(self.role), self.role == "actor"
         name = "target" if acts else "opposing"
-        modifier = select(
-            "skills.opposing_modifier", modifier_options(MODIFIERS), setup.opposing_modifier
-        )
+        options = modifier_options(MODIFIERS)
+        modifier = select("skills.opposing_modifier", options, setup.opposing_modifier)
         fields, keys = [] if acts else [field("Modifier, this roll only", modifier)], None
         if not place.offered:
             number = getattr(setup, name) or None
@@ -36,12 +36,9 @@ class SkillsSheet(PlaceSheet):
         will_roll = acts or place.own or setup.opposing
         luck = luck_switch(declared_for(session, places) == self.role, declare_luck, self.role)
         is_alone = acts and places.is_solo
-        return (
-            (tag("h3", "Other targets"), keys) if keys else None,
-            control_row(fields, kind="pair"),
-            luck if will_roll and may_declare_luck(places, self.role) else None,
-            button("Against another’s skill", self.oppose) if is_alone else None,
-        )
+        numbers = keys and (tag("h3", "Other targets"), keys), control_row(fields, kind="pair")
+        oppose = is_alone and button("Against another’s skill", self.oppose)
+        return numbers, luck if will_roll and may_declare_luck(places, self.role) else None, oppose
 
     def oppose(self, session: Session, _: str) -> None:
         session.edit_setup(SkillsSetup, opposing=SkillsSetup.target)
@@ -57,15 +54,10 @@ def declare_luck(session: Session, role: str) -> None:
 class ModifierSheet(Sheet):
     def view(self, session: Session) -> Html:
         chosen = session.setup_of(SkillsSetup).modifier
-        keys = [
-            key_button(signed(n) if n else "±0", n == chosen, self.choose, n) for n in range(-10, 8)
-        ]
-        return sheet_frame(
-            "Modifier",
-            hint("It is for the next roll only."),
-            tag("div.numbers", keys),
-            field("Any other", select("skills.modifier", modifier_options(MODIFIERS), chosen)),
-        )
+        keys = [key_button(signed(n) if n else "±0", n == chosen, self.choose, n) for n in _KEYS]
+        other = field("Any other", select("skills.modifier", modifier_options(MODIFIERS), chosen))
+        about = hint("It is for the next roll only.")
+        return sheet_frame("Modifier", about, tag("div.numbers", keys), other)
 
     def choose(self, session: Session, modifier: str) -> None:
         session.edit_setup(SkillsSetup, modifier=int(modifier))
