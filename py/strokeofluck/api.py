@@ -15,6 +15,9 @@ from .words.verdict import row_text
 __all__ = ["DEFAULT_MECHANIC", "MECHANICS", "Odds", "Result", "odds", "parse_under", "roll"]
 
 
+_JUDGED = ("opposing", "success", "band", "modifier", "margin", "critical")
+
+
 class Result(Frozen):
     """Holds a roll that was made. Fields that do not apply are None."""
 
@@ -64,28 +67,13 @@ def _result(roll: Roll, outcome: Outcome, dice: tuple[int, ...]) -> Result:
     pairs = zip(roll.parts(), outcome.rolls, strict=True)
     rolls = tuple(_result(part, its, its.faces) for part, its in pairs)
     words = verdict_of(roll, outcome)
-    return Result(
-        line=str(roll),
-        value=None if rolls else outcome.value,
-        opposing=outcome.opposing,
-        success=outcome.success,
-        band=outcome.band,
-        modifier=outcome.modifier,
-        margin=outcome.margin,
-        critical=outcome.critical,
-        dice=dice,
-        rolls=rolls or None,
-        text="\n".join(
-            [
-                str(words),
-                *(
-                    row_text(replace(row, name=row.printed_name or row.name))
-                    for row in outcome.rows
-                ),
-                words.full_reason,
-            ]
-        ),
+    rows = (row_text(replace(row, name=row.printed_name or row.name)) for row in outcome.rows)
+    judged = {name: getattr(outcome, name) for name in _JUDGED}
+    value, text = (
+        None if rolls else outcome.value,
+        "\n".join([str(words), *rows, words.full_reason]),
     )
+    return Result(str(roll), value, dice=dice, rolls=rolls or None, text=text, **judged)
 
 
 def odds(line: str, *, mechanic: Mechanic = DEFAULT_MECHANIC, extremes: bool = False) -> Odds:
@@ -107,6 +95,5 @@ def _odds(roll: Roll) -> Odds:
 def parse_under(line: str, mechanic: Mechanic, extremes: bool) -> Roll:
     if mechanic not in MECHANICS:
         raise RollError(f"The mechanic is one of {', '.join(MECHANICS)}, not {mechanic!r}.")
-    return with_house_rules(
-        parse(line), replace(HouseRules(), mechanic=mechanic, extremes=bool(extremes))
-    )
+    rules = replace(HouseRules(), mechanic=mechanic, extremes=bool(extremes))
+    return with_house_rules(parse(line), rules)

@@ -70,9 +70,8 @@ def bring_in(
         return lambda to: finders[sources[record.keys[1]]](to) or find_any(to)
 
     optional = [each.record for each in incoming if each.way == "unless here"]
-    landed = _placed(
-        incoming, ours, twins(optional, ours, follow) if optional else {}, copy, ending
-    )
+    already = twins(optional, ours, follow) if optional else {}
+    landed = _placed(incoming, ours, already, copy, ending)
 
     def linked(each: Landed) -> Landed:
         def moved(reference: Reference) -> Reference:

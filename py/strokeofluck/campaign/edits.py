@@ -113,9 +113,7 @@ def add_campaign(campaign: Campaign, at: int | None = None) -> DeviceEdit:
 
 
 def delete_campaign(id: str) -> DeviceEdit:
-    return lambda device: replace(
-        device, campaigns=tuple(each for each in device.campaigns if each.id != id)
-    )
+    return lambda now: replace(now, campaigns=tuple(x for x in now.campaigns if x.id != id))
 
 
 def set_switches(**changes: object) -> DeviceEdit:

@@ -72,10 +72,8 @@ def with_monsters_as_saved(campaign: Campaign) -> Campaign:
     """An encounter that came before its monsters has them as they were typed, such as "ogres"."""
 
     def as_saved(reference: Reference) -> Reference:
-        return replace(
-            reference, name=monster_names(campaign).named(reference.name) or reference.name
-        )
+        name = monster_names(campaign).named(reference.name)
+        return replace(reference, name=name or reference.name)
 
-    return replace(
-        campaign, encounters=tuple(x.with_references(as_saved) for x in campaign.encounters)
-    )
+    encounters = tuple(each.with_references(as_saved) for each in campaign.encounters)
+    return replace(campaign, encounters=encounters)

@@ -31,9 +31,8 @@ def without_half_emoji(text: str) -> str:
 
 def check_name(text: str, what: str = "A name") -> None:
     if len(text) > LONGEST_NAME:
-        raise RefusedError(
-            f"{what} can have at most {LONGEST_NAME} characters, and this has {len(text):,}."
-        )
+        limit = f"{what} can have at most {LONGEST_NAME} characters"
+        raise RefusedError(f"{limit}, and this has {len(text):,}.")
 
 
 def check_count(count: int, most: int, what: str) -> None:

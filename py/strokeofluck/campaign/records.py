@@ -25,16 +25,14 @@ class Record(Frozen):
     def with_play_state_of(self, later: Self) -> Self:
         """Take the wounds and clocks of a later version, in each part that both versions have."""
         changes, fresh = self.play_state(), later.play_state()
-        changes |= {
-            name: getattr(later, name) for name in fresh if getattr(later, name) != fresh[name]
-        }
+        changes |= {x: getattr(later, x) for x in fresh if getattr(later, x) != fresh[x]}
         changes.pop("id", None)
         for name in lists_in(type(self)):
             ours, theirs = (by_id(getattr(each, name)) for each in (self, later))
-            changes[name] = tuple(
-                part.with_play_state_of(theirs[id]) if id in theirs else part
-                for id, part in ours.items()
+            parts = (
+                x.with_play_state_of(theirs[id]) if id in theirs else x for id, x in ours.items()
             )
+            changes[name] = tuple(parts)
         return replace(self, **changes)
 
 
@@ -126,16 +124,9 @@ _Record = TypeVar("_Record", bound=Record)
 @cached_by_class
 def lists_in(kind: type[Frozen]) -> dict[str, type[Record]]:
     """Find the fields that list other records, and the type of those."""
-    lists = {
-        name: get_args(hint)[0]
-        for name, hint in field_types(kind).items()
-        if get_origin(hint) in (tuple, Shelf)
-    }
-    return {
-        name: part
-        for name, part in lists.items()
-        if isinstance(part, type) and issubclass(part, Record)
-    }
+    hints = field_types(kind).items()
+    lists = {name: get_args(hint)[0] for name, hint in hints if get_origin(hint) in (tuple, Shelf)}
+    return {name: x for name, x in lists.items() if isinstance(x, type) and issubclass(x, Record)}
 
 
 def text_in(kind: type[Record], records: Sequence[Record]) -> Iterator[str]:

@@ -37,16 +37,12 @@ def _merge_lists(
     if here == was:
         return wanted
     now, old, new = map(_with_explicit_ids, (here, was, wanted))
-    items = [
-        (
-            id,
-            three_way_merge(item, old[id], new[id], is_undo=is_undo)
-            if id in old and id in new
-            else item,
-        )
-        for id, item in now.items()
-        if id in new or item != old.get(id)  # one that was edited meanwhile is kept
-    ]
+    items = []
+    for id, item in now.items():
+        if id in old and id in new:
+            items.append((id, three_way_merge(item, old[id], new[id], is_undo=is_undo)))
+        elif id in new or item != old.get(id):  # one that was edited meanwhile is kept
+            items.append((id, item))
     for place, (id, item) in enumerate(new.items()):
         if id not in old and id not in now:
             items.insert(place, (id, item))

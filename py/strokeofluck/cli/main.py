@@ -6,6 +6,7 @@ import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from ..api import DEFAULT_MECHANIC, MECHANICS
 from ..campaign.limits import RefusedError
@@ -74,9 +75,8 @@ def _port(text: str) -> int:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        prog="strokeofluck", description="Dice for The Meddlers and for asking the Universe."
-    )
+    about = "Dice for The Meddlers and for asking the Universe."
+    parser = argparse.ArgumentParser(prog="strokeofluck", description=about)
     parser.add_argument("--version", action="version", version=f"strokeofluck {VERSION}")
     commands = parser.add_subparsers(dest="command", required=True)
 
@@ -87,13 +87,6 @@ def _parser() -> argparse.ArgumentParser:
     roll, odds = command("roll", "roll a line"), command("odds", "show a line's exact odds")
     for each in (roll, odds):
         each.add_argument("line", metavar="LINE", nargs="+", help='such as "3d4 vs 2d4" or 2d6+1')
-        each.add_argument(
-            "--mechanic",
-            type=str.lower,
-            choices=MECHANICS,
-            default=DEFAULT_MECHANIC,
-            help="the table's mechanic, for a line that names none (default: %(default)s)",
-        )
         each.add_argument("--extremes", action="store_true", help="a luck roll's 3 or 18 is 10")
         each.add_argument("--json", action="store_true", help="print one JSON object")
 
@@ -101,9 +94,10 @@ def _parser() -> argparse.ArgumentParser:
     tables = command("tables", "read the random tables in a file, or roll on one")
     encounters = command("encounters", "read the encounters in a campaign's text")
     encounters.add_argument("--danger", metavar="NAME", help="say how often the party wins it")
-    encounters.add_argument(
-        "--mechanic", type=str.lower, choices=MECHANICS, default=DEFAULT_MECHANIC
-    )
+    about = "the table's mechanic, for a line that names none (default: %(default)s)"
+    choice: dict[str, Any] = {"type": str.lower, "choices": MECHANICS, "default": DEFAULT_MECHANIC}
+    for each in (roll, odds, encounters):
+        each.add_argument("--mechanic", help=about, **choice)
     for each in (characters, tables, encounters):
         each.add_argument("file", metavar="FILE", help="- is standard input")
         each.add_argument("--json", action="store_true", help="print JSON")
@@ -113,9 +107,8 @@ def _parser() -> argparse.ArgumentParser:
     for each in (roll, tables, encounters):
         each.add_argument("--seed", type=int, metavar="N", help="repeat a roll within one release")
 
-    command("build", "write the whole static site").add_argument(
-        "directory", metavar="DIR", type=Path
-    )
+    builder = command("build", "write the whole static site")
+    builder.add_argument("directory", metavar="DIR", type=Path)
     server = command("serve", "build the site if needed, and serve it")
     server.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
     server.add_argument("--port", type=_port, help="default: 8000, or a free one if it is taken")

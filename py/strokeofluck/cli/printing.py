@@ -20,13 +20,8 @@ def source_of(options: Namespace) -> Source:
 
 
 def roll_text(line: str, options: Namespace) -> str:
-    result = api.roll(
-        line,
-        mechanic=options.mechanic,
-        extremes=options.extremes,
-        dice=options.dice,
-        source=source_of(options),
-    )
+    rules = {"mechanic": options.mechanic, "extremes": options.extremes}
+    result = api.roll(line, dice=options.dice, source=source_of(options), **rules)
     if options.json:
         return json.dumps(result, default=as_json)
     return f"{result.line}\n{result}"
@@ -59,9 +54,7 @@ def _odds_of(roll: Roll) -> str:
         lines.append(f"Success: {percent(success)}")
     if chances.mean is not None:
         lines.append(f"Mean result: {decimal(chances.mean)}")
-    rows = [
-        (bar.label_in("exactly"), bar.exactly, bar.at_least, bar.at_most) for bar in bars(chances)
-    ]
+    rows = [(x.label_in("exactly"), x.exactly, x.at_least, x.at_most) for x in bars(chances)]
     lines += ["", *_chart(("result", "exactly", "at least", "at most"), rows)]
     if any(" to " in label for label, *_ in rows):
         lines.append("For a range, at least counts from its first result, and at most to its last.")

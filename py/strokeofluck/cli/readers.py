@@ -8,6 +8,7 @@ from pathlib import Path
 from ..campaign.campaign import Campaign
 from ..campaign.characters.character import Character
 from ..campaign.draws import draw
+from ..campaign.edits import set_house_rules
 from ..campaign.encounters.encounter import Encounter
 from ..campaign.encounters.monster import as_monster
 from ..campaign.fights_named import missing_from, monster_names
@@ -58,10 +59,8 @@ def characters_text(file: str, *, as_json: bool) -> str:
         for question in typed.all_questions(one, None, NO_ANSWERS):
             print(f"{one.name}: {question}", file=sys.stderr)
         if len(typed.whole_note) > LONGEST_NOTE:
-            print(
-                f"{one.name}: the note is cut to its first {LONGEST_NOTE:,} characters.",
-                file=sys.stderr,
-            )
+            cut = f"the note is cut to its first {LONGEST_NOTE:,} characters."
+            print(f"{one.name}: {cut}", file=sys.stderr)
     if prep.unread:
         print(how_many_read(len(prep.people), prep.unread), file=sys.stderr)
     if as_json:
@@ -72,22 +71,15 @@ def characters_text(file: str, *, as_json: bool) -> str:
 def as_data(one: Character) -> dict[str, object]:
     rolls = [each for each in one.named().values() if not each.damage]
     leads_to = {each.name: [own.name for own in one.damage_after(each).values()] for each in rolls}
+    checks = [each for each in rolls if each.line.startswith("check ")]
     return {
-        "name": one.name,
-        "foe": one.foe,
-        "note": one.note,
+        **{name: getattr(one, name) for name in ("name", "foe", "note")},
         "rolls": {each.name: each.line for each in rolls},
         "damage": {each.name: each.line for each in one.damage().values()},
         "attacks": {name: damage for name, damage in leads_to.items() if damage},
-        "defences": [
-            each.name for each in rolls if each.use == "defence" and each.line.startswith("check ")
-        ],
+        "defences": [each.name for each in checks if each.use == "defence"],
         "counters": {each.name: each.full for each in one.counters},
-        "armour": one.armour,
-        "speed": one.speed,
-        "armor_class": one.armor_class,
-        "luck": one.luck,
-        "serendipity": one.serendipity,
+        **{x: getattr(one, x) for x in ("armour", "speed", "armor_class", "luck", "serendipity")},
     }
 
 
@@ -133,10 +125,7 @@ def _draw_text(campaign: Campaign, options: Namespace) -> str:
 def encounters_text(options: Namespace) -> str:
     campaign, found = campaign_of(prep_in_file(options.file, "encounters"))
     if options.danger is not None:
-        return _danger_text(
-            replace(campaign, settings=replace(campaign.settings, mechanic=options.mechanic)),
-            options,
-        )
+        return _danger_text(set_house_rules(mechanic=options.mechanic)(campaign), options)
     data = []
     for each, remarks in ((read.encounter, read.remarks) for read in found):
         missing = missing_from(each, campaign)
@@ -160,16 +149,8 @@ def _danger_text(campaign: Campaign, options: Namespace) -> str:
         raise RefusedError(danger.obstacle)
     wins, falls = danger.wins / danger.fights, danger.someone_falls / danger.fights
     if options.json:
-        return json.dumps(
-            {
-                "fights": danger.fights,
-                "wins": wins,
-                "someone_falls": falls,
-                "rounds": danger.median_rounds,
-            }
-        )
-    return (
-        f"The party wins {danger.in_100(danger.wins)} in 100. "
-        f"About {plural(danger.median_rounds, 'round')}. "
-        f"Someone falls in {danger.in_100(danger.someone_falls)}.\n{danger.basis}"
-    )
+        shares = {"wins": wins, "someone_falls": falls}
+        return json.dumps({"fights": danger.fights, **shares, "rounds": danger.median_rounds})
+    said = f"The party wins {danger.in_100(danger.wins)} in 100."
+    said += f" About {plural(danger.median_rounds, 'round')}."
+    return f"{said} Someone falls in {danger.in_100(danger.someone_falls)}.\n{danger.basis}"

@@ -96,14 +96,8 @@ def sum_of_dice(count: int, sides: int) -> Distribution:
     span = count * (sides - 1)
     ways = [0] * sides + [1]  # zeros stand in for the weights before the first
     for k in range(1, span // 2 + 1):
-        ways.append(
-            (
-                (k - 1 + count) * ways[-1]
-                + (k - sides - count * sides) * ways[-sides]
-                + (span - k + sides + 1) * ways[-sides - 1]
-            )
-            // k
-        )
+        nearest = (k - 1 + count) * ways[-1] + (k - sides - count * sides) * ways[-sides]
+        ways.append((nearest + (span - k + sides + 1) * ways[-sides - 1]) // k)
     half = ways[sides:]
     mirror = half[: span + 1 - len(half)][::-1]
     return Distribution(dict(enumerate(half + mirror, count)), sides**count)

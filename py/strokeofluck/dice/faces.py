@@ -27,9 +27,8 @@ class MissingFaceError(RollError):
 
     def __init__(self, given: int, sides: int, row: str, die: str, fate: bool, part: int) -> None:
         self.purpose = f"{row}, {die}" if row else die
-        super().__init__(
-            f"Too few faces: after the {given} given, a d{sides} is due ({self.purpose})."
-        )
+        due = f"a d{sides} is due ({self.purpose})"
+        super().__init__(f"Too few faces: after the {given} given, {due}.")
         self.sides, self.row, self.die, self.fate, self.part = sides, row, die, fate, part
 
 
@@ -69,7 +68,6 @@ class Faces:
     def finish(self) -> tuple[int, ...]:
         """Return every face drawn. Refuses if given ones are left over."""
         if len(self._given) > len(self.drawn):
-            raise RollError(
-                f"Too many faces: this roll uses {len(self.drawn)} of the {len(self._given)} given."
-            )
+            used = f"{len(self.drawn)} of the {len(self._given)} given"
+            raise RollError(f"Too many faces: this roll uses {used}.")
         return tuple(self.drawn)

@@ -3,8 +3,6 @@
 A dataclass compiles its methods when it is defined, and so at every launch. This base does not.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import cache
 from typing import Any, ClassVar, TypeVar, cast, dataclass_transform, get_type_hints
@@ -30,10 +28,8 @@ class Frozen:
         given = len(values) + len(named)
         named.update(zip(self._fields, values))  # noqa: B905 - fields with defaults may be left out
         if len(named) < given or not self._required <= named.keys() <= self._fields.keys():
-            raise TypeError(
-                f"{type(self).__name__} takes {list(self._fields)}, "
-                f"and was given {given} values for {list(named)}"
-            )
+            takes = f"{type(self).__name__} takes {list(self._fields)}"
+            raise TypeError(f"{takes}, and was given {given} values for {list(named)}")
         _set(self, "__dict__", named)
         self._check()
 

@@ -40,6 +40,6 @@ class SuccessCount:
         if variance < _LEAST_VARIANCE - 1e-9:
             return None
         low, high = (
-            sum(share <= tail for share in accumulate(each)) for each in (weights, weights[::-1])
+            sum(share <= tail for share in accumulate(x)) for x in (weights, weights[::-1])
         )
         return range(self._least + low, self._least + len(weights) - high)

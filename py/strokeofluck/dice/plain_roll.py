@@ -1,7 +1,5 @@
 """Declares a line of plain dice as a roll, which joins `plain` to its `odds`."""
 
-from __future__ import annotations
-
 from fractions import Fraction
 from functools import lru_cache
 
@@ -31,10 +29,8 @@ def check_dice(asked: int, expected: float) -> None:
     if asked > MOST_DICE:
         raise RollError(f"A line can have at most {MOST_DICE:,} dice in all.")
     if expected > MOST_EXPECTED_DICE:
-        raise RollError(
-            f"With its rerolls and explosions this line would roll over "
-            f"{MOST_EXPECTED_DICE:,} dice, which is the limit. Reroll fewer faces."
-        )
+        cause = f"this line would roll over {MOST_EXPECTED_DICE:,} dice, which is the limit"
+        raise RollError(f"With its rerolls and explosions {cause}. Reroll fewer faces.")
 
 
 class Target(Frozen):
@@ -108,11 +104,8 @@ class Plain(Roll):
 
     def __str__(self) -> str:
         target = f" {self.target}" if self.target else ""
-        return (
-            spell_expression(self.expression)
-            + target
-            + (f" # {self.comment}" if self.comment else "")
-        )
+        comment = f" # {self.comment}" if self.comment else ""
+        return spell_expression(self.expression) + target + comment
 
 
 @lru_cache(maxsize=8)

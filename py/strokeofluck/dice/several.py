@@ -31,8 +31,7 @@ class Several(Roll):
     def with_each(self, change: Callable[[Roll], Roll]) -> Several:
         """Change each of `singles`, and keep the line's shape."""
         changed = {
-            roll: roll.with_each(change) if isinstance(roll, Several) else change(roll)
-            for roll in set(self.rolls)
+            x: x.with_each(change) if isinstance(x, Several) else change(x) for x in set(self.rolls)
         }
         return replace(self, rolls=tuple(map(changed.__getitem__, self.rolls)))
 

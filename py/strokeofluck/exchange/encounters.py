@@ -43,12 +43,8 @@ def encounters_in_steps(text: str, names: Names, found: list[ReadEncounter]) -> 
             check_count(len(line), 2 * LONGEST_NOTE, "characters in a line")
             heading = re.fullmatch(r"#+ (.*?):?", line)
             name, rest = (heading[1], "") if heading else _name_and_rest(line)
-            if (
-                found[first:]
-                and not heading
-                and re.fullmatch(_OF_A_NOTE, name or "")
-                and line[0] != '"'
-            ):
+            is_a_label = re.fullmatch(_OF_A_NOTE, name or "") and line[0] != '"'
+            if found[first:] and not heading and is_a_label:
                 name, line = None, f"Note: {line}"
             is_under_a_heading = bool(heading) or is_under_a_heading
             if heading or (name is not None and not is_under_a_heading) or not found[first:]:
@@ -57,9 +53,8 @@ def encounters_in_steps(text: str, names: Names, found: list[ReadEncounter]) -> 
                 found[-1] = _with(rest, found[-1], names, is_a_list=True)
             else:
                 rest = re.sub(r"(?i)^(?:monsters|foes|enemies): ", "", line)
-                is_a_list = not found[-1].encounter.groups or bool(
-                    re.match(rf"\d|{COUNT} ?x", rest)
-                )
+                is_counted = bool(re.match(rf"\d|{COUNT} ?x", rest))
+                is_a_list = is_counted or not found[-1].encounter.groups
                 found[-1] = _with(rest, found[-1], names, is_a_list=is_a_list)
         except RefusedError as refusal:
             raise RefusedError(f"Line {number}: {refusal}") from None
@@ -86,9 +81,7 @@ def _with(text: str, read: ReadEncounter, names: Names, *, is_a_list: bool) -> R
     cuts = [at for each in re.finditer(_BETWEEN, hidden[: len(listed)]) for at in each.span()]
     for start, stop in zip([0, *cuts[1::2]], [*cuts[::2], len(listed)], strict=True):
         part = listed[start:stop]
-        own = [
-            (low - start, high - start, name) for low, high, name in spans if start <= low < stop
-        ]
+        own = [(low - start, high - start, x) for low, high, x in spans if start <= low < stop]
         mentions = counted(part, own or _stranger_in(part, is_first=not (start or spans)))
         groups += [Group(each.name, each.count) for each in mentions]
         used = sum(each.end - each.start - len(each.adjectives) for each in mentions)
@@ -98,9 +91,8 @@ def _with(text: str, read: ReadEncounter, names: Names, *, is_a_list: bool) -> R
             remarks.append(f"“{part}” " + (f"is taken as {taken}." if taken else "is just a note."))
     lines = [read.encounter.note] * bool(read.encounter.note) + [f"{listed}."] * has_more
     lines += [note] * bool(note or (end[0].strip(". ") and read.encounter.note))
-    changed = replace(
-        read.encounter, groups=(*read.encounter.groups, *groups), note="\n".join(lines)
-    )
+    every = *read.encounter.groups, *groups
+    changed = replace(read.encounter, groups=every, note="\n".join(lines))
     return ReadEncounter(changed, (*read.remarks, *remarks))
 
 

@@ -74,10 +74,8 @@ def read_link(text: str) -> Link | str:
     version, _, rest = "".join(rest.split()).partition(".")
     encoded, _, ending = rest.partition(".")
     if ending[:8].lower() != _checksum(f"{version}.{encoded}"):
-        raise RefusedError(
-            "This link was cut short or changed on its way here. "
-            "Ask for it again, or scan its QR code."
-        )
+        said = "This link was cut short or changed on its way here."
+        raise RefusedError(f"{said} Ask for it again, or scan its QR code.")
     format = format_of({"format": int(version) if version.isdecimal() and len(version) < 9 else 0})
     try:
         raw = urlsafe_b64decode(encoded + "==")

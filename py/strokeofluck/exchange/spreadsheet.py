@@ -61,16 +61,13 @@ def _without_semicolons(text: str, field: str) -> str:
 
 def _with_safe_semicolons(text: str) -> str:
     first, *rest = text.split(";")
-    return first + "".join(
-        (_WIDE_SEMICOLON if _is_formula(each.lstrip('"')) else ";") + each for each in rest
-    )
+    signs = (_WIDE_SEMICOLON if _is_formula(each.lstrip('"')) else ";" for each in rest)
+    return first + "".join(map(str.__add__, signs, rest))
 
 
 def _looks_like_a_value(text: str) -> bool:
     words = re.findall(r"[^\W\d_]+", text.lower())
-    is_number = any(map(str.isdigit, text)) and all(
-        re.fullmatch(_IN_NUMBERS, word) for word in words
-    )
+    is_number = any(map(str.isdigit, text)) and all(re.fullmatch(_IN_NUMBERS, x) for x in words)
     return is_number or text.strip().lower() in ("true", "false") or text.startswith("#")
 
 

@@ -21,6 +21,7 @@ from .turns import Fight
 
 _HEALTH_ROLLS = get_args(HealthRoll)
 _NEVER_SHOCKED = ("st", "ht", "will", "per", "willpower", "perception", "fright check")
+_OF_A_TURN = ("shock", "parry", "block")
 _TURNS_KEPT = 4
 
 
@@ -40,9 +41,8 @@ def checks_of(one: Character) -> dict[str, NamedRoll]:
 def is_hindered(one: Character, campaign: Campaign) -> bool:
     """Say whether the rules on what follows a wound apply to them."""
     checks = checks_of(one) if fields_of(campaign.settings)["wounds_hinder"] else {}
-    return bool(id_named(checks, "HT")) or any(
-        purpose_of(x) in DEFENCES[:3] for x in checks.values()
-    )
+    has_a_defence = any(purpose_of(each) in DEFENCES[:3] for each in checks.values())
+    return has_a_defence or bool(id_named(checks, "HT"))
 
 
 def health_check(one: Character, campaign: Campaign) -> str:
@@ -61,14 +61,14 @@ def condition_of(
     hp = next((each for each in one.counters[:1] if each.full), Counter("", 1, 1))
     fp = by_id(one.counters).get(one.counter_named(*FATIGUE))
     last = fight.now.round - 1 if fight and is_their_turn else None
+    lost = sum(
+        each.amount for each in one.consequences if (each.kind, each.turn) == ("shock", last)
+    )
+    is_tired = bool(fp and fp.full and hindrance.is_low(fp.value, fp.full))
+    is_stunned, parries = is_stunned_after(one.consequences), count_since_turn(one, "parry", fight)
+    is_tough = one.has_high_pain_threshold
     return hindrance.Condition(
-        hp.value,
-        hp.full or 1,
-        sum(each.amount for each in one.consequences if (each.kind, each.turn) == ("shock", last)),
-        bool(fp and fp.full and hindrance.is_low(fp.value, fp.full)),
-        is_stunned_after(one.consequences),
-        count_since_turn(one, "parry", fight),
-        one.has_high_pain_threshold,
+        hp.value, hp.full or 1, lost, is_tired, is_stunned, parries, is_tough
     )
 
 
@@ -92,20 +92,15 @@ def follows_change(
         found.append(Consequence("shock", id, turn=fight.latest_turn(was.id), amount=change.value))
     if has_ht and after <= 0 and not (stays_up or was.has_fallen):
         found.append(Consequence("staying up", id))
-    return found + [
-        Consequence(each, id) for each in hindrance.rolls_after_wound(before, after, full) if has_ht
-    ]
+    due = hindrance.rolls_after_wound(before, after, full) if has_ht else []
+    return found + [Consequence(each, id) for each in due]
 
 
 def with_consequences(one: Character, more: Sequence[Consequence], undone: str = "") -> Character:
     """Add some, and drop those of a change that is undone, and those that can no longer count."""
     latest = max((each.turn for each in more), default=0)
-    kept = [
-        each
-        for each in one.consequences
-        if (each.cause != undone or not undone)
-        and (each.kind not in ("shock", "parry", "block") or each.turn > latest - _TURNS_KEPT)
-    ]
+    standing = (each for each in one.consequences if each.cause != undone or not undone)
+    kept = [x for x in standing if x.kind not in _OF_A_TURN or x.turn > latest - _TURNS_KEPT]
     return replace(one, consequences=(*kept, *more))
 
 
@@ -114,14 +109,10 @@ def after_a_fight(one: Character, *, ends_stun: bool = True) -> Character:
     if not one.consequences:
         return one
     lasting = ("up", "fell", "died") if one.standing else ()
-    kept = [
-        replace(x, turn=0)
-        for x in one.consequences
-        if x.result in lasting or (lasting and x.kind == "healing")
-    ]
-    kept += [Consequence("ruling", result="stunned")] * (
-        is_stunned_after(one.consequences) and not ends_stun
-    )
+    outlasting = (x for x in one.consequences if x.result in lasting or x.kind == "healing")
+    kept = [replace(each, turn=0) for each in outlasting if lasting]
+    if is_stunned_after(one.consequences) and not ends_stun:
+        kept.append(Consequence("ruling", result="stunned"))
     return replace(one, consequences=tuple(kept))
 
 
@@ -162,11 +153,8 @@ def follows_check(
     kind, one = entry.context.purpose, campaign.character(entry.context.who_id)
     turn = fight.latest_turn(entry.context.who_id) if fight else 0
     if one and kind in ("parry", "block") and fight and not is_again and is_hindered(one, campaign):
-        return [
-            change_characters(
-                partial(with_consequences, more=[Consequence(kind, turn=turn)]), one.id
-            )
-        ]
+        counted = partial(with_consequences, more=[Consequence(kind, turn=turn)])
+        return [change_characters(counted, one.id)]
     if not (one and kind in _HEALTH_ROLLS and (rolled := replay(entry))):
         return []
     kind = cast("HealthRoll", kind)

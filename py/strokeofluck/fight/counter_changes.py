@@ -152,13 +152,11 @@ def recipient(
     wound = wound_from(outcome, one, ruling)
     fatigue = one.counter_named(*FATIGUE) * wound.is_fatigue
     if wound.is_fatigue and not fatigue:
-        return Recipient(
-            one.id, chosen or ids[0], 0, f"{total} fatigue, and no FP to take it from", total
-        )
+        why = f"{total} fatigue, and no FP to take it from"
+        return Recipient(one.id, chosen or ids[0], 0, why, total)
     counter, amount = chosen or fatigue or ids[0], min(wound.amount, AMOUNTS[-1])
-    return Recipient(
-        one.id, counter, amount, wound.working, total, ruling, counter == fatigue != ids[0]
-    )
+    spills = counter == fatigue != ids[0]
+    return Recipient(one.id, counter, amount, wound.working, total, ruling, spills)
 
 
 def below_zero(before: int, amount: int) -> int:
@@ -182,14 +180,8 @@ def adjustment_for(
     amount = min(each.amount, max(0, before.damage_taken)) if effect == "heal" else each.amount
     damage = -amount if effect == "heal" else max(0, amount - healed)
     adjustment = Adjustment(each.who, each.counter, damage, f"{VERBS[effect]} {amount}")
-    return before, replace(
-        adjustment,
-        effect=effect,
-        amount=each.amount,
-        reason=each.reason,
-        before_armour=each.before_armour,
-        ruling=each.ruling,
-    )
+    asked = {name: getattr(each, name) for name in ("amount", "reason", "before_armour", "ruling")}
+    return before, replace(adjustment, effect=effect, **asked)
 
 
 def adjustments_for(
@@ -212,7 +204,6 @@ def adjustments_for(
         else:
             made.append(replace(found[1], follows=follows))
         if each.spills and (rest := below_zero(found[0].value, each.amount)):
-            waiting.insert(
-                0, Recipient(one.id, next(iter(by_id(one.counters))), rest, "FP below 0")
-            )
+            health = next(iter(by_id(one.counters)))
+            waiting.insert(0, Recipient(one.id, health, rest, "FP below 0"))
     return [*(each.reversal for each in stale.values() if each.reversal), *made]

@@ -40,23 +40,19 @@ class _Kind:
         self.one, self.attack, self.stakes = one, usual_attack(one), dict["_Kind", Stakes]()
         checks, self.is_hindered = checks_of(one), is_hindered(one, campaign)
         self.ht = checks[ht].level if (ht := health_check(one, campaign)) else 0
-        self.defences = [
-            (purpose_of(own), own.level) for own in checks.values() if own.use == "defence"
-        ]
+        self.defences = [(purpose_of(x), x.level) for x in checks.values() if x.use == "defence"]
         self.best_defences: dict[tuple[int, ...], tuple[Purpose, list[Outcome]]] = {}
         fatigue = by_id(one.counters).get(one.counter_named(*FATIGUE)) or Counter("", 1, 1)
         self.fp, self.full_fp = fatigue.value, fatigue.full or 1
         self.is_stunned = self.is_hindered and is_stunned_after(one.consequences)
 
     def best_defence(
-        self, is_ranged: int, has_blocked: int, *condition: int
+        self, is_ranged: bool, blocks: int, *condition: int
     ) -> tuple[Purpose, list[Outcome]]:
         found = [
             (purpose, hindered_checks(purpose, level, *condition * self.is_hindered))
             for purpose, level in self.defences
-            if hindrance.is_open_to(
-                purpose, is_ranged=bool(is_ranged), has_blocked=bool(has_blocked)
-            )
+            if hindrance.is_open_to(purpose, is_ranged=is_ranged, has_blocked=blocks > 0)
         ]
         return max(found, key=lambda pair: pair[1][0].margin or 0, default=("", []))
 
@@ -64,12 +60,8 @@ class _Kind:
 class _Fighter:
     def __init__(self, kind: _Kind, random: Random) -> None:
         health = kind.one.counters[0]
-        self.kind, self.is_foe, self.fp, self.is_stunned = (
-            kind,
-            kind.one.foe,
-            kind.fp,
-            kind.is_stunned,
-        )
+        self.kind, self.is_foe = kind, kind.one.foe
+        self.fp, self.is_stunned = kind.fp, kind.is_stunned
         self.hp, self.full = health.value, health.full or 1
         if health.dice and kind.one.monster:
             self.hp = self.full = max(1, sampler(health.dice)(random))
@@ -84,9 +76,8 @@ class Danger:
     def __init__(self, campaign: Campaign, foes: Foes, seed: int = 0) -> None:
         self._random, self._rules = Generator(seed).random, campaign.settings
         party = [one for one in campaign.in_play if not (one.foe or one.has_fallen)]
-        self._groups = [
-            (_Kind(one, campaign), count) for one, count in (*((x, "1") for x in party), *foes)
-        ]
+        everyone = *((one, "1") for one in party), *foes
+        self._groups = [(_Kind(one, campaign), count) for one, count in everyone]
         self._orders: dict[tuple[int, ...], str] = {}
         self._standing: tuple[list[_Fighter], list[_Fighter]] = ([], [])
         self.fights = self.wins = self.someone_falls = self.undecided = self.turns = 0
@@ -116,10 +107,8 @@ class Danger:
         """Pause often, so that a page can paint. A very large fight is played fewer times."""
         yield from self._find_stakes()
         pause = 0
-        while (
-            not self.obstacle
-            and self.fights < FIGHTS
-            and (self.turns < _MOST_TURNS or self.fights < _FEWEST_FIGHTS)
+        while not self.obstacle and self.fights < (
+            FIGHTS if self.turns < _MOST_TURNS else _FEWEST_FIGHTS
         ):
             order, number = self._begin(), 0
             party, foes = self._standing
@@ -144,9 +133,8 @@ class Danger:
         kinds, lacks = [kind for kind, _ in self._groups], dict[str, str]()
         for kind in kinds:
             if not (kind.attack and kind.one.counters and kind.one.counters[0].full):
-                lacks[kind.one.name] = (
-                    "no health to lose" if kind.attack else "no attack with damage"
-                )
+                lack = "no health to lose" if kind.attack else "no attack with damage"
+                lacks[kind.one.name] = lack
             for other in kinds:
                 if other.one.foe == kind.one.foe or not kind.attack:
                     continue
@@ -154,20 +142,14 @@ class Danger:
                 if kind.stakes[other].chance is None:
                     lacks.setdefault(other.one.name, f"nothing for {kind.one.name} to roll against")
                 yield
-        self.obstacle = self.obstacle or " ".join(
-            f"{name} has {what}." for name, what in lacks.items()
-        )
+        said = (f"{name} has {what}." for name, what in lacks.items())
+        self.obstacle = self.obstacle or " ".join(said)
 
     def _begin(self) -> list[_Fighter]:
         random = self._random
-        counts = tuple(
-            [min(max(1, sampler(count)(random)), MOST_FOES) for _, count in self._groups]
-        )
-        kinds = [
-            kind
-            for (kind, _), count in zip(self._groups, counts, strict=True)
-            for _ in range(count)
-        ]
+        counts = tuple([min(max(1, sampler(n)(random)), MOST_FOES) for _, n in self._groups])
+        groups = zip(self._groups, counts, strict=True)
+        kinds = [kind for (kind, _), count in groups for _ in range(count)]
         if counts not in self._orders:
             self._orders[counts] = next(iter(order_options([kind.one for kind in kinds])))
         name, scores = self._orders[counts], dict[str, int]()
@@ -204,24 +186,15 @@ class Danger:
 
     def _gets_through(self, one: _Fighter, lost: int, target: _Fighter, stakes: Stakes) -> bool:
         tough, kind = one.kind.one.has_high_pain_threshold, target.kind
-        checks = hindered_checks(
-            "attack", stakes.level, 1, one.full, lost * one.kind.is_hindered, 0, 0, 0, tough
-        )
+        shock = lost * one.kind.is_hindered
+        checks = hindered_checks("attack", stakes.level, 1, one.full, shock, 0, 0, 0, tough)
         if not (checks and (made := checks[int(self._random() * 216)]).success):
             return False
         if made.critical or not kind.defences:
             return True
         is_tired = hindrance.is_low(target.fp, kind.full_fp)
-        now = (
-            stakes.is_ranged,
-            target.blocks,
-            target.hp,
-            target.full,
-            0,
-            is_tired,
-            target.is_stunned,
-            target.parries,
-        )
+        condition = target.hp, target.full, 0, is_tired, target.is_stunned, target.parries
+        now = stakes.is_ranged, target.blocks, *condition
         if now not in kind.best_defences:
             kind.best_defences[now] = kind.best_defence(*now)
         purpose, checks = kind.best_defences[now]
@@ -236,9 +209,8 @@ class Danger:
             return
         before, one.hp, one.lost = one.hp, one.hp - amount, one.lost + amount
         stays_up = hindrance.stays_up_at_0(before, is_foe=one.is_foe, has_ht=bool(one.kind.ht))
-        if (one.hp <= 0 and not stays_up) or (
-            one.kind.is_hindered and hindrance.is_killed(one.hp, one.full)
-        ):
+        is_dead = one.kind.is_hindered and hindrance.is_killed(one.hp, one.full)
+        if is_dead or (one.hp <= 0 and not stays_up):
             self._fell(one)
         elif one.kind.ht:
             self._roll_ht(one, hindrance.rolls_after_wound(before, one.hp, one.full))

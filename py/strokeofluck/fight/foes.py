@@ -22,9 +22,8 @@ from ..dice import Faces, replace
 
 def monster_for(group: Group, campaign: Campaign) -> Monster:
     if not (monster := monster_named(group.monster, campaign)):
-        raise RefusedError(
-            f"The bestiary has no “{group.monster}”. Add it there, or edit the encounter."
-        )
+        advice = "Add it there, or edit the encounter."
+        raise RefusedError(f"The bestiary has no “{group.monster}”. {advice}")
     return monster
 
 

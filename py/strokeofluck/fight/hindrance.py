@@ -33,10 +33,8 @@ def penalties(purpose: Purpose, level: int, now: Condition) -> list[Penalty]:
             found[why] = -(level // 2) * holds
             level += found[why]
     if purpose in DEFENCES:
-        found |= {
-            "stunned": -4 * now.is_stunned,
-            "parried": -4 * now.parries * (purpose == "parry"),
-        }
+        found["stunned"] = -4 * now.is_stunned
+        found["parried"] = -4 * now.parries * (purpose == "parry")
     elif purpose in ("", "attack") and not now.has_high_pain_threshold:
         found["shock"] = -min(_MOST_SHOCK, now.lost // max(1, now.full_hp // 10))
     elif purpose == "major wound":

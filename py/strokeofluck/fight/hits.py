@@ -63,11 +63,8 @@ def hits_waiting(rolled: LoggedRoll, later: list[Entry], campaign: Campaign) -> 
     refunded = {each.undoes for each in later if isinstance(each, Refund)}
     steps = [each for each in later if isinstance(each, RollEntry) and each.cause == entry.id]
     dealt = {each.context.who_id for each in steps if each.success is None}
-    stopped = {
-        each.context.against_id: each.success
-        for each in steps
-        if each.success is not None and each.id not in refunded
-    }
+    defences = (each for each in steps if each.success is not None and each.id not in refunded)
+    stopped = {each.context.against_id: each.success for each in defences}
     hits = []
     parts = rolled.roll.parts() if context.group else (rolled.roll,)
     outcomes = rolled.outcome.rolls if context.group else (rolled.outcome,)
@@ -78,10 +75,8 @@ def hits_waiting(rolled: LoggedRoll, later: list[Entry], campaign: Campaign) -> 
         attack = one.named().get(member.own)
         if attack.use == "attack" if attack else not member.own and outcome.opposing is not None:
             is_open = outcome.opposing is None and not outcome.critical and one.id not in stopped
-            target, natural = (
-                campaign.character(context.against_id),
-                verdict_of(part, outcome).natural,
-            )
+            target = campaign.character(context.against_id)
+            natural = verdict_of(part, outcome).natural
             hits.append(Hit(entry, one, attack, target, is_open, natural))
     return hits
 
@@ -113,9 +108,8 @@ def victim_of(damage: RollEntry, campaign: Campaign) -> Character | None:
 
 def rest_of_attack(one: Character, attack: OwnRoll) -> str:
     """Return what their note says of an attack after its damage, such as its paralysis."""
-    its = re.search(
-        rf"(?im)(?:^|[;:] ){re.escape(attack.name)}(?: ?\(.*?\))?(?:[.:]|-\d+)(.*)", one.note
-    )
+    name = re.escape(attack.name)
+    its = re.search(rf"(?im)(?:^|[;:] ){name}(?: ?\(.*?\))?(?:[.:]|-\d+)(.*)", one.note)
     text = re.split(r"; (?=[^;]*(?:\(\d+\):|-\d+ \())", its[1])[0] if its else ""
     rest = re.sub(_WHAT_WAS_ROLLED, "", text).strip(" ,;.+")
     rest = rest.removesuffix(")") if rest.count(")") > rest.count("(") else rest
@@ -125,12 +119,8 @@ def rest_of_attack(one: Character, attack: OwnRoll) -> str:
 def next_in_routine(one: Character, made: Iterable[str]) -> str:
     """Return the id of the attack that their Multiattack still calls for, after those `made`."""
     attacks = {id: own for id, own in one.named().items() if own.use == "attack"}
-    due = [
-        id
-        for name in routine_in(one.note)
-        for id, own in attacks.items()
-        if own.name.casefold().rstrip("s") == name
-    ]
+    names = {id: own.name.casefold().rstrip("s") for id, own in attacks.items()}
+    due = [id for name in routine_in(one.note) for id in names if names[id] == name]
     for id in filter(due.__contains__, made):
         due.remove(id)
     return due[0] if due else ""

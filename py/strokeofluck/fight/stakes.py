@@ -28,10 +28,8 @@ def sampler(line: str) -> Callable[[Random], int]:
     if line.isdecimal():
         return lambda _: int(line)
     odds = parse(line).odds().results
-    totals, tops = (
-        list(odds.weights),
-        [each / odds.total for each in accumulate(odds.weights.values())],
-    )
+    totals = list(odds.weights)
+    tops = [each / odds.total for each in accumulate(odds.weights.values())]
     return lambda random: totals[bisect_right(tops, random(), hi=len(tops) - 1)]
 
 
@@ -64,9 +62,8 @@ class Stakes:
     ) -> None:
         self._target, self._wounds = target, dict[int, int]()
         self.damage = next(iter(attacker.damage_after(attack).values())).line
-        self.is_fatigue = (
-            damage_type(parse(self.damage).roll(Faces(source=lambda _: 1)).labels).name == "fat"
-        )
+        labels = parse(self.damage).roll(Faces(source=lambda _: 1)).labels
+        self.is_fatigue = damage_type(labels).name == "fat"
         self.level = attack.level if isinstance(attack, NamedRoll) else 0
         """A 3d6 attack has this, and may be defended. Any other has just a chance."""
         self.is_ranged = isinstance(attack, NamedRoll) and attack.is_ranged
@@ -94,7 +91,6 @@ def _chance_to_hit(attack: OwnRoll, target: Character, rules: HouseRules) -> flo
         pools = target.pools_by_id(damage=False)
         usual = target.usual("defence", pools)
         theirs = (own for id, own in pools.items() if own.use == "defence" or id == usual)
-        chances = [
-            with_house_rules(parse(f"{attack.line} vs {x.dice}"), rules).chance() for x in theirs
-        ]
+        contests = (parse(f"{attack.line} vs {each.dice}") for each in theirs)
+        chances = [with_house_rules(each, rules).chance() for each in contests]
     return min((float(each) for each in chances if each is not None), default=None)

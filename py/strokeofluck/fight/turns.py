@@ -125,11 +125,9 @@ class Fight(Frozen):
         if id == self.now.who or id in self.acted:
             return self
         turn = Turn(self.now.round, id, passed=self.now.passed)
-        return (
-            self.moved_on(turn, shown)
-            if self.now.rolls
-            else replace(self, now=turn, has_begun=True)
-        )
+        if self.now.rolls:
+            return self.moved_on(turn, shown)
+        return replace(self, now=turn, has_begun=True)
 
     def stepped_back(self, campaign: Campaign) -> "Fight | None":
         """Return to the last turn of anyone who is still in the fight."""
@@ -149,17 +147,14 @@ class Fight(Frozen):
     ) -> "Fight":
         """Those who attack together with whoever is up have had their turns too."""
         targets, ids = {each.who: each.whom for each in self.targets}, [one.id for one in attackers]
-        targets |= {
-            x.id: target.id for x in attackers if target and (x.foe != target.foe or not has_sides)
-        }
+        if target:
+            targets |= {x.id: target.id for x in attackers if x.foe != target.foe or not has_sides}
         others = [id for id in ids if id != self.now.who and self.now.who in ids]
         rolls = (*self.now.rolls, entry)[-_MOST_WAITING:]
-        now = replace(
-            self.now, rolls=rolls, passed=tuple(dict.fromkeys((*self.now.passed, *others)))
-        )
-        return replace(
-            self, now=now, targets=tuple(starmap(LastTarget, targets.items())), has_begun=True
-        )
+        passed = tuple(dict.fromkeys((*self.now.passed, *others)))
+        now = replace(self.now, rolls=rolls, passed=passed)
+        last = tuple(starmap(LastTarget, targets.items()))
+        return replace(self, now=now, targets=last, has_begun=True)
 
     def with_roll_replaced(self, old: str, new: str) -> "Fight":
         """Luck, or undoing it, puts one result in place of another."""
@@ -176,12 +171,10 @@ class Fight(Frozen):
     def joined_by(self, one: Character, campaign: Campaign) -> "Fight":
         """Place them by their own rank or Speed. If that has gone by, they act next round."""
         order, scores = [id for id in self.order if id != one.id], self.scores
-        later = (
-            x.id for x in self.fighters(campaign) if place_of(x, scores) > place_of(one, scores)
-        )
-        order.insert(
-            at := order.index(first) if (first := next(later, None)) else len(order), one.id
-        )
+        place = place_of(one, scores)
+        later = (each.id for each in self.fighters(campaign) if place_of(each, scores) > place)
+        at = next(map(order.index, later), len(order))
+        order.insert(at, one.id)
         done = {self.now.who, *self.acted, *self.waiting} & set(order[at + 1 :])
         is_late = done and (self.has_begun or self.earlier)
         now = replace(self.now, passed=(*self.now.passed, one.id)) if is_late else self.now
@@ -215,9 +208,7 @@ class Fight(Frozen):
 
         def moved(value: Any) -> Any:
             if isinstance(value, Frozen):
-                return replace(
-                    value, **{name: moved(each) for name, each in fields_of(value).items()}
-                )
+                return replace(value, **{name: moved(x) for name, x in fields_of(value).items()})
             return tuple(map(moved, value)) if isinstance(value, tuple) else ids.get(value, value)
 
         return cast("Fight", moved(self))

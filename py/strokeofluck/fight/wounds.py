@@ -52,11 +52,8 @@ def wound_from(outcome: Outcome, victim: Character, ruling: Ruling = AS_USUAL) -
             if ruling.meets_conditions or not only_if:
                 left, words = floor(left * times), [*words, word]
         amount += left
-        steps += [
-            f"{share} {label} {' and '.join(words)} to {left}".replace(
-                "immune to 0", "stopped by immunity"
-            )
-        ] * bool(words)
+        step = f"{share} {label} {' and '.join(words)} to {left}"
+        steps += [step.replace("immune to 0", "stopped by immunity")] * bool(words)
     said = f"{number(outcome.value)} damage" + f" ({', '.join(steps)}) = {amount}" * bool(steps)
     armour = _armour_against(outcome, victim) if ruling.armour is None else ruling.armour
     if stopped := floor(armour / kind.divisor) or int(kind.divisor < 1):
@@ -64,23 +61,17 @@ def wound_from(outcome: Outcome, victim: Character, ruling: Ruling = AS_USUAL) -
         said += f" {MINUS} {stopped} armour{divided} = {max(0, amount - stopped)}"
     amount, multiplier = max(0, amount - stopped), ruling.multiplier or _multiplier(kind, victim)
     is_for_the_body = victim.body and multiplier != _multiplier(kind, Character("", ""))
-    if (
-        amount
-        and (multiplier != "1" or is_for_the_body)
-        and (ruling.multiplier or victim.body != "diffuse")
-    ):
+    is_capped = victim.body == "diffuse" and not kind.is_explosion
+    most, is_multiplied = (
+        2 - (kind.name in _PIERCING),
+        ruling.multiplier or victim.body != "diffuse",
+    )
+    if amount and (multiplier != "1" or is_for_the_body) and is_multiplied:
         amount = max(1, floor(amount * Fraction(multiplier)))
-        why = (
-            ""
-            if ruling.multiplier
-            else f" {kind.name}" + f" on {victim.body.title()}" * bool(is_for_the_body)
-        )
+        body = f" on {victim.body.title()}" if is_for_the_body else ""
+        why = "" if ruling.multiplier else f" {kind.name}{body}"
         said += f"{',' * ('=' in said)} × {FRACTIONS.get(multiplier, multiplier)}{why} = {amount}"
-    elif (
-        victim.body == "diffuse"
-        and not kind.is_explosion
-        and amount > (most := 2 - (kind.name in _PIERCING))
-    ):
+    elif is_capped and amount > most:
         amount, said = most, f"{said}, and at most {most} on Diffuse"
     return Wound(amount, said, kind.name == "fat", condition, armour, multiplier)
 

@@ -1,5 +1,3 @@
-from __future__ import annotations
-
 from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any, Generic, TypeVar
@@ -64,8 +62,5 @@ class Game(Generic[_Roll]):
     def tries(self, roll: _Roll, outcome: Outcome) -> list[Try]:
         """Return what a roll that was made adds to the night's tally."""
         chance = roll.chance()
-        return (
-            []
-            if chance is None
-            else [Try(f"Successes, {self.title}", chance, bool(outcome.success))]
-        )
+        what = f"Successes, {self.title}"
+        return [] if chance is None else [Try(what, chance, bool(outcome.success))]

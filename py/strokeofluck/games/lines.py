@@ -37,10 +37,8 @@ def _that_parse(lines: Iterable[str]) -> tuple[str, ...]:
 
 def _parsed(line: str) -> Roll:
     if len(line) > LONGEST_LINE:
-        raise RollError(
-            f"A line can have at most {LONGEST_LINE} characters, and this has {len(line):,}.",
-            LONGEST_LINE,
-        )
+        limit = f"A line can have at most {LONGEST_LINE} characters"
+        raise RollError(f"{limit}, and this has {len(line):,}.", LONGEST_LINE)
     reader = Reader(line)
     reader.take("/roll", "/r")
     if reader.done:

@@ -254,11 +254,8 @@ def without_refunded(entries: Sequence[Entry]) -> list[Entry]:
     ids = {each.id for each in entries}
     refunds = [each for each in entries if isinstance(each, Refund) and each.undoes in ids]
     gone = {id for each in refunds for id in (each.id, each.undoes)}
-    return [
-        Note(each.id, each.time, note=each.note) if each.id in gone else each
-        for each in entries
-        if each.note or each.id not in gone
-    ]
+    kept = (each for each in entries if each.note or each.id not in gone)
+    return [Note(each.id, each.time, note=each.note) if each.id in gone else each for each in kept]
 
 
 def counted_as(kind: type[Entry], *, has_a_note: bool) -> list[str]:
@@ -267,9 +264,7 @@ def counted_as(kind: type[Entry], *, has_a_note: bool) -> list[str]:
 
 
 def entry_counts(entries: Iterable[Entry]) -> list[str]:
-    nouns = (
-        noun for each in entries for noun in counted_as(type(each), has_a_note=bool(each.note))
-    )
+    nouns = (noun for x in entries for noun in counted_as(type(x), has_a_note=bool(x.note)))
     return counts_in_words(collections.Counter(nouns))
 
 

@@ -1,7 +1,5 @@
 """Divides history into game nights, and tallies successes and Strokes beside their odds."""
 
-from __future__ import annotations
-
 from fractions import Fraction
 
 from ..dice import Frozen
@@ -52,6 +50,5 @@ def add_to_tallies(tallies: dict[str, Tally], rolled: LoggedRoll | None) -> None
         return
     for one in game_of(rolled.roll).tries(rolled.roll, rolled.outcome):
         was = tallies.get(one.what) or Tally(one.what)
-        tallies[one.what] = Tally(
-            one.what, was.tries + 1, was.seen + one.came_off, was.predicted + one.chance
-        )
+        seen, predicted = was.seen + one.came_off, was.predicted + one.chance
+        tallies[one.what] = Tally(one.what, was.tries + 1, seen, predicted)

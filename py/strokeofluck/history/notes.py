@@ -11,9 +11,7 @@ def note_checksum(note: str) -> str:
 
 
 def with_note(entry: Entry, note: str) -> Entry:
-    earlier = (
-        [*entry.earlier_notes, note_checksum(entry.note)] if entry.note else entry.earlier_notes
-    )
+    earlier = [*entry.earlier_notes, *[note_checksum(entry.note)] * bool(entry.note)]
     return replace(entry, note=note, earlier_notes=tuple(dict.fromkeys(earlier)))
 
 

@@ -58,13 +58,8 @@ def is_hidden_roll(context: RollContext, roll: Roll | str, campaign: Campaign) -
     is_opposed = " vs " in str(roll) or " to hit " in str(roll)
     people = [*context.members, *[Member(context.against, context.against_id)] * is_opposed]
     foes = [one.name for one in campaign.characters if one.foe]  # format 1 logged only names
-    return (
-        context.by_a_foe
-        or context.of_someone_deleted
-        or any(
-            is_hidden(each.who_id, campaign) if each.who_id else each.who in foes for each in people
-        )
-    )
+    hidden = (is_hidden(x.who_id, campaign) if x.who_id else x.who in foes for x in people)
+    return context.by_a_foe or context.of_someone_deleted or any(hidden)
 
 
 def seen_name(context: RollContext, campaign: Campaign) -> str:
@@ -82,11 +77,8 @@ def seen_favourite(favourite: Favourite, campaign: Campaign) -> Favourite:
     if not (context and is_hidden_roll(context, favourite.line, campaign)):
         return favourite
     name, one = seen_name(context, campaign), campaign.character(context.who_id)
-    return replace(
-        favourite,
-        line="",
-        name=f"{one.name}: {name}"[:LONGEST_NAME] if one and name != context.name else name,
-    )
+    shown = f"{one.name}: {name}"[:LONGEST_NAME] if one and name != context.name else name
+    return replace(favourite, line="", name=shown)
 
 
 class SeenRoll(Frozen):
@@ -115,20 +107,13 @@ def _seen_roll(
     words = verdict_of(rolled.roll, rolled.outcome)
     if hidden_as is None:
         return SeenRoll(entry, rolled.outcome, words, rolled.roll)
-    outcome, words = (
-        _just_the_dice(rolled.outcome),
-        _just_the_result(has_totals, words, rolled.outcome),
-    )
+    outcome = _just_the_dice(rolled.outcome)
+    words = _just_the_result(has_totals, words, rolled.outcome)
     dice = "; ".join(map(row_text, named_rows(outcome, entry.context)))
-    entry = replace(
-        entry,
-        context=replace(entry.context, name=hidden_as, penalties=()),
-        value=None,
-        opposing=None,
-    )
-    return SeenRoll(
-        replace(entry, verdict=str(words), line="", dice=dice, reason=""), outcome, words, None
-    )
+    context = replace(entry.context, name=hidden_as, penalties=())
+    entry = replace(entry, context=context, value=None, opposing=None)
+    entry = replace(entry, verdict=str(words), line="", dice=dice, reason="")
+    return SeenRoll(entry, outcome, words, None)
 
 
 def _just_the_dice(outcome: Outcome) -> Outcome:
@@ -142,14 +127,8 @@ def _just_the_result(has_totals: bool, words: Verdict, outcome: Outcome) -> Verd
         return words
     parts = tuple(map(partial(_just_the_result, has_totals), words.parts, outcome.rolls))
     is_own_total = has_totals and outcome.margin is not None and outcome.opposing is None
-    return replace(
-        words,
-        score=number(outcome.value) * is_own_total,
-        reason="",
-        working="",
-        parts=parts,
-        sides=(),
-    )
+    score = number(outcome.value) * is_own_total
+    return replace(words, score=score, reason="", working="", parts=parts, sides=())
 
 
 def seen_change(change: CounterChange, campaign: Campaign) -> CounterChange:
@@ -160,9 +139,8 @@ def seen_change(change: CounterChange, campaign: Campaign) -> CounterChange:
     verdict = f"{VERBS[change.effect]} {amount}" if change.effect else change.verdict
     verdict = "Undone" if change.undoes else verdict  # or it would say whether any got through
     value = -amount if change.effect == "heal" else amount
-    return replace(
-        change, verdict=verdict, name="", reason="", ruling=Ruling(), amount=amount, value=value
-    )
+    unsaid = replace(change, name="", reason="", ruling=Ruling())
+    return replace(unsaid, verdict=verdict, amount=amount, value=value)
 
 
 def seen_entry(entry: Entry, campaign: Campaign) -> Entry:

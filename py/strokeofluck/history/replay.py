@@ -45,13 +45,9 @@ def _never_raised(outcome: Outcome) -> Outcome:
 def sides_of(outcome: Outcome) -> list[tuple[tuple[Row, ...], tuple[Row, ...]]]:
     """Return each part's own rows, and any that oppose just that part."""
     is_shared = outcome.opposing is not None
-    return [
-        (
-            tuple(row for row in part.rows if not row.opposes),
-            tuple(row for row in part.rows if row.opposes and not is_shared),
-        )
-        for part in outcome.rolls
-    ]
+    own = [tuple(row for row in part.rows if not row.opposes) for part in outcome.rolls]
+    theirs = [tuple(x for x in part.rows if x.opposes and not is_shared) for part in outcome.rolls]
+    return list(zip(own, theirs, strict=True))
 
 
 def named_rows(outcome: Outcome, context: RollContext) -> tuple[Row, ...]:

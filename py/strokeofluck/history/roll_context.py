@@ -84,9 +84,8 @@ class RollContext(Rollers):
 
     @property
     def sitting_out(self) -> str:
-        return f"{self.sat_out} sat out{self.why_sat_out and f' ({self.why_sat_out})'}" * bool(
-            self.sat_out
-        )
+        why = self.why_sat_out and f" ({self.why_sat_out})"
+        return self.sat_out and f"{self.sat_out} sat out{why}"
 
 
 def favourite_of(line: str, context: RollContext, campaign: Campaign) -> Favourite:

@@ -17,12 +17,8 @@ def _compared(found: re.Match[str]) -> list[str]:
         found[1].replace("==", "=").replace("=>", ">=").replace("=<", "<="),
         int(found[2]),
     )
-    totals = {
-        ">=": f"least {number}",
-        ">": f"least {number + 1}",
-        "<=": f"most {number}",
-        "<": f"most {number - 1}",
-    }
+    totals = {">=": f"least {number}", ">": f"least {number + 1}"}
+    totals |= {"<=": f"most {number}", "<": f"most {number - 1}"}
     return [*([f" at {totals[sign]}"] if sign in totals else []), f"cs{sign}{number}"]
 
 
@@ -135,9 +131,8 @@ def leftover_error(reader: Reader) -> LineError:
     text = reader.typed(*words.span()).strip()
     offers = reader.rewritten(*words.span(), f"[{text}]") if "]" not in text else []
     offers += reader.rewritten(reader.at, None, f"# {reader.typed(reader.at)}")
-    return reader.error(
-        "An unknown word may be a rule, so it is not passed over. It can be a label.", None, offers
-    )
+    cause = "An unknown word may be a rule, so it is not passed over. It can be a label."
+    return reader.error(cause, None, offers)
 
 
 def _halved(line: str) -> str:

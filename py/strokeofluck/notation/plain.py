@@ -78,11 +78,10 @@ class Arithmetic:
         while sign:
             block = stat_block(reader, lambda: self._within("(", ")", depth + 1)[0])
             if block is None or sign < 0 or reader.sees("*", "x", "/"):
-                first = (
-                    self._factor(depth, leads=True)
-                    if block is None
-                    else self._labelled(Parenthesized(block))
-                )
+                if block is None:
+                    first = self._factor(depth, leads=True)
+                else:
+                    first = self._labelled(Parenthesized(block))
                 self._refuse_x_after_modifier(start, [*parts, with_sign(sign, first)], first, depth)
                 parts.append(with_sign(sign, self._product(start, depth, first)))
             else:
@@ -167,9 +166,8 @@ class Arithmetic:
             inner = reader.typed(start, rest.end(1))
             words = ["min"] if "l" in (rest[2] or "") else ["max"] if rest[2] else ["max", "min"]
             offers = reader.rewritten(start, rest.end(), *(word + inner for word in words))
-            raise reader.error(
-                "The best of several totals is max, and the worst is min.", None, offers
-            )
+            cause = "The best of several totals is max, and the worst is min."
+            raise reader.error(cause, None, offers)
         if not reader.take(closer):
             raise leftover(reader)
         return inside
@@ -182,9 +180,8 @@ class Arithmetic:
         if not word:
             word = {"kh": "max", "k": "max", "kl": "min", "": ""}[reader.take("kh", "kl", "k")]
             if not word or reader.number() not in (None, 1):
-                raise reader.error(
-                    "Totals in { } take kh1 for the best, or kl1 for the worst.", start
-                )
+                cause = "Totals in { } take kh1 for the best, or kl1 for the worst."
+                raise reader.error(cause, start)
         if len(parts) < 2:
             raise reader.error("This needs two or more totals, as in max(1d8,1d6).", start)
         return Best(tuple(parts), lowest=word == "min")
@@ -193,9 +190,8 @@ class Arithmetic:
         [inside] = self._within("(", ")", depth)
         divisions = sum(isinstance(piece, Quotient) for piece in pieces(inside))
         if not isinstance(inside, Quotient) or divisions > 1 or inside.rounds_up:
-            raise self._reader.error(
-                f"{word} holds exactly one division, as in {word}(8d6/2).", start
-            )
+            cause = f"{word} holds exactly one division, as in {word}(8d6/2)."
+            raise self._reader.error(cause, start)
         return replace(inside, rounds_up=word == "ceil")
 
     def _labelled(self, part: Expression) -> Expression:
@@ -216,9 +212,8 @@ class Arithmetic:
     def note_advantage(self) -> bool:
         reader, start = self._reader, self._reader.at
         # In "adv d20" and "advd20" alike, dice may follow at once.
-        is_said = reader.sees(*_ADVANTAGE) and reader.ahead(
-            rf"({'|'.join(_ADVANTAGE)})(?:d\d|(?![a-z]))"
-        )
+        whole_word = rf"({'|'.join(_ADVANTAGE)})(?:d\d|(?![a-z]))"
+        is_said = reader.sees(*_ADVANTAGE) and reader.ahead(whole_word)
         word = reader.take(*_ADVANTAGE) if is_said else ""
         if word:
             self._advantage.append((start, word.startswith("dis")))
@@ -229,9 +224,8 @@ class Arithmetic:
             return expression
         (start, is_lower), *others = self._advantage
         if others:
-            raise self._reader.error(
-                "Advantage or disadvantage can be said only once.", others[0][0]
-            )
+            cause = "Advantage or disadvantage can be said only once."
+            raise self._reader.error(cause, others[0][0])
         if (found := at_advantage(expression, lower=is_lower)) is None:
             cause = "Advantage and disadvantage need exactly one 1d20 in the roll."
             raise self._reader.error(cause, start, _near_advantage(expression, is_lower))

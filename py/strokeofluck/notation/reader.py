@@ -71,9 +71,8 @@ class Reader:
     @property
     def sees_an_x(self) -> bool:
         """An x or × can mean more than multiplying, which * never does."""
-        return self.sees("x") or (
-            self.sees("*") and self.typed(self.at, self.at + 1)[0] in _CROSSES
-        )
+        is_a_cross = self.sees("*") and self.typed(self.at, self.at + 1)[0] in _CROSSES
+        return is_a_cross or self.sees("x")
 
     def ahead(self, pattern: str) -> re.Match[str] | None:
         return re.compile(pattern).match(self._text, self.at)

@@ -13,26 +13,18 @@ from .reader import Reader
 def stat_block(reader: Reader, in_parentheses: Callable[[], Expression]) -> Expression | None:
     """Read its dice. Without a number and a (, return None and leave the reader where it was."""
     start = reader.at
-    if (
-        (number := reader.number()) is None
-        or not reader.sees("(")
-        or reader.ahead(r"\(\s*(adv|dis)")
-        or sees_divisor(reader)
-    ):
+    number, is_opened = reader.number(), reader.sees("(")
+    if number is None or not is_opened or reader.ahead(r"\(\s*(adv|dis)") or sees_divisor(reader):
         reader.at = start
         return None
     is_spaced, inside = reader.after_a_space, in_parentheses()
     mean = _mean(inside) if terms(inside) else None
     if is_spaced and mean is not None and floor(mean) == number:
         return inside
-    cause = "This could be a product, or a stat block's average."
+    dice, cause = spell_expression(inside), "This could be a product, or a stat block's average."
     if is_spaced and mean is not None:
-        cause = (
-            f"The average of {spell_expression(inside)} rounds down to {floor(mean)}, not {number}."
-        )
-    offers = reader.rewritten(
-        start, reader.at, f"{spell_expression(inside)} ", f"{number}*({spell_expression(inside)}) "
-    )
+        cause = f"The average of {dice} rounds down to {floor(mean)}, not {number}."
+    offers = reader.rewritten(start, reader.at, f"{dice} ", f"{number}*({dice}) ")
     raise reader.error(cause, start, offers)
 
 

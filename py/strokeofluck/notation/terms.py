@@ -67,14 +67,10 @@ def refuse_digit_dice(reader: Reader) -> None:
 
 def digit_dice_error(reader: Reader, start: int) -> LineError:
     # Any that follow get their count too, or the offer would be refused in turn.
-    rest = re.sub(
-        rf"(?i)(\[.*?\]|#.*)|(?<![\dd])(?={_DIGIT_DICE})",
-        lambda m: m[1] or "1",
-        reader.typed(start),
-    )
-    cause = (
-        "With no count this is digit dice, which cannot stand here. For one large die, put 1 first."
-    )
+    uncounted = rf"(?i)(\[.*?\]|#.*)|(?<![\dd])(?={_DIGIT_DICE})"
+    rest = re.sub(uncounted, lambda found: found[1] or "1", reader.typed(start))
+    cause = "With no count this is digit dice, which cannot stand here."
+    cause += " For one large die, put 1 first."
     return reader.error(cause, start, reader.rewritten(start, None, rest))
 
 
@@ -84,9 +80,8 @@ def parse_damage_word(reader: Reader) -> str:
         reader.take(divisor[0])
         return f"({float(divisor[1]):g}) {parse_damage_word(reader)}".strip()
     start = reader.at
-    if reader.sees("pi+", "pi-") and (
-        found := reader.ahead(r"pi(\+\+?|-)(?!\s*(?:[\d({]|d[\d%fd]|m[ai]|ceil|floor))")
-    ):
+    signed = r"pi(\+\+?|-)(?!\s*(?:[\d({]|d[\d%fd]|m[ai]|ceil|floor))"
+    if reader.sees("pi+", "pi-") and (found := reader.ahead(signed)):
         word = reader.typed(start, found.end())
         reader.take(found[0])
     else:

@@ -16,11 +16,8 @@ def refuse_times_before(reader: Reader) -> None:
     start, times = reader.at, reader.number()
     x, is_x = reader.at, times is not None and reader.sees_an_x
     if is_x and reader.take("x", "*") and reader.ahead(r"\d*\s*d[\d%fd]|\d+\s*d|(?:adv|dis)"):
-        raise reader.error(
-            _ROLLS_OR_PRODUCT,
-            x,
-            reader.rewritten(start, reader.at, f"{times} rolls of ", f"{times}*"),
-        )
+        offers = reader.rewritten(start, reader.at, f"{times} rolls of ", f"{times}*")
+        raise reader.error(_ROLLS_OR_PRODUCT, x, offers)
     reader.at = start
 
 
@@ -30,9 +27,8 @@ def as_separate_rolls(reader: Reader, start: int, before: Expression) -> list[st
     keeps = isinstance(before, Term) and any(isinstance(each, Keep) for each in before.operations)
     if not (ending and (keeps or (reader.after_a_space and not ending[1]))):
         return []
-    return reader.rewritten(
-        start, ending.end(), f"{ending[2]} rolls of {reader.typed(start, reader.at)} "
-    )
+    repeated = f"{ending[2]} rolls of {reader.typed(start, reader.at)} "
+    return reader.rewritten(start, ending.end(), repeated)
 
 
 def as_a_multiplied_total(
@@ -59,6 +55,5 @@ def two_readings_error(
 ) -> LineError:
     cause = "This could multiply the total, or just the modifier. To multiply, write *."
     product = reader.rewritten(reader.at, reader.at + 1, "*")
-    return reader.error(
-        cause if follows_a_modifier else _ROLLS_OR_PRODUCT, None, readings + product
-    )
+    cause = cause if follows_a_modifier else _ROLLS_OR_PRODUCT
+    return reader.error(cause, None, readings + product)

@@ -62,18 +62,15 @@ def assemble(package: Path = PACKAGE) -> Files:
     site["index.html"] = html.replace('data-build=""', f'data-build="{version}"').encode()
 
     hashes = json.dumps({name: _integrity(site[name]) for name in sorted(site)}, indent=2)
-    worker = worker.replace('VERSION = ""', f'VERSION = "{version}"').replace(
-        "FILES = {}", f"FILES = {hashes}"
-    )
+    worker = worker.replace('VERSION = ""', f'VERSION = "{version}"')
+    worker = worker.replace("FILES = {}", f"FILES = {hashes}")
     return {**site, "sw.js": worker.encode(), ".nojekyll": b""}
 
 
 def _bytecode(package: Path, runtime: Files) -> Files:
-    sources = {
-        f"sources/strokeofluck/{name}": source
-        for name, source in read_files(package).items()
-        if name.endswith(".py") and not name.startswith(_NOT_FOR_THE_BROWSER)
-    }
+    files = read_files(package)
+    names = (x for x in files if x.endswith(".py") and not x.startswith(_NOT_FOR_THE_BROWSER))
+    sources = {f"sources/strokeofluck/{name}": files[name] for name in names}
     return made_with_node("app", {**sources, "python_stdlib.zip": runtime["python_stdlib.zip"]})
 
 

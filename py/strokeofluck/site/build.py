@@ -30,10 +30,8 @@ def write_site(folder: Path, site: Files) -> None:
 
     for name in site:
         if (folder / name).exists() and not is_ours(name):
-            raise SiteError(
-                f"{folder / name} is in the way, and no build wrote it as it is now. "
-                "Move it, or build into another folder. Nothing was changed."
-            )
+            cause = f"{folder / name} is in the way, and no build wrote it as it is now."
+            raise SiteError(f"{cause} Move it, or build into another folder. Nothing was changed.")
     # Recorded first, so that a build which is cut short can be run again.
     _record(folder, earlier | wanted)
     write_files(folder, site)
@@ -51,9 +49,8 @@ def _digest(content: bytes) -> str:
 
 def _recorded(folder: Path) -> set[tuple[str, str]]:
     try:
-        return {
-            (str(name), str(digest)) for name, digest in json.loads((folder / _RECORD).read_bytes())
-        }
+        files = json.loads((folder / _RECORD).read_bytes())
+        return {(str(name), str(digest)) for name, digest in files}
     except (FileNotFoundError, TypeError, ValueError):
         return set()
 

@@ -29,9 +29,8 @@ def licences() -> str:
             title = f"{name} {locked[path]['version']} ({locked[path].get('license')})"
             sections[title] = _theirs(modules.parent / path)
     start = "Stroke of Luck runs on the software below. @pyscript/core is PyScript.\n"
-    return start + "".join(
-        f"\n{'=' * 80}\n{title}\n\n{text.strip()}\n" for title, text in sections.items()
-    )
+    notices = (f"\n{'=' * 80}\n{title}\n\n{text.strip()}\n" for title, text in sections.items())
+    return start + "".join(notices)
 
 
 def _ours(name: str) -> str:

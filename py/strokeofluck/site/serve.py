@@ -86,7 +86,5 @@ def _listening(host: str, port: int | None) -> _Server:
             print(f"Port {_USUAL_PORT} is not free. Saved data is kept per port.", file=sys.stderr)
         return _Server((host, port or 0), _Handler)
     except (OSError, TypeError, UnicodeError) as error:
-        raise SiteError(
-            f"Cannot listen on {host}: {getattr(error, 'strerror', error)}. "
-            "Try another --host or --port."
-        ) from None
+        cause = f"Cannot listen on {host}: {getattr(error, 'strerror', error)}."
+        raise SiteError(f"{cause} Try another --host or --port.") from None

@@ -26,11 +26,8 @@ def read_files(folder: Path) -> Files:
     paths = (path for path in sorted(folder.rglob("*")) if path.is_file())
     named = {path.relative_to(folder).as_posix(): path for path in paths}
     litter = (".", "__pycache__", "node_modules")
-    return {
-        name: path.read_bytes()
-        for name, path in named.items()
-        if not any(part.startswith(litter) for part in name.split("/"))
-    }
+    wanted = (x for x in named if not any(part.startswith(litter) for part in x.split("/")))
+    return {name: named[name].read_bytes() for name in wanted}
 
 
 def write_files(folder: Path, files: Mapping[str, bytes]) -> None:
@@ -71,10 +68,8 @@ def cached(kind: str, inputs: Files, make: Callable[[Path], object]) -> Path:
             _prune(kind)
         os.utime(folder)
     except OSError as error:
-        raise SiteError(
-            f"Cannot write the build cache at {folder.parent}: {error.strerror}. "
-            "Set STROKEOFLUCK_CACHE to another folder."
-        ) from None
+        cause = f"Cannot write the build cache at {folder.parent}: {error.strerror}."
+        raise SiteError(f"{cause} Set STROKEOFLUCK_CACHE to another folder.") from None
     return folder
 
 
@@ -87,13 +82,11 @@ def _prune(kind: str) -> None:
 def _run(program: str, *arguments: str | Path, folder: Path) -> str:
     found = shutil.which(program)
     if found is None:
-        raise SiteError(
-            f"Building the site needs Node.js {_OLDEST_NODE} or newer, with npm, and {program} "
-            "is not on the PATH. Install it from https://nodejs.org. Rolling does not need it."
-        )
-    done = subprocess.run(
-        [found, *arguments], cwd=folder, capture_output=True, encoding="utf-8", errors="replace"
-    )
+        needs = f"Building the site needs Node.js {_OLDEST_NODE} or newer, with npm"
+        advice = "Install it from https://nodejs.org. Rolling does not need it."
+        raise SiteError(f"{needs}, and {program} is not on the PATH. {advice}")
+    line = [found, *arguments]
+    done = subprocess.run(line, cwd=folder, capture_output=True, encoding="utf-8", errors="replace")
     if done.returncode:
         said = "\n".join((done.stderr or done.stdout).strip().splitlines()[-12:])
         raise SiteError(f"{program} {' '.join(map(str, arguments[:2]))} failed:\n{said[-2000:]}")
@@ -106,9 +99,8 @@ def npm_packages(project: Path = TOOLS) -> Path:
     def install(folder: Path) -> None:
         version = _run("node", "--version", folder=folder).strip()
         if int(version.lstrip("v").partition(".")[0]) < _OLDEST_NODE:
-            raise SiteError(
-                f"Building needs Node.js {_OLDEST_NODE} or newer, and this is {version}."
-            )
+            needs = f"Building needs Node.js {_OLDEST_NODE} or newer"
+            raise SiteError(f"{needs}, and this is {version}.")
         print("Installing pinned packages with npm…", file=sys.stderr)
         _run("npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund", folder=folder)
 
@@ -119,11 +111,7 @@ def npm_packages(project: Path = TOOLS) -> Path:
 def made_with_node(job: str, inputs: Files) -> Files:
     """Run one job of runtime/jobs.mjs on some files, and return the files that it writes."""
     modules = npm_packages()
-    tools = {
-        name: (TOOLS / name).read_bytes()
-        for name in ("jobs.mjs", "bytecode.py", "check_imports.py", "package-lock.json")
-    }
-    folder = cached(
-        job, inputs | tools, lambda work: _run("node", "jobs.mjs", job, modules, folder=work)
-    )
+    names = "jobs.mjs", "bytecode.py", "check_imports.py", "package-lock.json"
+    tools = {name: (TOOLS / name).read_bytes() for name in names}
+    folder = cached(job, inputs | tools, lambda x: _run("node", "jobs.mjs", job, modules, folder=x))
     return read_files(folder / "out")

@@ -92,10 +92,8 @@ class Archive:
         if is_first or (deleted and self.exists):
             self._held = max(0, held - deleted)
             self.mark()
-        mark, keyed = (
-            self._store.get(self.mark_key),
-            {self._prefix + id: e for id, e in changes.items()},
-        )
+        mark = self._store.get(self.mark_key)
+        keyed = {self._prefix + id: text for id, text in changes.items()}
         span = self._prefix, self._prefix + _PAST_ANY_ID
         counts = await result_of(partial(self._database.write, *span, keyed))
         is_alone = self._store.get(self.mark_key) == mark

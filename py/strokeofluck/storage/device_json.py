@@ -4,8 +4,6 @@ The first is at the top level, where format 1 had its only one. So that data ope
 no more room, and a program that reads backups finds what it did.
 """
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 
 from ..campaign.campaign import FIRST_CAMPAIGN, Campaign
@@ -63,9 +61,8 @@ def read_device(data: Data, on_fault: OnFault) -> Device:
 
 
 def faults_in_campaign(place: int, on_fault: OnFault) -> OnFault:
-    return lambda fault: on_fault(
-        RefusedError(f"campaign {place}: {fault}") if place > 1 else fault
-    )
+    named = f"campaign {place}: "
+    return on_fault if place == 1 else lambda fault: on_fault(RefusedError(f"{named}{fault}"))
 
 
 def device_data(device: Device, *extras: Mapping[str, object]) -> Data:
@@ -73,9 +70,7 @@ def device_data(device: Device, *extras: Mapping[str, object]) -> Data:
     first, *others = map(_campaign_data, device.campaigns)
     for data, extra in zip((first, *others), extras, strict=False):
         data.update(extra)
-    others = [
-        {"id": each.id} | data for each, data in zip(device.campaigns[1:], others, strict=True)
-    ]
+    others = [{"id": x.id} | data for x, data in zip(device.campaigns[1:], others, strict=True)]
     first["settings"] |= as_data(device.switches)
     first |= {key: time for key in _TIMES if (time := getattr(device, key))}
     return first | ({OTHER_CAMPAIGNS: others} if others else {})
@@ -84,12 +79,8 @@ def device_data(device: Device, *extras: Mapping[str, object]) -> Data:
 def _campaign_data(campaign: Campaign) -> Data:
     data = as_data(campaign)
     names = {key: data.pop(key) for key in ("id", "name") if key in data}
-    always = {
-        "settings": as_data(campaign.settings),
-        "favourites": [],
-        "characters": [],
-        "night": 0,
-    }
+    settings = as_data(campaign.settings)
+    always = {"settings": settings, "favourites": [], "characters": [], "night": 0}
     return names | always | data
 
 
@@ -152,9 +143,8 @@ def read_stored_device(text: str | None) -> StoredDevice:
             added = read_entries(change.get("add", []), format, faults.append)
             removed = map(a_text, a_list(change.get("remove", [])))
             campaign = a_text(change.get("campaign", FIRST_CAMPAIGN))
-            pending = HistoryChange(
-                tuple(added), tuple(removed), campaign, a_text(change.get("play", ""))
-            )
+            play = a_text(change.get("play", ""))
+            pending = HistoryChange(tuple(added), tuple(removed), campaign, play)
     except RefusedError as fault:
         faults.append(fault)
     return StoredDevice(device, writers, pending, bool(faults), format, labels)

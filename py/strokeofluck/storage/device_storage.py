@@ -61,11 +61,8 @@ class DeviceStorage:
         if self._stored.pending and self._text != (self._text or "").rstrip():
             self._write(self.device, self._stored.pending)  # format 1 claimed room with spaces
         self._finish_pending()
-        self.open_id = (
-            self.tab_store.get(_OPEN_CAMPAIGN_KEY)
-            or self.store.get(_OPEN_CAMPAIGN_KEY)
-            or FIRST_CAMPAIGN
-        )
+        last = self.tab_store.get(_OPEN_CAMPAIGN_KEY) or self.store.get(_OPEN_CAMPAIGN_KEY)
+        self.open_id = last or FIRST_CAMPAIGN
         self.open_id = self.campaign.id
         self.tab_store.put(_OPEN_CAMPAIGN_KEY, self.open_id)
 
@@ -99,9 +96,8 @@ class DeviceStorage:
     def is_unused(self) -> bool:
         """Say whether there is just one campaign, with no name, nothing saved and no history."""
         (only, *others), history = self.device.campaigns, self.history
-        return (
-            not (others or only.name or count_of_things(only) or history.ids) and history.is_whole
-        )
+        holds_something = others or only.name or count_of_things(only) or history.ids
+        return not holds_something and history.is_whole
 
     @property
     def unfinished_imports(self) -> list[str]:

@@ -82,9 +82,7 @@ class History:
 
     def save_unsaved(self) -> None:
         put = self._store.put
-        self.unsaved = {
-            id: text for id, text in self.unsaved.items() if not put(self.key + id, text)
-        }
+        self.unsaved = {id: x for id, x in self.unsaved.items() if not put(self.key + id, x)}
 
     def later_that_mention(self, id: str, ids: Collection[str]) -> Iterator[str]:
         """Passing over an entry by its stored text is far quicker than reading it."""

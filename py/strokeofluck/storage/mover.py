@@ -39,9 +39,8 @@ class HistoryMover:
         store, self._is_running = self._store, True
         is_full, store.wants_room, self._looked_at = store.wants_room, False, store.written
         try:
-            older = await self._older(
-                0 if is_full else RECENT_TEXT, 1 if is_full else _LATEST_OF_EACH
-            )
+            room, latest = (0, 1) if is_full else (RECENT_TEXT, _LATEST_OF_EACH)
+            older = await self._older(room, latest)
             if older or is_full:
                 self._ask_to_persist()
             moved = all([await self._move(*each) for each in older.items()])
@@ -97,9 +96,8 @@ class HistoryMover:
                 continue
             if not await history.archive.write(texts):
                 return False
-            same = [
-                history.key + id for id in texts if self._store.get(history.key + id) == texts[id]
-            ]
+            keyed = {history.key + id: text for id, text in texts.items()}
+            same = [key for key, text in keyed.items() if self._store.get(key) == text]
             self._storage.claim_format()
             if same and not self._mark(history, same[0]):
                 return False
@@ -122,7 +120,5 @@ class HistoryMover:
             return True
         if not (await history.archive.write(texts) and history.archive.mark()):
             return False
-        history.unsaved = {
-            id: text for id, text in history.unsaved.items() if texts.get(id) != text
-        }
+        history.unsaved = {id: x for id, x in history.unsaved.items() if texts.get(id) != x}
         return True

@@ -1,7 +1,5 @@
 """Turns a distribution into the few bars of a chart, for the page and the terminal alike."""
 
-from __future__ import annotations
-
 from fractions import Fraction
 from itertools import accumulate
 from math import gcd
@@ -51,10 +49,8 @@ def bars(chances: Chances) -> list[Bar]:
     first = _tail(odds, results) if crowded or chances.endless_below else 0
     last = _tail(odds, results[::-1]) if crowded or chances.endless_above else 0
     shown = results[first : len(results) - last]
-    open_below, open_above = (
-        bool(first or chances.endless_below),
-        bool(last or chances.endless_above),
-    )
+    open_below = bool(first or chances.endless_below)
+    open_above = bool(last or chances.endless_above)
     step = gcd(*(value - odds.low for value in results)) or 1
     slots = (shown[-1] - shown[0]) // step + 1
     each = 1 if len(shown) <= MOST_BARS else _width(slots, is_whole=not (open_below or open_above))
@@ -76,9 +72,8 @@ def bars(chances: Chances) -> list[Bar]:
         low = None if open_below and start == starts[0] else start
         high = None if open_above and start == starts[-1] else min(end, odds.high)
         shares = [Fraction(n, odds.total) for n in (weight, odds.total - below, below + weight)]
-        chart.append(
-            Bar(low, high, shares[0], shares[1], shares[2], high is not None and high < end)
-        )
+        is_short = high is not None and high < end
+        chart.append(Bar(low, high, shares[0], shares[1], shares[2], is_short))
         below += weight
     return chart
 
@@ -111,9 +106,8 @@ def _tail(odds: Distribution, results: list[int]) -> int:
 def _width(slots: int, *, is_whole: bool) -> int:
     """Pick a round width. With both ends closed, prefer one that leaves no short range."""
     least = -(-slots // (MOST_BARS - 2))
-    round_ones: list[int] = [
-        n * 10**power for power in range(len(str(least)) + 1) for n in (1, 2, 5)
-    ]
+    powers = range(len(str(least)) + 1)
+    round_ones: list[int] = [n * 10**power for power in powers for n in (1, 2, 5)]
     widths = [width for width in round_ones if width >= least]
     nearby = [*widths[:2], *range(least, least + min(2 * least, 1_000))] if is_whole else []
     return next((width for width in nearby if slots % width == 0), widths[0])

@@ -1,4 +1,5 @@
 from ..dice import Outcome, Plain
+from ..dice.frozen import replace
 from ..dice.plain.digits import Digits
 from ..dice.plain.expression import Dice, Quotient, pieces, spell_expression, terms
 from ..dice.plain.operations import Condition, CountDice, Explode, Keep, Minimum, Operation, Reroll
@@ -34,9 +35,8 @@ def describe_plain(roll: Plain) -> str:
     if roll.target and roll.target.is_armor_class:
         said += f"; {roll.target.number} or more hits, a natural 20 always and a natural 1 never"
     elif roll.target:
-        said += (
-            f"; {number(roll.target.number)} or {'less' if roll.target.is_low else 'more'} succeeds"
-        )
+        way = "less" if roll.target.is_low else "more"
+        said += f"; {number(roll.target.number)} or {way} succeeds"
     return said
 
 
@@ -65,23 +65,16 @@ def plain_verdict(roll: Plain, outcome: Outcome) -> Verdict:
             how = f"It always {verb}." if natural else how
         reason = how if working == total else f"{reason} {how}"
     reason = " ".join(filter(None, (reason, roll.comment)))
-    unsaid = " ".join(
-        filter(
-            None,
-            ((working + "." * bool(how or roll.comment)) * (working != total), how, roll.comment),
-        )
-    )
+    sums = "" if working == total else working + "." * bool(how or roll.comment)
+    unsaid = " ".join(filter(None, (sums, how, roll.comment)))
     banner = f"Natural {natural}" if natural else ""
-    return Verdict(
-        headline, score, reason, banner=banner, natural=natural, verb=verb, working=unsaid
-    )
+    words = Verdict(headline, score, reason, verb=verb, working=unsaid)
+    return replace(words, banner=banner, natural=natural)
 
 
 def _natural(roll: Plain, outcome: Outcome) -> int | None:
     rolled = zip(terms(roll.expression), outcome.rows, strict=True)
-    twenties = [
-        (term, row) for term, row in rolled if isinstance(term, Term) and term.sides == _D20
-    ]
+    twenties = [(x, row) for x, row in rolled if isinstance(x, Term) and x.sides == _D20]
     if len(twenties) != 1 or twenties[0][0].kept != 1:
         return None
     faces = [die.value for die in twenties[0][1].dice if die.counted and not die.bonus]

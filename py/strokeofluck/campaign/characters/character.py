@@ -215,9 +215,8 @@ class Character(SavedThing):
 
     def counter_named(self, *names: str) -> str:
         """Return the id of their first counter that has one of these names, in lower case."""
-        return next(
-            (id for id, x in by_id(self.counters).items() if x.name.casefold() in names), ""
-        )
+        counters = by_id(self.counters).items()
+        return next((id for id, counter in counters if counter.name.casefold() in names), "")
 
     def pools_by_id(self, *, damage: bool | None = None) -> dict[str, NamedPool]:
         return {id: pool for id, pool in by_id(self.pools).items() if damage in (None, pool.damage)}
@@ -280,8 +279,7 @@ def _rating(line: str) -> float:
     dice = roll.dice if isinstance(roll, Damage) else roll
     if not isinstance(dice, Plain):
         return 0
-    means = (
-        x.kept * (x.sides + 1) / 2 if isinstance(x, Term) else 0 for x in terms(dice.expression)
-    )
+    rolled = terms(dice.expression)
+    means = (each.kept * (each.sides + 1) / 2 if isinstance(each, Term) else 0 for each in rolled)
     mean = max(0.5, evaluate(dice.expression, cast("Callable[[], int]", means.__next__)))
     return mean / (3 if "fat" in dice.labels else 1)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from typing import cast
 
 from ...dice import Frozen, replace
 from .character import Use
@@ -65,12 +66,8 @@ def is_peaceful(name: str) -> bool:
 def read_meanings(rolls: Sequence[Meaning], damage: Mapping[str, str]) -> list[Meaning]:
     """Settle all that is open about a character's rolls. `damage` has their damage's names."""
     weapons = {_words(name) - {"damage"} for name in damage.values()} - {frozenset()}
-    uses: list[Use] = [
-        each.use
-        if each.use is not None
-        else use_by_name(each.name) or ("attack" if _words(each.name) in weapons else "")
-        for each in rolls
-    ]
+    by_name = [use_by_name(x.name) or "attack" * (_words(x.name) in weapons) for x in rolls]
+    uses = [cast("Use", by_name[at]) if x.use is None else x.use for at, x in enumerate(rolls)]
     if damage and rolls and "attack" not in uses:  # their names may be in another language
         is_first = rolls[0].use is None and not is_peaceful(rolls[0].name)
         uses[0] = "attack" if is_first else uses[0]
@@ -84,10 +81,7 @@ def _with_links(
 ) -> list[Meaning]:
     """An attack takes the damage that is named for it. The rest goes to attacks that have none."""
     attacks = {place: each for place, each in enumerate(rolls) if each.use == "attack"}
-    own = {
-        place: [key for key, name in damage.items() if is_named_for(name, each.name)]
-        for place, each in attacks.items()
-    }
+    own = {at: [x for x in damage if is_named_for(damage[x], y.name)] for at, y in attacks.items()}
     taken = {key for place, each in attacks.items() for key in (*own[place], *each.leads_to)}
     spare = [key for key in damage if key not in taken]
     takers = [place for place, each in attacks.items() if not own[place] and each.open_to]

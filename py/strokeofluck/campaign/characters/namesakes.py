@@ -23,10 +23,8 @@ def namesake(name: str, characters: tuple[Character, ...]) -> Character | None:
 def updated(old: Character, new: Character) -> Character:
     """Change `old` by all that `new` mentions, and leave the rest as it is."""
     given = set(map(_identity, _parts(new)))
-    lists = {
-        name: _update_list(getattr(old, name), getattr(new, name), given, old)
-        for name in lists_in(Character)
-    }
+    names = lists_in(Character)
+    lists = {x: _update_list(getattr(old, x), getattr(new, x), given, old) for x in names}
     return replaced(old, replace(_fill_in(new, old), **lists))
 
 
@@ -64,10 +62,8 @@ def _parts(one: Character) -> list[Part]:
 def _still_hurt(old: Character, new: Character) -> tuple[Counter, ...]:
     """Keep the wounds where a counter arrives full, since that is how anyone writes one down."""
     had = {_identity(each): each for each in old.counters}
-    return tuple(
-        each.as_hurt_as(had.get(_identity(each), each)) if each == each.restored() else each
-        for each in new.counters
-    )
+    pairs = ((each, had.get(_identity(each), each)) for each in new.counters)
+    return tuple(now.as_hurt_as(was) if now == now.restored() else now for now, was in pairs)
 
 
 def names_lost(old: Character, new: Character) -> list[str]:
@@ -76,14 +72,9 @@ def names_lost(old: Character, new: Character) -> list[str]:
 
 
 def _names(one: Character) -> list[str]:
-    facts = {
-        "Luck": one.luck,
-        "Serendipity": one.serendipity,
-        "Armour": one.armour,
-        "Armor Class": one.armor_class,
-        "Speed": one.speed,
-        "their note": one.note,
-    }
+    facts: dict[str, object] = {"Luck": one.luck, "Serendipity": one.serendipity}
+    facts |= {"Armour": one.armour, "Armor Class": one.armor_class, "Speed": one.speed}
+    facts["their note"] = one.note
     had = [name for name, has in facts.items() if has]
     return [*(each.name for each in _parts(one)), *had, *traits_of(one)]
 

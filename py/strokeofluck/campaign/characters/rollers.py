@@ -34,6 +34,5 @@ class Rollers(Frozen):
         who, own = change(self.who_id, self.own)
         against, theirs = change(self.against_id, self.against_own)
         group = tuple(Member(each.who, *change(each.who_id, each.own)) for each in self.group)
-        return replace(
-            self, who_id=who, own=own, against_id=against, against_own=theirs, group=group
-        )
+        changed = replace(self, who_id=who, own=own, group=group)
+        return replace(changed, against_id=against, against_own=theirs)

@@ -35,9 +35,8 @@ def traits_in(text: str) -> Traits:
         found["body"] = body[1].replace("eous", "ous")
     if re.search(_AN_ITEM + r"high pain threshold\b", flat):
         found["has_high_pain_threshold"] = True
-    for response in re.finditer(
-        rf"(?:{_AN_ITEM.removeprefix('(?m)')}|\n| (?=damage|imm|res)){_RESPONSE}", flat
-    ):
+    start = rf"(?:{_AN_ITEM.removeprefix('(?m)')}|\n| (?=damage|imm|res))"
+    for response in re.finditer(start + _RESPONSE, flat):
         field = next(each for each in RESPONSES if each[:3] == response[1][:3])
         for types, condition in re.findall(_CLAUSE, response[2]):
             when = " ".join(re.sub(r"[^\w'’ -]|\d", " ", condition).split())[:100]
@@ -65,9 +64,8 @@ def _attacks_in(flat: str) -> int:
 def routine_in(note: str) -> list[str]:
     """List each attack that "one with its bite and two with its claws" names, in the singular."""
     made = re.search(_MULTIATTACK + r"((?:(?!,? or )[^.])*)", note.casefold())
-    each = (
-        rf"\b({'|'.join(_NUMBERS)}) (?:with \w+ )?(?!attacks?\b)([a-z ]+?)s?(?= attack| and |,|$)"
-    )
+    number = "|".join(_NUMBERS)
+    each = rf"\b({number}) (?:with \w+ )?(?!attacks?\b)([a-z ]+?)s?(?= attack| and |,|$)"
     found = re.findall(each, made[1] if made else "")
     return [name for count, name in found for _ in range(1 + _NUMBERS.index(count))]
 
@@ -83,9 +81,8 @@ def other_armour(armour: int, types: tuple[str, ...]) -> Traits:
 
 def typed_trait(flat: str) -> Traits:
     """Read a piece that is a trait and nothing else."""
-    if armour := re.fullmatch(
-        rf"(?:dr|armou?r)[ :]*(\d{{1,4}}) \(?(?:vs\.?|against) ({TYPES})\)?", flat
-    ):
+    against = rf"(?:dr|armou?r)[ :]*(\d{{1,4}}) \(?(?:vs\.?|against) ({TYPES})\)?"
+    if armour := re.fullmatch(against, flat):
         return other_armour(int(armour[1]), types_in(armour[2]))
     whole = rf"{_BODY}\)?|high pain threshold|{_RESPONSE}|\d attacks|extra attack(?: \d)?"
     return traits_in(flat) if re.fullmatch(whole, flat) else {}
@@ -93,11 +90,8 @@ def typed_trait(flat: str) -> Traits:
 
 def with_traits(found: Traits, more: Traits) -> Traits:
     """Lists of types are joined, and any other trait is replaced."""
-    joined = {
-        key: tuple(dict.fromkeys((*found[key], *more[key])))
-        for key in RESPONSES
-        if key in found.keys() & more
-    }
+    in_both = found.keys() & more.keys() & RESPONSES.keys()
+    joined = {key: tuple(dict.fromkeys((*found[key], *more[key]))) for key in in_both}
     return found | more | joined
 
 
@@ -109,11 +103,8 @@ def guards_of(one: Character) -> list[str]:
 
 
 def traits_of(one: Character) -> list[str]:
-    said = (
-        one.body.title(),
-        "High Pain Threshold" * one.has_high_pain_threshold,
-        f"{one.attacks} attacks" * (one.attacks > 1),
-    )
+    tough = "High Pain Threshold" * one.has_high_pain_threshold
+    said = one.body.title(), tough, f"{one.attacks} attacks" * (one.attacks > 1)
     return [*filter(None, said), *guards_of(one)]
 
 

@@ -110,9 +110,8 @@ def counted(text: str, spans: Sequence[tuple[int, int, str]]) -> list[Mention]:
         after = _AFTER.match(text, end, following)
         is_the_nexts = after and after[3] and following < len(text) and "," in after[0]
         is_only_an_article = before and before[1].casefold() in ("a", "an")
-        found = (
-            after if after and not is_the_nexts and (is_only_an_article or not before) else before
-        )
+        comes_after = after and not is_the_nexts and (is_only_an_article or not before)
+        found = after if comes_after else before
         found = found or _IN_A_COLUMN.search(text, end, following)
         mention = Mention(name, "1", start, end)
         if found:

@@ -36,9 +36,8 @@ class TableRow(Frozen):
 def _check_row_lines(text: str) -> None:
     check_count(text.count("\n"), MOST_ROWS, "rows in a table")
     if not re.fullmatch(rf"(?:{_RANGE}.{{0,{LONGEST_ROW}}}+\n)++", text):
-        raise RefusedError(
-            f"each row should be a range and up to {LONGEST_ROW:,} characters, as in 1..3 Rain."
-        )
+        wanted = f"a range and up to {LONGEST_ROW:,} characters"
+        raise RefusedError(f"each row should be {wanted}, as in 1..3 Rain.")
 
 
 def row_lines(rows: Iterable[TableRow]) -> str:

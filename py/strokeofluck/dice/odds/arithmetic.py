@@ -50,9 +50,8 @@ def add_distributions(one: Distribution, other: Distribution, budget: Budget) ->
 
 
 def multiply_distributions(one: Distribution, other: Distribution, budget: Budget) -> Distribution:
-    budget.expect(
-        len(one.weights) * len(other.weights) // 4, (one.total * other.total).bit_length()
-    )
+    bits = (one.total * other.total).bit_length()
+    budget.expect(len(one.weights) * len(other.weights) // 4, bits)
     budget.spend(2 * _price_of_pairing(one, other))
     pairs = ((a * b, v * w) for a, v in one.weights.items() for b, w in other.weights.items())
     return from_pairs(pairs, one.total * other.total)

@@ -99,21 +99,15 @@ class DieOdds:
 
         weight = sum(ways for value, ways in die.weights.items() if value not in self.hot)
         quiet, first = given(lambda value: value not in self.hot), given(self.hot.__contains__)
-        return (
-            weight,
-            quiet,
-            first,
-            self.score(uniform(self.hot), after),
-            self.score(self.below_top, after),
-        )
+        top, last = self.score(uniform(self.hot), after), self.score(self.below_top, after)
+        return weight, quiet, first, top, last
 
     def _exploded(self, die: Distribution, after: Sequence[Operation]) -> Distribution:
         if die.high < self.hot.start:
             return self.score(die, after)
         weight, quiet, first, top, last = self._parts(die, after)
-        chain = add_distributions(first, self._chain(top, last), self.budget).mapped(
-            lambda v: min(v, self.cap)
-        )
+        chain = add_distributions(first, self._chain(top, last), self.budget)
+        chain = chain.mapped(partial(min, self.cap))
         self.budget.spend(4 * price_of_a_pass(len(chain.weights), chain.total.bit_length()))
         return mixture([(weight, quiet), (die.total - weight, chain)], die.total).reduced()
 

@@ -111,36 +111,21 @@ def _best(best: Best, ceiling: int, budget: Budget) -> Chances:
     total = prod(part.results.total for part in parts)
     size = sum(len(part.results.weights) for part in parts)
     budget.expect(max(len(part.results.weights) for part in parts), total.bit_length())
-    budget.spend(
-        len(parts)
-        * (
-            price_of_a_pass(size, 0)
-            + size * price_of_multiplying(total.bit_length(), total.bit_length()) / 2
-        )
-    )
-    values = sorted(
-        {value for part in parts for value in part.results.weights}, reverse=best.lowest
-    )
+    multiplying = size * price_of_multiplying(total.bit_length(), total.bit_length()) / 2
+    budget.spend(len(parts) * (price_of_a_pass(size, 0) + multiplying))
+    values = sorted({x for part in parts for x in part.results.weights}, reverse=best.lowest)
     within = [1] * (len(values) + 1)
     for part in parts:
         ways = part.results.weights
-        beyond = (
-            part.results.total - sum(ways.values()) if best.lowest and not part.endless_below else 0
-        )
-        within = list(
-            map(mul, within, accumulate([ways.get(value, 0) for value in values], initial=beyond))
-        )
-    found = [
-        (value, ways)
-        for value, ways in zip(values, map(sub, within[1:], within), strict=False)
-        if ways and value <= ceiling
-    ]
+        counts_the_tail = best.lowest and not part.endless_below
+        beyond = part.results.total - sum(ways.values()) if counts_the_tail else 0
+        so_far = accumulate([ways.get(value, 0) for value in values], initial=beyond)
+        within = list(map(mul, within, so_far))
+    exactly = zip(values, map(sub, within[1:], within), strict=False)
+    found = [(value, ways) for value, ways in exactly if ways and value <= ceiling]
     results = Distribution(dict(found[::-1] if best.lowest else found), total)
-    return _with_its_mean(
-        results,
-        any(part.endless_below for part in parts),
-        any(part.endless_above for part in parts),
-    )
+    below = any(part.endless_below for part in parts)
+    return _with_its_mean(results, below, any(part.endless_above for part in parts))
 
 
 def _combined(expression: Sum | Product, ceiling: int, budget: Budget) -> Chances:

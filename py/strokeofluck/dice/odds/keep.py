@@ -65,9 +65,8 @@ def kept_sum(
 def _price(scores: dict[int, Distribution], steps: int, kept: int, bits: int) -> float:
     span = max(each.high for each in scores.values()) - min(each.low for each in scores.values())
     size = span * kept * (bits + 8)
-    price = price_of_a_pass(span * kept, bits) + steps * (
-        size / 60 + 3 * price_of_multiplying(bits, bits)
-    )
+    step = size / 60 + 3 * price_of_multiplying(bits, bits)
+    price = price_of_a_pass(span * kept, bits) + steps * step
     for each in scores.values():
         factor = (each.high - each.low) * kept * (bits + 8) + bits
         price += steps / len(scores) * price_of_multiplying(size / 3, factor / 3)

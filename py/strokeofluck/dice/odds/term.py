@@ -66,16 +66,10 @@ def term_odds(term: Term, ceiling: int, budget: Budget) -> Chances:
         return Chances(total, Fraction(total.low + total.high, 2))  # it is symmetric
 
     if len(term.hot) == 1:  # a threshold at the top face is the plain kind
-        plain = (
-            Explode(each.compound) if isinstance(each, Explode) else each
-            for each in term.operations
-        )
+        plain = (Explode(x.compound) if isinstance(x, Explode) else x for x in term.operations)
         term = replace(term, operations=tuple(plain))
-    if (
-        term.count == 1
-        and term.operations in ((_EXPLODE,), (Explode(compound=True),))
-        and not term.fate
-    ):
+    only_explodes = term.operations in ((_EXPLODE,), (Explode(compound=True),))
+    if term.count == 1 and only_explodes and not term.fate:
         return _one_exploding_die(term.sides, ceiling, budget)
 
     odds = DieOdds(term, ceiling, budget)
@@ -108,18 +102,15 @@ def _with_keeping(odds: DieOdds, ceiling: int) -> Distribution:
 
     def kept(die: Distribution, window: range) -> Distribution:
         return kept_sum(
-            die, term.count, window, lambda value: odds.score(certain(value), after), odds.budget
+            die, term.count, window, lambda x: odds.score(certain(x), after), odds.budget
         )
 
-    if keeps_at_once and not any(
-        isinstance(each, Explode) and not each.compound for each in before
-    ):
+    if keeps_at_once and not any(isinstance(x, Explode) and not x.compound for x in before):
         return kept(odds.score(odds.fresh, before), term.window(term.count))
 
     if len(term.hot) > 1:
-        raise OutOfReachError(
-            "cannot be worked out, since it explodes on several faces and keeps some"
-        )
+        cause = "it explodes on several faces and keeps some"
+        raise OutOfReachError(f"cannot be worked out, since {cause}")
     _refuse_rerolled_tops(term)
     extra_tops = partial(_extra_tops, odds, ceiling)
     if not keeps_at_once or before[0] != _EXPLODE:
@@ -134,9 +125,8 @@ def _with_keeping(odds: DieOdds, ceiling: int) -> Distribution:
         window = term.window(term.count + number)
         among_last = range(window.start, min(window.stop, term.count))
         part = last_dice(among_last)
-        odds.budget.spend(
-            4 * price_of_a_pass(len(part.weights), (part.total * weight).bit_length())
-        )
+        bits = (part.total * weight).bit_length()
+        odds.budget.spend(4 * price_of_a_pass(len(part.weights), bits))
         parts.append((weight, part.mapped((top_score * (len(window) - len(among_last))).__add__)))
     return mixture(parts, tops.total)
 

@@ -1,7 +1,5 @@
 """Declares digit dice, such as `dd66`: one die for each digit, read as tens and units."""
 
-from __future__ import annotations
-
 from ..errors import RollError
 from ..faces import Faces
 from ..frozen import Frozen

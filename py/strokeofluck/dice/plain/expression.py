@@ -75,9 +75,8 @@ def with_terms(expression: Expression, change: Callable[[Dice], Expression]) -> 
         case Term() | Digits():
             return change(expression)
         case Sum() | Product() | Best():
-            return replace(
-                expression, parts=tuple([with_terms(part, change) for part in expression.parts])
-            )
+            parts = [with_terms(part, change) for part in expression.parts]
+            return replace(expression, parts=tuple(parts))
         case _:
             return replace(expression, part=with_terms(expression.part, change))
 
@@ -98,9 +97,7 @@ def spell_expression(
         case Labelled():
             return f"{spell_expression(expression.part, spell, gap)}{gap}[{expression.label}]"
         case Product():
-            return f"{gap}*{gap}".join(
-                spell_expression(part, spell, gap) for part in expression.parts
-            )
+            return f"{gap}*{gap}".join(spell_expression(x, spell, gap) for x in expression.parts)
         case Quotient():
             text = f"{spell_expression(expression.part, spell, gap)}{gap}/{gap}{expression.divisor}"
             return f"ceil({text})" if expression.rounds_up else text

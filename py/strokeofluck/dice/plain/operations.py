@@ -1,7 +1,5 @@
 """Declares what can be done to a term's dice: keep, explode, reroll, raise and count."""
 
-from __future__ import annotations
-
 import operator
 
 from ..frozen import Frozen
@@ -26,10 +24,8 @@ class Condition(Frozen):
         """Return the faces for which it holds, without visiting each of a million."""
         start = {"<": faces.start, "<=": faces.start, ">": self.number + 1}
         stop = {">": faces.stop, ">=": faces.stop, "<": self.number}
-        return range(
-            max(faces.start, start.get(self.sign, self.number)),
-            min(faces.stop, stop.get(self.sign, self.number + 1)),
-        )
+        lowest, end = start.get(self.sign, self.number), stop.get(self.sign, self.number + 1)
+        return range(max(faces.start, lowest), min(faces.stop, end))
 
 
 class Keep(Frozen):

@@ -42,9 +42,9 @@ class Term(Frozen):
                 before = before[:-1]
         match operation:
             case Keep() if not 1 <= operation.count <= self.kept:
+                advice = f"Use 1 to {self.kept}." if self.kept else "None are left."
                 raise RollError(
-                    f"{operation} asks for {operation.count} of {self.kept} dice. "
-                    + (f"Use 1 to {self.kept}." if self.kept else "None are left.")
+                    f"{operation} asks for {operation.count} of {self.kept} dice. {advice}"
                 )
             case Explode() if self.explodes:
                 raise RollError("Dice can explode only once in a term. Use one ! or one !!.")

@@ -48,11 +48,8 @@ class Arrival(Frozen):
 
     @property
     def added(self) -> list[SavedThing]:
-        return (
-            [e.record for e in self.landed if e.is_new]
-            if self.is_a_merge
-            else saved_things(self.after)
-        )
+        new = [each.record for each in self.landed if each.is_new]
+        return new if self.is_a_merge else saved_things(self.after)
 
     @property
     def new_ids(self) -> dict[str, str]:
@@ -63,12 +60,9 @@ class Arrival(Frozen):
     def counterparts(self) -> dict[str, str]:
         """Do likewise for entries, whose rolls go under a namesake who is on the same side."""
         pairs = ((each.came, each.clash) for each in self.landed)
+        people = ((x, y) for x, y in pairs if isinstance(x, Character) and isinstance(y, Character))
         return self.new_ids | {
-            theirs.id: ours.id
-            for theirs, ours in pairs
-            if isinstance(theirs, Character)
-            and isinstance(ours, Character)
-            and theirs.foe == ours.foe
+            theirs.id: ours.id for theirs, ours in people if theirs.foe == ours.foe
         }
 
     def apply(self, device: Device) -> Device:
@@ -122,9 +116,8 @@ def plan_import(
     device, usual = storage.device, usual_destinations(backup, storage)
     arrivals: list[Arrival] = []
     had: dict[str, set[str]] = {}
-    for theirs, entries, wanted, home in zip(
-        backup.device.campaigns, backup.histories, destinations, usual, strict=True
-    ):
+    planned = zip(backup.device.campaigns, backup.histories, destinations, usual, strict=True)
+    for theirs, entries, wanted, home in planned:
         ours = device.campaign(wanted.into)
         if wanted.into and not ours:
             raise RefusedError("That campaign has been deleted. Choose another.")
@@ -132,9 +125,8 @@ def plan_import(
             titles = [each.title for each in device.campaigns]
             name = unused_name(theirs.title, titles) if theirs.title in titles else theirs.name
             is_a_copy = home.into and not _is_unused(storage, theirs)
-            after = replace(
-                theirs, id=new_id(), name=name, origin="" if is_a_copy else theirs.identity
-            )
+            origin = "" if is_a_copy else theirs.identity
+            after = replace(theirs, id=new_id(), name=name, origin=origin)
             arrival = Arrival(theirs, None, after, entries)
         elif not arrivals and _is_unused(storage, theirs):
             origin = "" if theirs.identity == ours.id else theirs.identity
@@ -143,9 +135,8 @@ def plan_import(
         else:
             history = storage.history_of(ours.id)
             if entries and not history.is_whole:
-                raise RefusedError(
-                    f"Nothing can be merged into {ours.title} now. {DATABASE_FAILED}"
-                )
+                refusal = f"Nothing can be merged into {ours.title} now."
+                raise RefusedError(f"{refusal} {DATABASE_FAILED}")
             known = had.setdefault(ours.id, set()) | set(history.ids)
             new = tuple(entry for entry in entries if entry.id not in known)
             noted = (each for each in entries if each.note and each.id in known)
@@ -173,10 +164,9 @@ class AddedNote(Frozen):
 
 
 def added_notes(history: History, theirs: Iterable[Entry]) -> tuple[AddedNote, ...]:
+    merged = [(ours, merged_note(ours, x)) for x in theirs if (ours := history.get(x.id))]
     return tuple(
-        AddedNote(ours.id, ours.note, note_checksum(note))
-        for each in theirs
-        if (ours := history.get(each.id)) and (note := merged_note(ours, each)) != ours.note
+        AddedNote(x.id, x.note, note_checksum(note)) for x, note in merged if note != x.note
     )
 
 

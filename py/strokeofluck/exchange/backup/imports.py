@@ -109,19 +109,14 @@ async def import_entries(
         recent = len(newest_first) if len(newest_first) <= _AT_A_TIME else _LATEST
         room, can_archive = _MOST_UNARCHIVED, True
         for start in range(0, len(newest_first), _AT_A_TIME):
-            entries = (
-                each.merged(counterparts) for each in newest_first[start : start + _AT_A_TIME]
-            )
+            batch = newest_first[start : start + _AT_A_TIME]
+            entries = (each.merged(counterparts) for each in batch)
             texts = {each.id: write_stored(replace(each, imported=record.id)) for each in entries}
             for id in list(texts)[: 0 if start else recent]:
                 if history.take_in(id, texts[id]):
                     del texts[id]
-            can_archive = (
-                can_archive
-                and bool(texts)
-                and await history.archive.write(texts)
-                and history.archive.mark()
-            )
+            can_archive = can_archive and bool(texts) and await history.archive.write(texts)
+            can_archive = can_archive and history.archive.mark()
             for id, text in () if can_archive else texts.items():
                 history.archive.texts.pop(id, None)
                 room -= len(text)
@@ -150,11 +145,7 @@ def recent_imports(storage: DeviceStorage) -> list[ImportRecord]:
             store.remove(_KEY + id)
         elif record := store.read(_KEY + id, partial(read_stored, ImportRecord, "import", id)):
             found.append(record)
-    return [
-        each
-        for each in found
-        if any(storage.device.campaign(one.after.id) for one in each.arrivals)
-    ]
+    return [x for x in found if any(storage.device.campaign(one.after.id) for one in x.arrivals)]
 
 
 def things_going(campaign: Campaign, arrived: Arrived) -> list[SavedThing]:

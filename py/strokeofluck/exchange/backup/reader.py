@@ -77,10 +77,9 @@ def _read_file(data: bytes) -> Reading:
     try:
         return (yield from _read(lambda: json_object(data), advice))
     except UnicodeDecodeError as fault:
-        raise RefusedError(
-            f"This is not a backup, or it is damaged: byte {fault.start + 1:,} is not text. "
-            "If it was edited, save it again with the encoding UTF-8."
-        ) from None
+        cause = f"This is not a backup, or it is damaged: byte {fault.start + 1:,} is not text."
+        advice = "If it was edited, save it again with the encoding UTF-8."
+        raise RefusedError(f"{cause} {advice}") from None
 
 
 def _read_pasted(text: str) -> Reading:
@@ -88,14 +87,12 @@ def _read_pasted(text: str) -> Reading:
     check_size(len(text))
     lines = re.split(r"\r\n?|\n", text)
     text = "\n".join([line.lstrip(_QUOTING).rjust(len(line)).rstrip() for line in lines])
-    keys = "|".join(
-        ["app", "format", "history", OTHER_CAMPAIGNS, *Campaign._fields, *Device._fields]
-    )
+    known = "app", "format", "history", OTHER_CAMPAIGNS, *Campaign._fields, *Device._fields
+    keys = "|".join(known)
     start = re.search(rf'\{{\s*["“](?:{keys})["“”]', text)
     if not start:
-        raise RefusedError(
-            _FOREIGN if text.strip() else "There is nothing to import: paste it first."
-        )
+        empty = "There is nothing to import: paste it first."
+        raise RefusedError(_FOREIGN if text.strip() else empty)
 
     def first_object() -> Data:
         value, rest = leading_value(text, start.start())
@@ -135,7 +132,7 @@ def _contents(found: Data) -> Reading:
         fights.append(read_leniently(_InPlay, campaign, on_fault).fight)
     device = read_device(data, faults.append)
     checked = (
-        with_canonical_lines(e, lambda _, fault: faults.append(fault)) for e in device.campaigns
+        with_canonical_lines(x, lambda _, fault: faults.append(fault)) for x in device.campaigns
     )
     device = Device(tuple(checked), device.switches)
     return Backup(device, tuple(histories), tuple(map(str, faults)), tuple(fights))

@@ -60,19 +60,16 @@ def write_backups(
 
 
 def write_backup(backup: Backup) -> str:
-    return _write(
-        backup.device, backup.fights, [list(map(entry_line, each)) for each in backup.histories]
-    )
+    histories = [list(map(entry_line, each)) for each in backup.histories]
+    return _write(backup.device, backup.fights, histories)
 
 
 def _write(
     device: Device, fights: Sequence[Fight | None], histories: Sequence[Sequence[str]]
 ) -> str:
     gaps = [new_id() for _ in histories]
-    extras = (
-        ({"fight": as_data(e)} if e else {}) | {"history": gap}
-        for gap, e in zip_longest(gaps, fights)
-    )
+    pairs = zip_longest(gaps, fights)
+    extras = (({"fight": as_data(x)} if x else {}) | {"history": gap} for gap, x in pairs)
     data = {"app": APP, **with_format(device_data(device, *extras))}
     text = json.dumps(data, ensure_ascii=False, indent=2) + "\n"
     for gap, lines in zip(gaps, histories, strict=True):

@@ -29,29 +29,18 @@ def settle_armour(draft: Draft) -> None:
     found, worn = dict(draft.armours), list[tuple[Piece, int]]()
     whole = [numbers for piece, numbers in found.items() if not piece.section]
     for piece in draft.pieces if draft.game == "3d6" else ():
-        flat = piece.text.flat * (
-            piece.note != ""
-            and piece not in found
-            and piece.section != "own"
-            and not typed_trait(piece.text.flat)
-        )
+        is_unread = piece.note != "" and piece not in found and piece.section != "own"
+        flat = piece.text.flat * (is_unread and not typed_trait(piece.text.flat))
         is_on_the_torso = not re.search(_ELSEWHERE, flat) or re.search("torso|body|suit", flat)
-        if (
-            (mention := re.search(_MENTION, flat))
-            and is_on_the_torso
-            and not (piece.mark and whole)
-        ):
+        mention = re.search(_MENTION, flat)
+        if mention and is_on_the_torso and not (piece.mark and whole):
             found[piece] = armours_in(int(mention[1]), mention[2] or "")
         elif (kind := re.search(_WORN, flat)) and is_on_the_torso and not piece.mark:
             worn += [(piece, _USUAL[kind[1]])] if piece.section in ("gear", "") else []
     in_words = {piece for piece in found if piece.section in ("prose", "notes")}
     if whole:
-        found = {
-            piece: numbers
-            for piece, numbers in found.items()
-            if piece not in in_words
-            and ((not piece.section and piece.mark) or numbers[0] > max(whole[0]))
-        }
+        more = (x for x in found if (not x.section and x.mark) or found[x][0] > max(whole[0]))
+        found = {piece: found[piece] for piece in more if piece not in in_words}
     numbers = [number for own in found.values() for number in own]
     of_skin = {each for each in found if each.section == "traits" or "tough" in each.text.flat}
     natural = [found[each][0] for each in of_skin - in_words]

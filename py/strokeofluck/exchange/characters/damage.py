@@ -39,11 +39,8 @@ def damage_3d6_in(text: str) -> tuple[list[tuple[str, str]], str]:
     rest, end = [], 0
     for each in _OF_3D6.finditer(text):
         between = text[end : each.start()]
-        is_a_choice = (
-            each["type"]
-            or text[each.end() :][:3] in (" th", " sw")
-            or re.search(r"(?i)\bor $", between)
-        )
+        is_of_a_stroke = text[each.end() :][:3] in (" th", " sw")
+        is_a_choice = each["type"] or is_of_a_stroke or re.search(r"(?i)\bor $", between)
         if found and (not is_a_choice or _FOLLOWS_UP.search(between)):
             break
         found.append(each)
@@ -100,18 +97,15 @@ def _labelled(found: re.Match[str]) -> str:
 
 def damage_in(text: str, draft: Draft, *, is_of_3d6: bool) -> tuple[Damage, str]:
     """Return the damage in what follows an attack's name, and the words that are left."""
-    if (
-        own := re.match(r" ?\(([^()]*\dd[^()]*)\) (?![a-z]+ damage)(\w.*)", text)
-    ) and not is_of_3d6:
+    own = re.match(r" ?\(([^()]*\dd[^()]*)\) (?![a-z]+ damage)(\w.*)", text)
+    if own and not is_of_3d6:
         damage, _ = damage_in(own[1], draft, is_of_3d6=False)
         return damage, text
     bare = re.sub(r"^[ :,-]*(?:\(([^()]*(?:\([^()]*\)[^()]*)*)\)$)?", r"\1", text)
     bare = bare if "(" in bare else bare.rstrip(" .)")
     damage, left = damage_3d6_in(bare) if is_of_3d6 else (damage_d20_in(bare), "")
     if not damage or re.search(r"\d", left) or not (is_of_3d6 or draft.is_printed):
-        choices = (
-            each.strip().removesuffix(" damage") for each in re.split(r"(?i)[,;]| or ", bare)
-        )
+        choices = (x.strip().removesuffix(" damage") for x in re.split(r"(?i)[,;]| or ", bare))
         typed = [parse_or_none(f"damage {each}") for each in choices]
         if (is_a_range := re.search(r"\dd ?- ?\d+d\b", bare)) and not draft.is_printed:
             raise RefusedError("Give one damage, as in (1d burn), and not a range of them.")

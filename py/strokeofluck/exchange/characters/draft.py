@@ -67,9 +67,8 @@ class Draft:
         options = {str(each): str(each or "None") for each in numbers}
         if len(options) == 1:
             return int(next(iter(options)))
-        return int(
-            self.ask(f"{what} of {self.name}: {why}", f"{why} Which {what}?", options, piece)
-        )
+        key = f"{what} of {self.name}: {why}"
+        return int(self.ask(key, f"{why} Which {what}?", options, piece))
 
     def fact(self, field: str, value: int, limits: range, what: str) -> None:
         if value in limits:
@@ -101,11 +100,8 @@ class Draft:
         as an attack and as a skill. `or_named` is for when another roll has its name.
         """
         if self.is_printed or or_named:
-            kin = {
-                own.name.casefold(): at
-                for at, (own, _) in enumerate(self.rolls)
-                if own.damage == roll.damage
-            }
+            rolls = enumerate(own for own, _ in self.rolls)
+            kin = {own.name.casefold(): at for at, own in rolls if own.damage == roll.damage}
             names = [each[:LONGEST_NAME] for each in (roll.name, or_named) if each]
             for name in (*names, free_name(names[-1], kin)):
                 if (place := kin.get(name.casefold())) is None:
@@ -144,18 +140,10 @@ class Draft:
                 id = str(len(pools)) if isinstance(own, NamedPool) else f"r{len(rolls)}"
                 stated.append((id, meaning))
             pools.append(own) if isinstance(own, NamedPool) else rolls.append(own)
-        parts = Character(
-            "", self.name, tuple(pools), rolls=tuple(rolls), counters=tuple(self.counters)
-        )
-        return TypedCharacter(
-            parts,
-            self.copies,
-            tuple((traits_in("\n".join(self.note) * self.is_printed) | self.facts).items()),
-            tuple(stated),
-            (*self._unplaced, *self.note),
-            self.wounded_on,
-            tuple(self.questions),
-            marked,
-            self.is_printed,
-            self.is_foe,
-        )
+        parts = Character("", self.name, tuple(pools), rolls=tuple(rolls))
+        parts = replace(parts, counters=tuple(self.counters))
+        facts = traits_in("\n".join(self.note) * self.is_printed) | self.facts
+        typed = TypedCharacter(parts, self.copies, tuple(facts.items()), tuple(stated))
+        typed = replace(typed, note=(*self._unplaced, *self.note), wounded_on=self.wounded_on)
+        typed = replace(typed, questions=tuple(self.questions), marked=marked)
+        return replace(typed, is_printed=self.is_printed, starts_as_foe=self.is_foe)

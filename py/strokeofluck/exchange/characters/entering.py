@@ -74,10 +74,8 @@ class TypedCharacter(Frozen):
         new, kept = self._with_meanings(None if replacing else old)
         note = self.whole_note
         if old and not replacing and self.is_printed:
-            new, note = (
-                _with_health_of(old, new),
-                "\n".join([*_own_lines(old, self.note), *self.note]),
-            )
+            new = _with_health_of(old, new)
+            note = "\n".join([*_own_lines(old, self.note), *self.note])
         elif old and not replacing and note:
             note = "\n".join([old.note, *(x for x in self.note if x not in old.note.split("\n"))])
             note = note.strip()
@@ -103,9 +101,8 @@ class TypedCharacter(Frozen):
         found = {each.key: each for each in self.questions}
         for own in entered.named().values():
             name, taken = own.name.casefold(), "damage" if own.damage else own.use
-            is_plain = re.fullmatch(_SAYS_ITSELF, name) or any(
-                name in each.casefold() for each in own.leads_to
-            )
+            names_its_damage = any(name in each.casefold() for each in own.leads_to)
+            is_plain = re.fullmatch(_SAYS_ITSELF, name) or names_its_damage
             is_a_guess = own.use and name not in said and (own.leads_to or not self.is_printed)
             if (is_a_guess and not is_plain) or answers.get(f"use {name}") == taken:
                 options = (each for each in USES.items() if each[0] != "damage" or as_damage(own))
@@ -119,15 +116,9 @@ class TypedCharacter(Frozen):
         damage = {each.name: each.name for one in (had, new) for each in one.damage().values()}
         known = {each.name.casefold() for each in had.damage().values()}
         added = tuple(name for name in damage if name.casefold() not in known)
-        before = {
-            id: Meaning(each.name, each.use, each.leads_to, added)
-            for id, each in had.named().items()
-            if not each.damage
-        }
-        by_name, stated = (
-            {each.name.casefold(): each for each in before.values()},
-            dict(self.stated),
-        )
+        rolls = {id: each for id, each in had.named().items() if not each.damage}
+        before = {id: Meaning(x.name, x.use, x.leads_to, added) for id, x in rolls.items()}
+        by_name, stated = {x.name.casefold(): x for x in before.values()}, dict(self.stated)
         typed: dict[str, Meaning] = {}
         for id, each in new.named().items():
             if not each.damage:
@@ -163,15 +154,10 @@ def as_typed(one: Character, copies: int | None) -> TypedCharacter:
     """Return what is entered as just this character, with nothing left to be read from names."""
     lists = {name: getattr(one, name) for name in lists_in(Character)}
     unsaid = ("id", "name", *lists, *one.play_state())
-    return TypedCharacter(
-        replace(Character("", one.name), **lists),
-        copies,
-        facts=tuple(pair for pair in fields_of(one).items() if pair[0] not in unsaid),
-        stated=tuple(
-            (id, Meaning(own.name, own.use, own.leads_to)) for id, own in one.named().items()
-        ),
-        wounded_on="",
-    )
+    facts = tuple(pair for pair in fields_of(one).items() if pair[0] not in unsaid)
+    stated = tuple((id, Meaning(x.name, x.use, x.leads_to)) for id, x in one.named().items())
+    parts = replace(Character("", one.name), **lists)
+    return TypedCharacter(parts, copies, facts, stated, wounded_on="")
 
 
 def _with_health_of(old: Character, new: Character) -> Character:
@@ -212,12 +198,8 @@ def _own_lines(old: Character, new: tuple[str, ...]) -> list[str]:
     Where that was not recorded, a line is a sheet's if a new one has its heading, such as Traits.
     """
     headings = {line if old.sheet_lines else line.partition(":")[0] for line in new}
-    return [
-        line
-        for line in old.note.splitlines()
-        if _fingerprint(line) not in old.sheet_lines
-        and (line if old.sheet_lines else line.partition(":")[0]) not in headings
-    ]
+    lines = (line for line in old.note.splitlines() if _fingerprint(line) not in old.sheet_lines)
+    return [x for x in lines if (x if old.sheet_lines else x.partition(":")[0]) not in headings]
 
 
 def _fingerprint(line: str) -> str:

@@ -34,10 +34,8 @@ def read_sheet(text: str, draft: Draft) -> TypedCharacter | None:
     try:
         _read_sheet(sheet, draft)
     except (AttributeError, LookupError, TypeError, ValueError, OverflowError, RecursionError):
-        raise RefusedError(
-            "This .gcs file lacks some worked-out values. "
-            "Save it again with a recent version of its editor."
-        ) from None
+        advice = "Save it again with a recent version of its editor."
+        raise RefusedError(f"This .gcs file lacks some worked-out values. {advice}") from None
     return draft.finished()
 
 
@@ -49,9 +47,8 @@ def _rows(rows: list[Data] | None, is_on: Callable[[Data], object] = bool) -> It
 
 def _name(row: Data) -> str:
     name = one_line(row.get("name") or row.get("description"))
-    name += (
-        f"/TL{one_line(row['tech_level'])}" if row.get("tech_level") and "difficulty" in row else ""
-    )
+    if row.get("tech_level") and "difficulty" in row:
+        name += f"/TL{one_line(row['tech_level'])}"
     name += f" ({one_line(row['specialization'])})" if row.get("specialization") else ""
     for blank, filled in row.get("replacements", {}).items():
         name = name.replace(f"@{blank}@", one_line(filled))
@@ -73,35 +70,23 @@ def _read_sheet(sheet: Data, draft: Draft) -> None:
     _armour(sheet, draft)
     draft.check("Dodge", _dodge(sheet, values, draft), "defence")
     traits = list(_rows(sheet.get("traits") or sheet.get("advantages"), _is_in_use))
-    skills = [
-        row
-        for row in _rows([*sheet.get("skills", ()), *sheet.get("spells", ())])
-        if "children" not in row
-    ]
+    listed = _rows([*sheet.get("skills", ()), *sheet.get("spells", ())])
+    skills = [row for row in listed if "children" not in row]
     gear = _rows(sheet.get("equipment"), _is_in_use)
     for row in skills:
         if level := row.get("calc", {}).get("level"):
             place = draft.check(_name(row) or "Skill", int(level), "")
             if place is not None and re.fullmatch(r"[0-9]{1,3}", str(row.get("casting_cost"))):
                 draft.change(place, cost=int(row["casting_cost"]))
-    add_weapons(
-        [(_name(row), row["weapons"]) for row in (*gear, *skills, *traits) if row.get("weapons")],
-        draft,
-    )
+    armed = (row for row in (*gear, *skills, *traits) if row.get("weapons"))
+    add_weapons([(_name(row), row["weapons"]) for row in armed], draft)
     _list(draft, "Traits", [_trait(row, draft) for row in traits if "children" not in row])
     _list(draft, "Skills", [_name(row) for row in skills if not row.get("calc", {}).get("level")])
-    others = {
-        id: each["value"]
-        for id, each in values.items()
-        if id not in (*CHECKS, *_COUNTERS, "basic_speed")
-    }
+    used = *CHECKS, *_COUNTERS, "basic_speed"
+    others = {id: each["value"] for id, each in values.items() if id not in used}
     others |= {key: calc[key] for key in ("thrust", "swing", "basic_lift") if key in calc}
     others |= {key: value for key, value in profile.items() if key not in _NOT_NOTED}
-    _list(
-        draft,
-        "Also",
-        [one_line(f"{key.replace('_', ' ')} {value}") for key, value in others.items()],
-    )
+    _list(draft, "Also", [one_line(f"{x.replace('_', ' ')} {y}") for x, y in others.items()])
     for title, key in (("Gear", "equipment"), ("Not carried", "other_equipment")):
         _list(draft, title, list(map(_item, _rows(sheet.get(key)))))
     notes = (row.get("markdown") or row.get("text") for row in _rows(sheet.get("notes")))
@@ -114,19 +99,15 @@ def _list(draft: Draft, title: str, items: list[str]) -> None:
 
 
 def _item(row: Data) -> str:
-    return _name(row) + (
-        f" ×{one_line(row['quantity'])}" if row.get("quantity", 1) not in (0, 1) else ""
-    )
+    quantity = row.get("quantity", 1)
+    return _name(row) + ("" if quantity in (0, 1) else f" ×{one_line(quantity)}")
 
 
 def _trait(row: Data, draft: Draft) -> str:
     """Take Luck or Serendipity, and word the trait for the note."""
     name = " ".join(filter(None, (_name(row), one_line(row.get("levels")))))
-    details = [
-        _name(each)
-        for each in _rows(row.get("modifiers"))
-        if not (each.get("disabled") or "children" in each)
-    ]
+    modifiers = _rows(row.get("modifiers"))
+    details = [_name(x) for x in modifiers if not (x.get("disabled") or "children" in x)]
     details += [one_line(row.get("calc", {}).get("resolved_notes") or row.get("local_notes"))]
     words = re.findall(r"[a-z]+", name.casefold())
     if "luck" in words and set(words) <= LUCK_LEVELS.keys():
@@ -146,24 +127,18 @@ def _armour(sheet: Data, draft: Draft) -> None:
     commonest = sorted(numbers, key=numbers.count, reverse=True) or [0]
     number = draft.which("armour", "This body has no torso.", commonest)
     draft.fact("armour", number, ARMOURS, "DR")
-    elsewhere = [
-        one_line(
-            " ".join(
-                [id, *(f"{n:+} {kind}" if kind != "all" else str(n) for kind, n in own.items())]
-            )
-        )
-        for id, own in reversed(resistances.items())
-        if own != {"all": number}
-    ]
+    elsewhere = []
+    for id, own in reversed(resistances.items()):
+        said = (str(n) if kind == "all" else f"{n:+} {kind}" for kind, n in own.items())
+        elsewhere += [] if own == {"all": number} else [one_line(" ".join([id, *said]))]
     _list(draft, "Other DR", elsewhere)
 
 
 def _dodge(sheet: Data, values: Data, draft: Draft) -> int:
     """The sheet has a Dodge for each level of encumbrance, and does not say which holds."""
     dodges, lift = sheet["calc"]["dodge"], _pounds(sheet["calc"].get("basic_lift"))
-    carried = sum(
-        _pounds(row.get("calc", {}).get("extended_weight")) for row in sheet.get("equipment", ())
-    )
+    weights = (row.get("calc", {}).get("extended_weight") for row in sheet.get("equipment", ()))
+    carried = sum(map(_pounds, weights))
     level = sum(carried > lift * times for times in _ENCUMBRANCE[:-1])
     counters = [values[id] for id in _COUNTERS if values.get(id, {}).get("value")]
     halvings = sum(each.get("current", inf) <= round(each["value"] / 3) for each in counters)

@@ -78,11 +78,8 @@ def _say_more_of_the_roll(piece: Piece, text: TypedText, draft: Draft, place: in
     is_ranged = "ranged" in said or bool(own.skill and sounds_ranged(own.name, text.flat))
     own = replace(own, is_ranged=is_ranged and "melee" not in said)
     if said and (cost := text.match(r".*[(,] ?costs? (\d{1,4})([^\d,()]*)[,)].*")):
-        own = replace(
-            own,
-            cost=int(cost[0].flat),
-            paid_from=str(cost[1]) if cost[1].flat not in ("", "fp") else "FP",
-        )
+        counter = "FP" if cost[1].flat in ("", "fp") else str(cost[1])
+        own = replace(own, cost=int(cost[0].flat), paid_from=counter)
     draft.rolls[place] = own, meaning
 
 
@@ -94,9 +91,8 @@ def _trait(piece: Piece, text: TypedText, draft: Draft) -> bool:
     if not found or piece.section == "prose" or (draft.is_printed and "other_armour" not in found):
         piece.mark = "used" if draft.is_printed and traits_in(text.flat) else ""
         return bool(found)
-    piece.trait = "".join(
-        goes_on or re.findall(r"^(?:resists|immune to|vulnerable to) ", text.flat)
-    )
+    verbs = goes_on or re.findall(r"^(?:resists|immune to|vulnerable to) ", text.flat)
+    piece.trait = "".join(verbs)
     draft.facts = with_traits(draft.facts, found)
     return piece.use(is_noted_too=piece.section)
 
@@ -129,16 +125,12 @@ def _known(piece: Piece, text: TypedText, draft: Draft) -> bool:
     if not re.search(r"\d", flat):
         return draft.is_printed or not text.fits(_A_ROLL_IN_WORDS)
     if not draft.is_printed:
-        return text.fits(_KNOWN_WHEN_TYPED) or (
-            piece.section == "traits" and not re.search(DICE, flat)
-        )
+        is_a_trait = piece.section == "traits" and not re.search(DICE, flat)
+        return text.fits(_KNOWN_WHEN_TYPED) or is_a_trait
     levels = re.findall(r"(?<![+\d.])(?<! -)\b\d\d?\b(?!\.\d| or less)", bare)
     levels += re.findall(r"^\D*\((\d\d?)\)", flat)
-    has_a_level = (
-        draft.game != "d20"
-        and flat == piece.text.flat
-        and any(int(each) in USUAL_SKILLS for each in levels)
-    )
+    is_usual = any(int(each) in USUAL_SKILLS for each in levels)
+    has_a_level = draft.game != "d20" and flat == piece.text.flat and is_usual
     if piece.section in ("traits", "gear", "prose"):
         return piece.section == "prose" or not (has_a_level and re.search(DASHED, bare))
     is_lone = draft.game != "d20" and re.fullmatch(r"[a-z]+[ :]+\d+(?:/\d+| up)?", piece.text.flat)
@@ -146,13 +138,8 @@ def _known(piece: Piece, text: TypedText, draft: Draft) -> bool:
     could_be_rolled = has_a_level or has_a_bonus or is_lone or re.search(DICE, flat)
     is_basic = re.match(rf"(?:{BASIC_DAMAGE})\b\W*(?:\d|thr|sw|$)|\S+ (?:thr|sw)\w*$", flat)
     is_armour = re.search(r"\bdr[ :]*\d|^(?:\w+ ?){1,3} \((?:6|9|12|15)\)$", flat)
-    return bool(
-        not could_be_rolled
-        or (_KNOWN.fullmatch(flat) and not re.search(DICE, bare))
-        or is_basic
-        or is_armour
-        or is_prose(flat)
-    )
+    is_known = _KNOWN.fullmatch(flat) and not re.search(DICE, bare)
+    return bool(not could_be_rolled or is_known or is_basic or is_armour or is_prose(flat))
 
 
 def _typed(piece: Piece, text: TypedText, draft: Draft) -> bool:
@@ -166,6 +153,7 @@ def _typed(piece: Piece, text: TypedText, draft: Draft) -> bool:
         raise RefusedError("These dice have no name.")
     bare = text.match(r"(.*?)[ :=-]+(\d+)")
     number = int(bare[1].flat) if bare else 0
+    has_only_pools = all(isinstance(own, NamedPool) for own, _ in draft.rolls)
     if draft.game == "3d6" and draft.is_printed and bare:
         options = {each: words for each, words in options.items() if each != "pool"}
         options = {"armour": "Armour"} | options | _NOTED
@@ -174,16 +162,9 @@ def _typed(piece: Piece, text: TypedText, draft: Draft) -> bool:
     elif bare and len(options) > 1:
         options |= _NOTED
         answer = "note" if bare[0].fits(_NO_ROLLS_NAME) else answer
-    elif (
-        kind == "roll"
-        and "pool" in could_be
-        and not draft.game
-        and all(isinstance(own, NamedPool) for own, _ in draft.rolls)
-    ):  # large dice are likelier a pool for someone who has no other kind of roll
-        answer = "pool"
-    elif (
-        draft.game == "3d6" and kind == "roll" and "damage" in could_be and "roll" not in text.flat
-    ):
+    elif kind == "roll" and "pool" in could_be and not draft.game and has_only_pools:
+        answer = "pool"  # as large dice are likelier to be, for someone with no other kind
+    elif (draft.game, kind) == ("3d6", "roll") and "damage" in could_be and "roll" not in text.flat:
         answer = "damage"
     if len(options) > 1:
         ordered = {answer: options[answer]} | options

@@ -85,10 +85,8 @@ def find_passages(text: str, passages: list[Passage]) -> Iterator[None]:
         names, back = title_above(own, is_first=not done and len(own) == at)
         yield from _add_lines(lines[done : (start := at - back)], passages)
         block, done, lines[at].begins_a_block = Passage(names, lines[start].number), at + 1, True
-        block.above, block.lines = (
-            lines[start:done][: bool(names)],
-            lines[start + bool(names) : done],
-        )
+        block.above = lines[start:done][: bool(names)]
+        block.lines = lines[start + bool(names) : done]
         if not any(each.is_printed or _has_rolls(each.flat()) for each in passages):
             block.above[:0], passages[:] = lines[:start], []  # such as a blog's first words
         block.is_printed = True
@@ -119,9 +117,8 @@ def _one_block_to_a_line(line: Line) -> list[Line]:
 
 def _begins_a_block(lines: list[Line], at: int) -> bool:
     found = re.match(_FIRST_NUMBER, lines[at].flat)
-    if not found or (
-        at and re.search(r"(?:\(|\b(?:an?|has|have|with|of|and))$", lines[at - 1].flat)
-    ):
+    goes_on = at and re.search(r"(?:\(|\b(?:an?|has|have|with|of|and))$", lines[at - 1].flat)
+    if not found or goes_on:
         return False
     if found[1]:
         return any(re.search(r"\bdx\b", each.flat) for each in lines[at : at + _NEAR // 2])
@@ -152,16 +149,14 @@ def _add_lines(lines: list[Line], passages: list[Passage]) -> Iterator[None]:
         last, named = passages[-1] if passages else None, _name_and_rest(line)
         if named and last and last.is_printed:  # a label or a heading is likelier than a name
             below = "".join(each.flat for each in lines[at + 1 : at + 2]) * line.is_after_a_blank
-            is_a_list = (line.is_after_a_blank or last.first) and re.fullmatch(
-                _SKILLS, named[1].flat
-            )
+            is_apart = line.is_after_a_blank or last.first
+            is_a_list = is_apart and re.fullmatch(_SKILLS, named[1].flat)
             is_someone = is_a_list or re.search(_OF_SOMEONE, named[1].flat or below)
             named = named if is_someone and not re.fullmatch(words.HEADING, named[0].flat) else None
         elif named and at and not (":" in line.flat or line.is_after_a_blank):
             above = lines[at - 1].plain
-            is_wrapped = above.count("(") > above.count(")") or (
-                line.plain.islower() and not above.islower()
-            )
+            is_lower = line.plain.islower() and not above.islower()
+            is_wrapped = above.count("(") > above.count(")") or is_lower
             named = None if is_wrapped or above.endswith(",") else named
         if named:
             passages.append(Passage([named[0].with_quotes], line.number, named[1]))

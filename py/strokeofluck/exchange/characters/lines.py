@@ -51,10 +51,8 @@ def _plain(line: str) -> str:
     if "[" in line:
         line = _LINK.sub(lambda found: found[1] or found[2] or "", line)
     if not line.isascii():
-        line = "".join(
-            each if each.isascii() or each == "×" else plain_form(each)
-            for each in normalize("NFC", line)
-        )
+        whole = normalize("NFC", line)
+        line = "".join(x if x.isascii() or x == "×" else plain_form(x) for x in whole)
     line = _MARKUP.sub(lambda found: "" if found[0][0] in "*_`\\" else " ", line)
     line = " ".join((unescape(line) if "&" in line else line).split())
     return line if line.strip("-:= ") else ""
@@ -87,9 +85,8 @@ def _shorten_attributes(lines: list[Line]) -> None:
     if names := re.search(r"\bhealth[ :]+\d|\b(ht)[ :]+\d", flat):
         words = "|".join(each for each in _IN_FULL if not (each == "health" and names[1]))
         for line in lines:
-            short = re.sub(
-                rf"(?i)\b({words})(?=[ :]+\d)", lambda x: _IN_FULL[x[1].lower()], line.plain
-            )
+            in_full = rf"(?i)\b({words})(?=[ :]+\d)"
+            short = re.sub(in_full, lambda found: _IN_FULL[found[1].lower()], line.plain)
             _replace([line], short) if short != line.plain else None
 
 

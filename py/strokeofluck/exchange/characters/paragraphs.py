@@ -53,28 +53,23 @@ def _goes_on(above: list[TypedText], line: TypedText, widest: int, *, has_case: 
     if last[-1] in ".!?":
         return is_lower or bool(re.match(rf"(?:{words.OF_A_WEAPON})\b", flat))
     if re.search(rf"(?:{words.VALUE})$", recent[-60:]):
-        is_a_name = has_case and not (
-            is_lower or re.match(rf"{words.TYPE}|(?:{words.ATTRIBUTE})\b", flat)
-        )
+        is_a_key = re.match(rf"{words.TYPE}|(?:{words.ATTRIBUTE})\b", flat)
+        is_a_name = has_case and not (is_lower or is_a_key)
         is_a_name = is_a_name or bool(re.match(r"[a-z ]{1,30}(?:\(\d+\):|-\d\d)", flat))
-        is_joined = (words.goes_with(last, flat) and not is_a_name) or re.match(
-            r"[+-]|\d+ ?d", flat
-        )
+        is_more = re.match(r"[+-]|\d+ ?d", flat)
+        is_joined = (words.goes_with(last, flat) and not is_a_name) or is_more
         return bool(is_joined or (is_lower and words.is_prose(recent)))
     tail = re.split("[,;]", recent)[-1].strip()
     across = f"{tail.rpartition(' ')[2]} {flat}"
-    if not flat[0].isalpha() or (
-        re.match(rf"{words.KEY_AND_VALUE}|{words.LUCK}\b(?<! luck luck)", across)
-        and not across.startswith("luck")
-    ):
+    is_one_piece = re.match(rf"{words.KEY_AND_VALUE}|{words.LUCK}\b(?<! luck luck)", across)
+    if not flat[0].isalpha() or (is_one_piece and not across.startswith("luck")):
         return flat[0].isalnum() or flat[0] in "+-"
     if tail[:1].isdigit() and has_case and not is_lower and re.match(r"[a-z ]+-\d\d", flat):
         return False
     if re.fullmatch(f"(?:.*[:\\d)] ?|.*\\d \\w+ )?(?:{words.LUCK}|foe|party|serendipity)", tail):
         return False
-    is_of_rolls = (
-        tail != recent and not re.match(words.HEADING, above[0].flat) and re.search(r"\d", recent)
-    )
+    is_headed = re.match(words.HEADING, above[0].flat)
+    is_of_rolls = tail != recent and not is_headed and re.search(r"\d", recent)
     if re.match(_A_KEY_OR_LABEL, flat) and not (is_lower or is_of_rolls):
         return bool(re.search(_OF_AN_ATTACK, f"{tail} {flat[:30]}"))
     is_in_a_list = tail != recent or above[1:] or re.search("[:.]|\\d", recent)

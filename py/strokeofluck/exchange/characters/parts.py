@@ -146,10 +146,8 @@ def _skill(name: str, target: int) -> NamedRoll:
 
 def counter_of(name: str, value: int, full: int | None) -> Counter:
     if value not in COUNTER_VALUES or (full is not None and full not in COUNTER_MAXIMUMS):
-        raise RefusedError(
-            f"A counter holds {COUNTER_VALUES[0]:,} to {COUNTER_VALUES[-1]:,}, "
-            "and counts down from 1 or more."
-        )
+        holds = f"A counter holds {COUNTER_VALUES[0]:,} to {COUNTER_VALUES[-1]:,}"
+        raise RefusedError(f"{holds}, and counts down from 1 or more.")
     return Counter(name, value, full)
 
 

@@ -85,9 +85,8 @@ def pieces_of(passage: Passage) -> Iterator[Piece]:
             section, label, stood_alone = _section(flat), str(text).rstrip(": "), True
             yield Piece(paragraph, (0, 0), section, label)
             continue
-        is_of_skills = 2 * len(re.findall(DASHED, flat)) > len(
-            re.findall("[,;:]| [a-z]+ [a-z]+ ", outside_brackets(flat))
-        )
+        breaks = re.findall("[,;:]| [a-z]+ [a-z]+ ", outside_brackets(flat))
+        is_of_skills = 2 * len(re.findall(DASHED, flat)) > len(breaks)
         own = "skills" if is_of_skills and section in ("traits", "gear") else section
         for start, end in _spans(text, is_printed=passage.is_printed):
             headed = re.match(_HEADED, flat[start:end])

@@ -49,21 +49,13 @@ def read_skill(piece: Piece, text: TypedText, draft: Draft) -> bool:
         last = re.search(r"(?<=[a-z] )(?:[A-Z][\w/'-]+ ?)+(?:\(.*\))?$", name.held)
         name = name.part(last.start()) if last and is_listed else name
     is_named = is_listed or is_set_off or words.is_a_name(name.flat) or not draft.is_printed
-    if (
-        not is_named
-        or (
-            re.fullmatch(f"(?:{words.FOR_THE_NOTE}|{words.HEADING_WORDS}):?", name.flat)
-            and not damage
-        )
-        or name.flat[LONGEST_NAME:]
-    ):
+    is_a_key = re.fullmatch(f"(?:{words.FOR_THE_NOTE}|{words.HEADING_WORDS}):?", name.flat)
+    if not is_named or (is_a_key and not damage) or name.flat[LONGEST_NAME:]:
         return False
     is_an_attack = is_set_off or (damage and (form, piece.section) != ("bare", "prose"))
     more = rf"{words.MEASURE}|{words.FLAG}" + r"|[^(\[]" * (form != "dashed" and not is_listed)
     is_plain = not re.match(more, says.flat)
-    if not is_an_attack and not (
-        is_plain and _is_a_skill(piece, draft, form, numbers[0], has_a_cost)
-    ):
+    if not (is_an_attack or (is_plain and _is_a_skill(piece, draft, form, numbers[0], has_a_cost))):
         return False
     named = name_in(name, draft)
     level = draft.which(f"skill for {named}", f"It says “{levels}”.", numbers, piece)
@@ -87,9 +79,8 @@ def _with_a_level(text: TypedText, draft: Draft, *, is_listed: bool) -> TypedTex
     if not (relative and (is_listed or relative[2])):
         return text
     rest, base = text.without(_RELATIVE), draft.numbers.get(relative[1])
-    if not (base and is_listed) or re.search(
-        r"(?<!tl)(?<!\d)\d", words.outside_brackets(rest.flat)
-    ):
+    has_a_number = re.search(r"(?<!tl)(?<!\d)\d", words.outside_brackets(rest.flat))
+    if not (base and is_listed) or has_a_number:
         return rest if re.search(r"\d", rest.flat) else text
     return TypedText.of(f"{rest}-{base + int((relative[2] or '0').replace(' ', ''))}")
 
@@ -100,9 +91,8 @@ def _split(text: TypedText, form: str) -> list[TypedText] | None:
     if not (found := re.fullmatch(_FORMS[form], flat)):
         return None
     name = text.flat[: found.end(1)]
-    if re.search(r"\(\d\d\)", name) or re.search(
-        rf"{words.DICE}|\D[ -]\d\d:", words.outside_brackets(name) + ":" * (form == "bracketed")
-    ):
+    bare = words.outside_brackets(name) + ":" * (form == "bracketed")
+    if re.search(r"\(\d\d\)", name) or re.search(rf"{words.DICE}|\D[ -]\d\d:", bare):
         return None
     return [text.part(*found.span(n)) for n in (1, 2, 3)]
 
@@ -142,20 +132,15 @@ def read_weapon(piece: Piece, text: TypedText, draft: Draft) -> bool:
             draft.attack(draft.add(roll, None), "", damage)
             return piece.use()
     found = text.match(r"([^:(]+?(?: \([^\d()]*\))?)((?:[:,]| -| ?\(| \d+ ?d).*)")
-    if (
-        not (draft.is_printed and found and re.search(words.DICE, found[1].flat))
-        or piece.section == "prose"
-    ):
+    may_have_one = draft.is_printed and piece.section != "prose"
+    if not (may_have_one and found and re.search(words.DICE, found[1].flat)):
         return False
     name = found[0].without(r" (?:damage|dmg)$")
     damage, left = damage_in(str(found[1]), draft, is_of_3d6=draft.game != "d20")
     is_basic = re.fullmatch(rf"(?:(?:{words.BASIC_DAMAGE}|/) ?)+", name.flat)
     has_a_type = damage and "[" in damage[0][0]
-    if (
-        not has_a_type
-        or words.is_prose(name.flat)
-        or (is_basic and name.flat[:3] not in ("dam", "dmg"))
-    ):
+    is_no_weapon = words.is_prose(name.flat) or (is_basic and name.flat[:3] not in ("dam", "dmg"))
+    if not has_a_type or is_no_weapon:
         return False
     named = name_in(name.without(rf"(?: (?:{words.BASIC_DAMAGE}))+$"), draft)
     level = re.search(r"(?i)\b(?:sl|skill):? (\d\d?)\b", left)

@@ -35,10 +35,8 @@ _LEAST_CHECK = 6
 def read_stat(piece: Piece, text: TypedText, draft: Draft) -> bool:
     if pair := text.match(rf"({KEY})/({KEY})[ :=]*([\d.]+)(?:/([\d.]+))?(.*)"):
         values = (pair[2], pair[3] if pair[3].flat else pair[2])
-        both = [
-            TypedText.of(f"{key} {value} {pair[4]}")
-            for key, value in zip(pair, values, strict=False)
-        ]
+        keyed = zip(pair, values, strict=False)
+        both = [TypedText.of(f"{key} {value} {pair[4]}") for key, value in keyed]
         used = [read_stat(piece, each, draft) for each in both]
         return any(used) and piece.use(is_noted_too=not all(used) or bool(pair[4].flat))
     if before := text.match(r"(\d{1,9}) ?(hp|hit points|fp)"):
@@ -49,14 +47,11 @@ def read_stat(piece: Piece, text: TypedText, draft: Draft) -> bool:
         options = {"pool": "A pool or roll", "hp": "Hit points, rolled"}
         is_hp = draft.ask("kind health", f"What is {piece.shown}?", options, piece) == "hp"
         text = TypedText.of(f"hp {health[0]}") if is_hp else text
-    if dice := text.match(
-        rf"(?:{HIT_POINTS})[ :=]*(\d{{1,3}}) ?d(\d{{1,3}})?(?: ?([+-] ?\d{{1,4}}))?(?: ?\((\d+)\))?"
-    ):
+    rolled = r"(\d{1,3}) ?d(\d{1,3})?(?: ?([+-] ?\d{1,4}))?(?: ?\((\d+)\))?"
+    if dice := text.match(rf"(?:{HIT_POINTS})[ :=]*{rolled}"):
         count, sides, added, printed = (int(each.flat.replace(" ", "") or 0) for each in dice)
-        line, had = (
-            str(parse(f"{count}d{(sides := sides or 6)}" + f"{added:+}" * bool(added))),
-            len(draft.counters),
-        )
+        sides, had = sides or 6, len(draft.counters)
+        line = str(parse(f"{count}d{sides}" + f"{added:+}" * bool(added)))
         average = printed or max(1, count * (sides + 1) // 2 + added)
         _take(piece, draft, "hp", [average], is_noted_too=bool(printed))
         draft.counters[had:] = [replace(x, dice=line * (not printed)) for x in draft.counters[had:]]
@@ -70,9 +65,8 @@ def read_stat(piece: Piece, text: TypedText, draft: Draft) -> bool:
         return _speed(piece, draft, number, rest)
     is_a_check = key not in ("hp", "fp", "dr", "ac")
     is_plain = draft.is_printed or not (rest or before_it)
-    if "." in number or (
-        is_a_check and ("-" in gap + number or not is_plain or draft.game == "d20")
-    ):
+    is_no_level = "-" in gap + number or not is_plain or draft.game == "d20"
+    if "." in number or (is_a_check and is_no_level):
         return False
     value, remark = int(number.replace(",", "")), f"{before_it} {rest}".strip()
     if is_a_check and not draft.game and (word != key or value < _LEAST_CHECK):
@@ -83,9 +77,8 @@ def read_stat(piece: Piece, text: TypedText, draft: Draft) -> bool:
         return piece.use()
     if word == "dr" and not before_it and (other := re.fullmatch(r"/(\d{1,3})\*?", rest)):
         return _split_armour(piece, draft, value, int(other[1]))
-    if not draft.is_printed and (
-        rest == "up" or (word != "dr" and rest[:1] == "/") or (key in ("hp", "fp") and rest)
-    ):
+    is_a_counter = rest == "up" or (word != "dr" and rest[:1] == "/")
+    if not draft.is_printed and (is_a_counter or (key in ("hp", "fp") and rest)):
         return False
     if key == "dr":
         draft.armours[piece] = armours_in(value, remark)
@@ -96,22 +89,18 @@ def read_stat(piece: Piece, text: TypedText, draft: Draft) -> bool:
     others = {"ac": r"(?<![+\d])([1-9]\d|[5-9])\b", "hp": r"\bor (\d{1,9})\b(?! ?d)"}.get(
         key, r"(?:^[a-z]?|(?<=^.\d)|(?<=^.\d\d))(?:[/,]| ?or )(\d{1,3})"
     )
-    numbers = [
-        value,
-        *map(int, re.findall(others, "" if key in CHECKS and rest[:1] == "(" else rest)),
-    ]
+    said = "" if key in CHECKS and rest[:1] == "(" else rest
+    numbers = [value, *map(int, re.findall(others, said))]
     numbers += [value + int(each) for each in re.findall(r"^\+ ?(\d)\b", rest)]
-    named = (
-        f"{key.title()} {found[1].with_quotes or found[4].with_quotes}" if remark[:1] == "(" else ""
-    )
+    speciality = found[1].with_quotes or found[4].with_quotes
+    named = f"{key.title()} {speciality}" if remark[:1] == "(" else ""
     return _take(piece, draft, key, numbers, named, is_noted_too=len(remark) > 1)
 
 
 def _split_armour(piece: Piece, draft: Draft, first: int, second: int) -> bool:
     options = {"cr": "Against cr", "note": "Just a note", "armour": "The armour"}
-    answer = draft.ask(
-        f"{draft.name} {piece.shown}", f"What is the {second} in {piece.shown}?", options, piece
-    )
+    question = f"What is the {second} in {piece.shown}?"
+    answer = draft.ask(f"{draft.name} {piece.shown}", question, options, piece)
     draft.armours[piece] = [second if answer == "armour" else first]
     draft.facts |= other_armour(second, ("cr",)) if answer == "cr" else {}
     return piece.use(is_noted_too=answer != "cr" or draft.is_printed)
@@ -139,11 +128,8 @@ def _take(
 ) -> bool:
     what = {"ac": "Armor Class", "hp": "HP", "fp": "FP"}.get(key) or CHECKS.get(key, key.title())
     if key in draft.numbers and draft.is_printed and key not in ("parry", "block"):
-        if (
-            draft.numbers[key] != numbers[0]
-            and not piece.section
-            and piece.text.flat.startswith(key)
-        ):
+        is_their_own = not piece.section and piece.text.flat.startswith(key)
+        if draft.numbers[key] != numbers[0] and is_their_own:
             said = f"{piece.shown} goes to the note, since they have {what} {draft.numbers[key]}."
             draft.tell(said, piece)
         return True

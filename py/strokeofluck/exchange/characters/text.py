@@ -42,9 +42,7 @@ class TypedText:
 
     @staticmethod
     def flattened(typed: str) -> str:
-        return (
-            typed.lower() if typed.isascii() else "".join(plain_form(each) or " " for each in typed)
-        )
+        return typed.lower() if typed.isascii() else "".join(plain_form(x) or " " for x in typed)
 
     def without(self, pattern: str) -> TypedText:
         cuts = [at for found in re.finditer(pattern, self.flat) for at in found.span()]
@@ -57,9 +55,8 @@ class TypedText:
 
     def between(self, start: int, end: int) -> str:
         """Return this stretch as it was typed, with the spaces at its ends."""
-        return self.held[start:end].replace(
-            self.held[start:end].strip(), self.part(start, end).with_quotes
-        )
+        held = self.held[start:end]
+        return held.replace(held.strip(), self.part(start, end).with_quotes)
 
     def match(self, pattern: str) -> list[TypedText] | None:
         """Return the pattern's groups, if all of the text fits it."""
@@ -86,9 +83,7 @@ class TypedText:
         if not self._quotations:
             return self.held
         places = {ord(each) - _HELD for each in self.held}
-        held = {
-            _HELD + at: self._quotations[at][0] for at in places if 0 <= at < len(self._quotations)
-        }
+        held = {_HELD + x: self._quotations[x][0] for x in places if 0 <= x < len(self._quotations)}
         return self.held.translate(held)
 
 

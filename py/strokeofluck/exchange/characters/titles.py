@@ -73,9 +73,8 @@ def name_in_prose(lines: list[Line]) -> list[str]:
 
 
 def _could_be_a_title(line: Line, flat: str) -> bool:
-    is_a_sentence = re.search(r"(?<!\b[js]r)[.?,;…]$", flat) or (
-        line.plain[0].islower() and "!" in flat
-    )
+    is_exclaimed = line.plain[0].islower() and "!" in flat
+    is_a_sentence = re.search(r"(?<!\b[js]r)[.?,;…]$", flat) or is_exclaimed
     capitals = sum(word[0].isupper() for word in line.plain.split())
     is_long = len(flat.split()) > max(_MOST_WORDS, 2 * capitals) or flat[LONGEST_NAME:]
     return not (is_a_sentence or is_long)

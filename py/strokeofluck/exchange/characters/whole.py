@@ -67,9 +67,8 @@ def _name(draft: Draft, title: str) -> None:
     if sided := text.match(r"(.+) \((foe|party)\)"):
         text, draft.facts["foe"] = sided[0], sided[1].flat == "foe"
     before = text.match(r"(\d{1,9})\s*(?:x\s|\*)(.+)")
-    if several := text.match(r"(.+?)(?:[\s(]+x|[\s(]*\*)\s*(\d{1,9})\)?") or (
-        before and before[::-1]
-    ):
+    after = text.match(r"(.+?)(?:[\s(]+x|[\s(]*\*)\s*(\d{1,9})\)?")
+    if several := after or (before and before[::-1]):
         text, draft.copies = several[0], int(several[1].flat)
     if draft.copies == 0:
         raise RefusedError("The number of copies is 1 or more.")
@@ -85,7 +84,7 @@ def checked(draft: Draft, passage: Passage) -> TypedCharacter:
         draft.add(d20_roll("Initiative", str(draft.numbers["DEX"])), "")
     if draft.is_printed and draft.game == "d20":  # the keys of a play screen follow this order
         draft.rolls.sort(
-            key=lambda pair: (not (pair[1] and pair[1].use), pair[0].name[:3].lower() in ABILITIES)
+            key=lambda x: (not (x[1] and x[1].use), x[0].name[:3].lower() in ABILITIES)
         )
     _settle_uses(draft)
     title = [each.plain for each in passage.above]
@@ -102,9 +101,8 @@ def _ask_for_hit_points(draft: Draft) -> None:
     elif strength := draft.numbers.get("st"):
         health = draft.numbers.get("ht")
         is_older = health and any(re.match(r"pd\b", each.text.flat) for each in draft.pieces)
-        numbers = (
-            [health or 0, strength, 0] if is_older else [strength, 0] if health else [0, strength]
-        )
+        numbers = [strength, 0] if health else [0, strength]
+        numbers = [health or 0, strength, 0] if is_older else numbers
         if full := draft.which("HP", "No HP is given.", numbers):
             draft.counter("HP", full)
 
@@ -155,11 +153,8 @@ def note_of(draft: Draft) -> list[str]:
             first, *_ = stretch = list(alike)
             text = first.paragraph.text
             end = stretch[-1].end + (text.flat[stretch[-1].end :] == "." and not (label or own))
-            left += (
-                [str(text.part(first.start, end))]
-                if is_whole
-                else [x.note or "" for x in stretch if x.note or x.section == "own"]
-            )
+            notes = [x.note or "" for x in stretch if x.note or x.section == "own"]
+            left += [str(text.part(first.start, end))] if is_whole else notes
         if left:
             said = "".join(each + ("\n" if each[-1:] == "." else "; ") for each in left[:-1])
             lines.append(f"{label}: {said}{left[-1].rstrip('.')}." if label else said + left[-1])

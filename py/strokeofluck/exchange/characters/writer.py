@@ -38,7 +38,8 @@ def write_character(one: Character) -> str:
 
 def _write_rolls(one: Character) -> tuple[list[str], Character]:
     """Say what a roll is for only where its name would not. Return how that reads back, too."""
-    named = one.pools + one.rolls if one.pools_by_id(damage=False) else one.rolls + one.pools
+    pools_first = bool(one.pools_by_id(damage=False))
+    named = one.pools + one.rolls if pools_first else one.rolls + one.pools
     ways = []
     for own in named:
         plain = _write_part(replace(own, id="", use="", leads_to=()))
@@ -46,13 +47,10 @@ def _write_rolls(one: Character) -> tuple[list[str], Character]:
     while True:
         texts = [each[0] for each in ways]
         read = _read_without_doubt(f"A: {', '.join(texts)}") or one
-        again = (
-            read.pools + read.rolls if one.pools_by_id(damage=False) else read.rolls + read.pools
-        )
+        again = read.pools + read.rolls if pools_first else read.rolls + read.pools
+        pairs = zip(named, again, ways, strict=False)
         misread = [
-            spellings
-            for own, other, spellings in zip(named, again, ways, strict=False)
-            if spellings[1:] and (own.use, own.leads_to) != (other.use, other.leads_to)
+            its for x, y, its in pairs if its[1:] and (x.use, x.leads_to) != (y.use, y.leads_to)
         ]
         if not misread:
             return texts, read

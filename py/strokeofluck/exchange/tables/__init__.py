@@ -55,9 +55,8 @@ def tables_in_steps(text: str, file: str = "") -> Iterator[ReadTable | None]:
             check_count(size, MOST_TEXT, "characters in tables")
         yield None
     if not drafts:
-        raise RefusedError(
-            "No table was found. Give one result to a line, or rows such as 1-3 Rain."
-        )
+        advice = "Give one result to a line, or rows such as 1-3 Rain."
+        raise RefusedError(f"No table was found. {advice}")
     for each in drafts:
         stem = (each.name or note or "Table")[:LONGEST_NAME]
         numbered = (f"{stem[: LONGEST_NAME - 4]} {number}" for number in count(2))
@@ -66,9 +65,7 @@ def tables_in_steps(text: str, file: str = "") -> Iterator[ReadTable | None]:
     by_id = {each.block_id: name for each, name in zip(drafts, names.values(), strict=True)}
     for each, name in zip(drafts, names.values(), strict=True):
         if not each.is_exact:
-            each.remarks += {
-                said: None for row in each.texts for said in markdown.not_followed(row)
-            }
+            each.remarks += {x: None for row in each.texts for x in markdown.not_followed(row)}
             each.texts = [markdown.with_calls_by_name(row, note, by_id, name) for row in each.texts]
         try:
             table = each.finished(name)
@@ -91,9 +88,8 @@ def _drafts(text: str) -> Iterator[TableDraft | None]:
         cells = None if heading or block_id or not first else _cells_in(lines)
         if first and not (heading or block_id or cells):
             for line in lines:
-                plain += (
-                    [] if markdown.is_a_rule(line) else filter(None, [markdown.plain_text(line)])
-                )
+                if not markdown.is_a_rule(line):
+                    plain += filter(None, [markdown.plain_text(line)])
                 yield None
             plain.append("")
             continue
@@ -149,9 +145,8 @@ def _cells_in(lines: list[str]) -> Callable[[TableDraft], list[TableDraft]] | No
             raise RefusedError(f"These cells cannot be read: {fault}.") from None
     else:
         return None
-    return (
-        partial(tables_in_cells, grid, has_headings=has_headings) if any(map(any, grid)) else None
-    )
+    read = partial(tables_in_cells, grid, has_headings=has_headings)
+    return read if any(map(any, grid)) else None
 
 
 def _are_of_markdown(lines: list[str]) -> bool:
@@ -166,18 +161,10 @@ def _separator(lines: list[str]) -> str:
     for separator in "\t;,":
         grid = [[cell.strip(' "*') for cell in each.split(separator)] for each in lines]
         keys = [key for row in grid if row[1:] and (key := key_in_cell(row[0]))]
-        is_a_list = (
-            separator == ","
-            and not follow_on(list(keys))
-            and all(key_at_start(x) for x in lines[1:])
-        )
-        has_headings = (
-            lines[1:] and all(row[1:] for row in grid) and any(map(heads_totals, grid[0]))
-        )
-        if (
-            has_headings
-            or (2 * len(keys) >= len(lines) and not is_a_list)
-            or (not keys and ends_in_keys(grid))
-        ):
+        may_be_a_list = separator == "," and not follow_on(list(keys))
+        is_a_list = may_be_a_list and all(map(key_at_start, lines[1:]))
+        has_headings = lines[1:] and all(x[1:] for x in grid) and any(map(heads_totals, grid[0]))
+        has_keys = 2 * len(keys) >= len(lines) and not is_a_list
+        if has_headings or has_keys or (not keys and ends_in_keys(grid)):
             return separator
     return "\t" if all("\t" in each.strip() for each in lines) else ""

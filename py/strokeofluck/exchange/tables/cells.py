@@ -19,11 +19,8 @@ def tables_in_cells(
         title, grid = headed([next(filter(None, grid[0]))]), grid[1:]  # above the headings
     grid = _with_keys_first(grid)
     width = len(grid[0]) if grid else width
-    has_headings = (
-        bool(grid)
-        and not key_in_cell(grid[0][0])
-        and (has_headings or any(key_in_cell(row[0]) for row in grid))
-    )
+    has_headings = has_headings or any(key_in_cell(row[0]) for row in grid)
+    has_headings = has_headings and bool(grid) and not key_in_cell(grid[0][0])
     headings, rows = (grid[0], grid[1:]) if has_headings else ([""] * width, grid)
     starts, line, name = list[int](), title.line, title.name
     for at in range(width - 1):
@@ -65,11 +62,8 @@ def _with_keys_first(grid: list[list[str]]) -> list[list[str]]:
     first, second = (each.casefold() for each in grid[0][:2])
     if first in ("min", "low", "from") and second in ("max", "high", "to"):
         return [["", *grid[0][2:]], *([f"{x[0]}-{x[1] or x[0]}", *x[2:]] for x in grid[1:])]
-    named = (
-        at
-        for at, each in enumerate(grid[0])
-        if heads_totals(each) and any(key_in_cell(row[at]) for row in grid[1:3])
-    )
+    of_totals = (at for at, each in enumerate(grid[0]) if heads_totals(each))
+    named = (at for at in of_totals if any(key_in_cell(row[at]) for row in grid[1:3]))
     are_last = not any(key_in_cell(row[0]) for row in grid) and ends_in_keys(grid)
     at = next(named, len(grid[0]) - 1 if are_last else 0)
     if at and key_in_cell(grid[1][0]) and grid[1][2:]:  # a column of numbers is no result
@@ -112,9 +106,6 @@ def _holds_keys(at: int, headings: list[str], rows: list[list[str]], earlier: li
 
 def _row_text(headings: list[str], cells: list[str]) -> str:
     """The first cell is the result, and each other follows under its heading."""
-    others = [
-        f"{heading}: {cell}" if heading else cell
-        for heading, cell in zip(headings[1:], cells[1:], strict=True)
-        if cell
-    ]
+    pairs = zip(headings[1:], cells[1:], strict=True)
+    others = [f"{heading}: {cell}" if heading else cell for heading, cell in pairs if cell]
     return "; ".join(filter(None, (*cells[:1], *others)))

@@ -48,10 +48,8 @@ class TableDraft:
 
     def covers(self, key: Key) -> bool:
         low, high = ends_of(key)
-        return any(
-            low <= top and bottom <= high
-            for bottom, top in map(ends_of, self.keys[:2] + self.keys[-_RECENT:])
-        )
+        near = map(ends_of, self.keys[:2] + self.keys[-_RECENT:])
+        return any(low <= top and bottom <= high for bottom, top in near)
 
     def continue_row(self, lines: list[str]) -> None:
         for line in lines:
@@ -65,9 +63,8 @@ class TableDraft:
         check_count(len(self.texts), MOST_ROWS, "rows in a table")
         is_on_luck = self.line.startswith("luck")
         if self.line and self.bands_of and is_on_luck != (self.bands_of == "luck"):
-            raise RefusedError(
-                "Success and Failure are rows for a luck roll, and Good or Bad for a reaction."
-            )
+            said = "Success and Failure are rows for a luck roll, and Good or Bad for a reaction."
+            raise RefusedError(said)
         for what, lines in (("Joined to the row above", self._joined), ("Left out", self.left_out)):
             shown = [each[:_SHOWN] + "…" * bool(each[_SHOWN:]) for each in lines[:_MOST_SHOWN]]
             more = [f"{what}: {len(lines) - _MOST_SHOWN:,} more lines."] * bool(lines[_MOST_SHOWN:])
@@ -120,8 +117,5 @@ class TableDraft:
 def _misfit(totals: Sequence[int], keys: list[Key], low: int, high: int) -> tuple[float, ...]:
     """The best dice reach the rows at both ends, or nearly, and are the smallest that do."""
     is_too_low = keys[0][0] is not None and totals[0] != low
-    return (
-        is_too_low,
-        max(0, high - totals[-1] - 1),
-        abs((totals[0] + totals[-1]) - (low + high)) > totals[-1] / 2,
-    )
+    is_off_centre = abs((totals[0] + totals[-1]) - (low + high)) > totals[-1] / 2
+    return is_too_low, max(0, high - totals[-1] - 1), is_off_centre

@@ -76,20 +76,16 @@ def _table(data: Data, names: set[str]) -> TableDraft:
 
 def _dice(formula: str) -> str:
     """Its x explodes a die, where ours multiplies."""
-    return canonical(re.sub(r"(?i)(d(\d+))x(?:=?\2\b|(?![\d=]))", r"\1!", formula)) * (
-        not re.search(r"(?i)d(\d+)x(?!=?\1\b)=?\d", formula)
-    )
+    line = canonical(re.sub(r"(?i)(d(\d+))x(?:=?\2\b|(?![\d=]))", r"\1!", formula))
+    return "" if re.search(r"(?i)d(\d+)x(?!=?\1\b)=?\d", formula) else line
 
 
 def _text(result: Data, names: set[str]) -> str:
-    words = [
-        one_line("".join(_Words(result.get(key) or "").parts))
-        for key in ("text", "name", "description")
-    ]
+    texts = (result.get(key) or "" for key in ("text", "name", "description"))
+    words = [one_line("".join(_Words(each).parts)) for each in texts]
     text = ": ".join(dict.fromkeys(filter(None, words)))
-    document = (
-        result.get("documentCollection") or result.get("collection") or result.get("documentUuid")
-    )
+    sources = map(result.get, ("documentCollection", "collection", "documentUuid"))
+    document = next(filter(None, sources), None)
     is_linked = result.get("type") in (1, 2, "pack", "document")
     if "RollTable" in str(document) or (is_linked and ("table" in str(document) or text in names)):
         return f"{{{words[0] or words[1]}}}"

@@ -61,12 +61,9 @@ def key_at_start(line: str) -> tuple[Key, str, str] | None:
         return None
     sign, first, last, listed, up, down = found.groups()
     is_a_band, rest = first.casefold() in _bands(), line[found.end() :]
-    gap = re.match(
-        r"(?:\.0$|[.):%]+(?!\d)|,(?= \D)|\s+[-=|](?=\s|$)|-(?=\D)|\s|$|(?=[A-Z][a-z]{2})"
-        + r"|(?=\w)" * bool(last and last.isdigit())
-        + r")\s*",
-        plain_signs(rest),
-    )
+    gaps = r"\.0$|[.):%]+(?!\d)|,(?= \D)|\s+[-=|](?=\s|$)|-(?=\D)|\s|$|(?=[A-Z][a-z]{2})"
+    gaps += r"|(?=\w)" * bool(last and last.isdigit())
+    gap = re.match(rf"(?:{gaps})\s*", plain_signs(rest))
     if not gap or (is_a_band and rest and not gap[0].strip() and "\t" not in gap[0]):
         return None
     numbers = re.findall(r"\d+", listed or "")
@@ -82,11 +79,9 @@ def key_at_start(line: str) -> tuple[Key, str, str] | None:
         low += 1
     is_open_below = down or sign in ("<", "<=", "≤", "up to", "under")
     is_open_above = up or sign in (">", ">=", "≥", "over")
-    return (
-        (None if is_open_below else low, None if is_open_above else high),
-        "luck" if first.casefold() in _OF_A_LUCK_ROLL else "reaction" * is_a_band,
-        rest[gap.end() :],
-    )
+    key = None if is_open_below else low, None if is_open_above else high
+    bands_of = "luck" if first.casefold() in _OF_A_LUCK_ROLL else "reaction" * is_a_band
+    return key, bands_of, rest[gap.end() :]
 
 
 def with_band_set_off(line: str) -> str:

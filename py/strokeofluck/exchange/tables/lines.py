@@ -39,12 +39,9 @@ def tables_in_lines(lines: list[str], above: list[str]) -> Iterator[TableDraft |
             loose.append(lines[at] if not draft or "" in loose[-1:] else plain[at])
             continue
         later = [each[0] for each in keyed[at + 1 : at + _LOOK_AHEAD] if each]
-        is_set_apart = (
-            draft and draft.texts[-1] and "" in loose and not are_next(draft.keys[-1], row[0])
-        )
-        is_afresh = (
-            is_set_apart and draft and (draft.covers(row[0]) or any(loose[loose.index("") :]))
-        )
+        is_afresh = False
+        if draft and draft.texts[-1] and "" in loose and not are_next(draft.keys[-1], row[0]):
+            is_afresh = draft.covers(row[0]) or any(loose[loose.index("") :])
         if draft and not is_afresh and _is_a_row(draft, plain[at], row, later):
             draft.continue_row([each for each in loose if each])
         elif _begins_a_table(plain, keyed, at, later) and not (
@@ -64,21 +61,15 @@ def tables_in_lines(lines: list[str], above: list[str]) -> Iterator[TableDraft |
 def _with_keys_set_off(lines: list[str]) -> list[str]:
     """The rows together say where a key ends, in "21d6 harpies", "2 - 3 orcs" or "Good Helps"."""
     filled = [at for at, line in enumerate(lines) if line]
-    first = next(
-        (n for n, at in enumerate(filled) if re.match("1(?![dD]\\d)", lines[at])), len(filled)
-    )
+    ones = (n for n, at in enumerate(filled) if re.match("1(?![dD]\\d)", lines[at]))
+    first = next(ones, len(filled))
     run = list(takewhile(lambda x: lines[x[1]].startswith(str(x[0])), enumerate(filled[first:], 1)))
     rests = {at: (n, lines[at].removeprefix(str(n))) for n, at in run}
-    are_dashed = len(run) > 1 and all(
-        re.match(" [-\u2013\u2014] ", rest) for _, rest in rests.values()
-    )
-    if are_dashed or (
-        run[_FEWEST_FUSED - 1 :] and all(rest[:1].isalnum() for _, rest in rests.values())
-    ):
-        return [
-            f"{rests[at][0]}: {rests[at][1][3 * are_dashed :]}" if at in rests else line
-            for at, line in enumerate(lines)
-        ]
+    are_dashed = len(run) > 1 and all(re.match(" [-\u2013\u2014] ", x) for _, x in rests.values())
+    are_fused = run[_FEWEST_FUSED - 1 :] and all(rest[:1].isalnum() for _, rest in rests.values())
+    if are_dashed or are_fused:
+        keyed = {at: f"{n}: {rest[3 * are_dashed :]}" for at, (n, rest) in rests.items()}
+        return [keyed.get(at, line) for at, line in enumerate(lines)]
     set_off = list(map(with_band_set_off, lines)) if 3 < len(filled) < _LOOK_AHEAD else lines
     bands = {set_off[at].partition(":")[0] for at in filled[1:] if set_off[at] != lines[at]}
     return set_off if len(bands) == len(filled) - 1 else lines
@@ -100,9 +91,8 @@ def _begins_a_table(lines: list[str], keyed: list[Keyed | None], at: int, later:
     if key[0] != key[1] or not later:
         return key[0] != key[1] or (key[0] == 1 and at > 0 and not any(below[1:]))
     is_told = band or names_dice(lines[max(0, at - 2) : at]) or re.match(r"\d+[.):]", lines[at])
-    return key not in later and bool(
-        is_told or any(are_next(key, each) for each in later) or later[0][0] != later[0][1]
-    )
+    is_followed = any(are_next(key, each) for each in later) or later[0][0] != later[0][1]
+    return key not in later and bool(is_told or is_followed)
 
 
 def _is_a_row(draft: TableDraft, line: str, row: Keyed, later: list[Key]) -> bool:
@@ -112,8 +102,9 @@ def _is_a_row(draft: TableDraft, line: str, row: Keyed, later: list[Key]) -> boo
     is_marked = key[0] != key[1] or not row[2] or bool(re.match(r"\S+(?:[.):-]| -)", line))
     if draft.covers(key):
         is_afresh = key[0] == first[0] and (len(draft.keys) > 1 or key[0] != key[1])
-        return (key == last == first and is_marked and not is_afresh) or (
-            not is_afresh and (is_marked or key == last) and not _is_whole(draft)
+        is_repeated = key == last == first and is_marked
+        return not is_afresh and (
+            is_repeated or ((is_marked or key == last) and not _is_whole(draft))
         )
     if key in later and not is_marked and row[2][:1].islower():
         return False
@@ -121,9 +112,8 @@ def _is_a_row(draft: TableDraft, line: str, row: Keyed, later: list[Key]) -> boo
     is_in_range = totals and key[0] is not None and totals[0] <= key[0] <= totals[-1]
     has_a_neighbour = any(are_next(key, each) for each in (last, first, *later))
     is_passed_over = any(are_next(last, each) for each in later)
-    return bool(
-        is_marked or has_a_neighbour or is_in_range or not (is_passed_over or _is_whole(draft))
-    )
+    fits = is_marked or has_a_neighbour or is_in_range
+    return bool(fits or not (is_passed_over or _is_whole(draft)))
 
 
 def _is_whole(draft: TableDraft) -> bool:

@@ -58,18 +58,16 @@ def with_calls_by_name(text: str, note: str, names: Mapping[str, str], caller: s
         other, id = found[1].rpartition("/")[2], found[2]
         name = names.get(id) if id else None
         is_here = other in ("", note) or not note or (name != caller and id != "main")
-        return (
-            f"{{{(is_here and name) or (other if id in ('', 'main') else id.replace('-', ' '))}}}"
-        )
+        elsewhere = other if id in ("", "main") else id.replace("-", " ")
+        return f"{{{(is_here and name) or elsewhere}}}"
 
     return _CALL.sub(called, text)
 
 
 def paragraphs_of(text: str) -> Iterator[list[str]]:
     """A blank line among cells does not end them."""
-    text = re.sub(
-        _QUOTED_CELL, lambda cell: " ".join(cell[0].split()), re.sub(_FRONT_MATTER, "", text)
-    )
+    text = re.sub(_FRONT_MATTER, "", text)
+    text = re.sub(_QUOTED_CELL, lambda cell: " ".join(cell[0].split()), text)
     lines, last_kind, is_after_blank = list[str](), "", False
     for line in text.splitlines():
         bare = re.sub(r"^[\s>]{0,99}> ", "", line).strip()
@@ -77,20 +75,16 @@ def paragraphs_of(text: str) -> Iterator[list[str]]:
             is_after_blank = True
             continue
         is_alone = HEADING.fullmatch(bare) or BLOCK_ID.fullmatch(bare)
-        is_of_cells = bare[0] == "|" or (
-            "|" in bare
-            and (last_kind != "cells" or not is_after_blank)
-            and (bare[-1] == "|" or is_a_rule(bare) or last_kind == "cells")
-        )
+        may_go_on = "|" in bare and (last_kind != "cells" or not is_after_blank)
+        is_a_row = bare[-1] == "|" or is_a_rule(bare) or last_kind == "cells"
+        is_of_cells = bare[0] == "|" or (may_go_on and is_a_row)
         kind = "alone" if is_alone else "cells" if is_of_cells else "text"
         if is_after_blank and kind == "text" and (number := re.match(r"(\d+)[-\d]*[,;\t]", bare)):
-            is_after_blank = int(number[1][:9]) < 2 or not re.match(
-                r"\d[-\d]*[,;\t]", "".join(lines[-1:])
-            )
+            is_under_a_row = re.match(r"\d[-\d]*[,;\t]", "".join(lines[-1:]))
+            is_after_blank = int(number[1][:9]) < 2 or not is_under_a_row
         if lines and (kind != last_kind or is_alone or is_after_blank):
-            headings = (
-                [lines.pop()] if is_a_rule(bare) and "|" in lines[-1] and not is_after_blank else []
-            )
+            is_under_headings = is_a_rule(bare) and "|" in lines[-1] and not is_after_blank
+            headings = [lines.pop()] if is_under_headings else []
             yield from [lines] if lines else ()
             lines = headings
         lines.append(line if "\t" in line else bare)

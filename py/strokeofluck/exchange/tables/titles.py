@@ -31,22 +31,16 @@ def headed(above: list[str], keys: Sequence[Key] = ()) -> TableDraft:
     """
     lines, above[:] = [each for each in above if each], []
     parts = {each: dice_in(each[: 5 * _LONGEST_TITLE]) for each in lines}
-    titles = [
-        each
-        for each in parts
-        if len(each) <= _LONGEST_TITLE and not re.search(r"\w \w+ .*[.!?]$", each)
-    ]
+    short = (each for each in parts if len(each) <= _LONGEST_TITLE)
+    titles = [each for each in short if not re.search(r"\w \w+ .*[.!?]$", each)]
     named = [each for each in titles if not re.fullmatch(_HEADINGS, parts[each][1])]
     title = min(named, key=lambda each: bool(parts[each][0]), default=next(iter(titles), ""))
     rolls = [parts[each][0] for each in reversed(titles)]
     rolls += [line for line, _ in parts.values() if line and _fits(line, keys)]
     name = parts[title][1].rstrip(":") if title and (named or parts[title][0]) else ""
     draft = TableDraft(name[:LONGEST_NAME], next(filter(None, rolls), ""))
-    draft.left_out = [
-        each
-        for each in parts
-        if each != title and (each not in titles or (each in named and not parts[each][0]))
-    ]
+    unused = (each for each in parts if each != title)
+    draft.left_out = [x for x in unused if x not in titles or (x in named and not parts[x][0])]
     return draft
 
 
@@ -62,9 +56,8 @@ def lists_among(above: list[str], *, is_followed: bool) -> Iterator[TableDraft]:
     above.clear()
     for lines in paragraphs:
         starts = [at for at, line in enumerate(lines) if re.fullmatch(r"[A-Z].{0,39}:", line)]
-        is_prose = len("".join(lines)) > _LONGEST_ITEM * len(lines) and any(
-            x[0].islower() for x in lines
-        )
+        are_long = len("".join(lines)) > _LONGEST_ITEM * len(lines)
+        is_prose = are_long and any(each[0].islower() for each in lines)
         is_a_title = is_followed and lines is paragraphs[-1]
         if not lines[1:] or is_a_title or (is_prose and (is_followed or paragraphs[1:])):
             above += [*lines, ""]
@@ -80,15 +73,12 @@ def bare_list(lines: list[str], above: list[str]) -> TableDraft:
     is_above_bullets = lines[0] == items[0] and lines[1:2] != items[1:2]
     line, words = dice_in(lines[0])
     names_its_die = line and len(totals_of(line)) == len(lines) - 1 and not names_dice(lines[1:2])
-    has_title = bool(
-        lines[1:]
-        and (is_above_bullets or lines[0].endswith(":") or names_its_die or (line and not words))
-    )
+    is_a_title = is_above_bullets or lines[0].endswith(":") or names_its_die or (line and not words)
+    has_title = bool(lines[1:] and is_a_title)
     above += lines[:has_title]
     draft = headed(above)
     draft.texts = items[has_title:]
     if not (draft.name or has_title) and lines[1:]:
-        draft.remarks.append(
-            f"“{lines[0]}” is its first row. End that line with a colon to make it the name."
-        )
+        advice = "End that line with a colon to make it the name."
+        draft.remarks.append(f"“{lines[0]}” is its first row. {advice}")
     return draft

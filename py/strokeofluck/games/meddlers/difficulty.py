@@ -1,7 +1,5 @@
 """Finds opposing pools that give an aggressor about the wanted chance, or why none can."""
 
-from __future__ import annotations
-
 from bisect import bisect_left
 from fractions import Fraction
 
@@ -43,9 +41,8 @@ def _either_side(contest: Contest, sides: int, wanted: Fraction) -> list[Contest
     ours = contest.aggressor
     reach = ours.count * ours.sides if isinstance(ours, Pool) else ours
     most = max(_A_HANDFUL, 2 * reach // sides) if contest.mechanic == "sum" else _A_HANDFUL
-    options = [
-        replace(contest, opposing=Pool(n + 1, sides)) for n in range(min(most, MOST_POOL_DICE))
-    ]
+    counts = range(1, min(most, MOST_POOL_DICE) + 1)
+    options = [replace(contest, opposing=Pool(count, sides)) for count in counts]
     # Each die added can only lower the chance.
     first_below = bisect_left(options, True, key=lambda option: option.chance() <= wanted)
     return options[max(0, first_below - 1) : first_below + 1]

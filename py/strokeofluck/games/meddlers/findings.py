@@ -13,30 +13,23 @@ _ENOUGH_CONTESTS = 30
 
 def findings(playtest: Playtest) -> dict[str, list[tuple[str, str]]]:
     """Return labels and what was found, under each heading."""
-    return {
-        f"{MECHANIC_NAMES[mechanic]}: {plural(played.successes.tries, 'contest')}": _findings_for(
-            mechanic, played
-        )
-        for mechanic in MECHANICS
-        if (played := playtest.played.get(mechanic))
-        and (played.successes.tries or played.strokes.tries)
-    }
+    found = {}
+    for mechanic in MECHANICS:
+        played = playtest.played.get(mechanic)
+        if played and (played.successes.tries or played.strokes.tries):
+            heading = f"{MECHANIC_NAMES[mechanic]}: {plural(played.successes.tries, 'contest')}"
+            found[heading] = _findings_for(mechanic, played)
+    return found
 
 
 def _findings_for(mechanic: Mechanic, played: MechanicPlayed) -> list[tuple[str, str]]:
     found, own = [], played.under[mechanic]
     if played.successes.tries:
-        found += [
-            ("Successes", beside_the_odds(played.successes)),
-            ("Decided by the tie rule", f"{played.ties:,}."),
-        ]
+        found.append(("Successes", beside_the_odds(played.successes)))
+        found.append(("Decided by the tie rule", f"{played.ties:,}."))
     if own.uneven:
-        found.append(
-            (
-                "The smaller pool won",
-                f"{_count(own.smaller_won)} of {plural(own.uneven, 'uneven contest')}.",
-            )
-        )
+        uneven = plural(own.uneven, "uneven contest")
+        found.append(("The smaller pool won", f"{_count(own.smaller_won)} of {uneven}."))
     if played.strokes.tries:
         found.append(("Strokes", beside_the_odds(played.strokes)))
     if played.best_stroke:
@@ -44,9 +37,7 @@ def _findings_for(mechanic: Mechanic, played: MechanicPlayed) -> list[tuple[str,
         found.append(("Best Stroke", f"{total}, by {name}." if name else f"{total}."))
     if own.contests:
         others = [other for other in MECHANICS if other != mechanic]
-        found += [
-            (f"Under {MECHANIC_NAMES[other]}", _judged(played.under[other])) for other in others
-        ]
+        found += [(f"Under {MECHANIC_NAMES[x]}", _judged(played.under[x])) for x in others]
     if known := played.successes.tries - own.contests:
         found.append(("Not judged again", f"{plural(known, 'contest')} with a known result."))
     return found
@@ -68,11 +59,9 @@ def _judged(judged: JudgedContests) -> str:
     said = f"Verdicts that would differ: {judged.turned:,} of {judged.contests:,}."
     if not judged.open:
         return f"{said} Successes: {_count(judged.successes)}."
-    return (
-        f"{said} Another {judged.open:,} would need a bonus die that was never rolled, "
-        f"and {percent(judged.open_turned / judged.open, 0)} of those would differ. "
-        f"Expected successes: {_count(judged.successes)}."
-    )
+    said += f" Another {judged.open:,} would need a bonus die that was never rolled,"
+    said += f" and {percent(judged.open_turned / judged.open, 0)} of those would differ."
+    return f"{said} Expected successes: {_count(judged.successes)}."
 
 
 def _count(count: Fraction) -> str:
@@ -84,10 +73,7 @@ def side_by_side(playtest: Playtest) -> list[tuple[str, list[Fraction]]]:
     rows = []
     for mechanic in MECHANICS:
         judged = [played.under[mechanic] for played in playtest.played.values()]
-        contests, uneven = (
-            sum(each.contests for each in judged),
-            sum(each.uneven for each in judged),
-        )
+        contests, uneven = sum(x.contests for x in judged), sum(x.uneven for x in judged)
         if contests:
             shares = [Fraction(sum(each.successes for each in judged), contests)]
             shares += [Fraction(sum(each.smaller_won for each in judged), uneven)] if uneven else []
@@ -99,7 +85,6 @@ def describe_sample(playtest: Playtest) -> str:
     judged = [played.under["stroke"] for played in playtest.played.values()]
     contests = sum(each.contests for each in judged)
     few = ", which is too few to go by" * (contests < _ENOUGH_CONTESTS)
-    chance = " A bonus die that was never rolled counts by its chance." * any(
-        each.open for each in judged
-    )
+    has_open = any(each.open for each in judged)
+    chance = " A bonus die that was never rolled counts by its chance." * has_open
     return f"From {plural(contests, 'contest')}{few}.{chance}"

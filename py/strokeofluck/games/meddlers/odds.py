@@ -120,9 +120,8 @@ class _Spread:
             self.scale = scale = D4 ** (ordinary.high // D4)
             self.beats_a_stroke = self.loses_to_a_stroke = 0
             for result, weight in ordinary.weights.items():
-                self.beats_a_stroke += weight * (
-                    scale - _strokes_above(result - _LEAD_NEEDED, scale)
-                )
+                lost = _strokes_above(result - _LEAD_NEEDED, scale)
+                self.beats_a_stroke += weight * (scale - lost)
                 self.loses_to_a_stroke += weight * _strokes_above(result + _LEAD_NEEDED - 1, scale)
 
     def above(self, result: int, scale: int) -> int:

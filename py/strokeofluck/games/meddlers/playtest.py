@@ -65,9 +65,8 @@ class Playtest:
 
     def add(self, roll: Roll, outcome: Outcome, who: Sequence[str], against: str) -> Iterator[None]:
         """Take rolls newest first, and pause between steps, since one roll can take long."""
-        for each, its in (
-            roll.singles_with(outcome) if isinstance(roll, Several) else [(roll, outcome)]
-        ):
+        singles = roll.singles_with(outcome) if isinstance(roll, Several) else [(roll, outcome)]
+        for each, its in singles:
             if isinstance(each, PoolRoll) and each.mechanic:
                 played = self.played.setdefault(each.mechanic, MechanicPlayed())
                 acting = len(each.parts()) or 1

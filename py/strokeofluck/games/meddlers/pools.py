@@ -1,7 +1,5 @@
 """Declares a pool, and its result under each of the three mechanics."""
 
-from __future__ import annotations
-
 from typing import Literal
 
 from ...dice import Die, Faces, Frozen, RollError, Row
@@ -31,10 +29,8 @@ class Pool(Frozen):
             raise RollError(f"A pool's dice are d2 to d{MOST_POOL_SIDES}, not d{self.sides}.")
 
     def roll(self, name: str, mechanic: Mechanic | None, faces: Faces) -> Row:
-        shown = [
-            faces.draw(self.sides, f"die {n + 1} of {self.count}", row=name)
-            for n in range(self.count)
-        ]
+        purposes = (f"die {n + 1} of {self.count}" for n in range(self.count))
+        shown = [faces.draw(self.sides, purpose, row=name) for purpose in purposes]
         if mechanic == "sum":
             return Row(name, tuple(Die(self.sides, face) for face in shown), sum(shown))
         best = max(shown)

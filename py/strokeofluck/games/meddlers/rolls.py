@@ -1,7 +1,5 @@
 """Declares The Meddlers' rolls: one pool, a contest, a group's, and damage."""
 
-from __future__ import annotations
-
 from fractions import Fraction
 from functools import partial
 
@@ -46,9 +44,8 @@ class Contest(Roll):
                 raise RollError(f"A known result is 1 to {HIGHEST_RESULT:,}, not {side}.")
 
     def roll(self, faces: Faces) -> Outcome:
-        aggressor = replace(
-            _rolled(self.aggressor, "Acting", self.mechanic, faces), printed_name="Aggressor"
-        )
+        aggressor = _rolled(self.aggressor, "Acting", self.mechanic, faces)
+        aggressor = replace(aggressor, printed_name="Aggressor")
         return _contested(aggressor, _rolled(self.opposing, "Opposing", self.mechanic, faces))
 
     def dice_used(self) -> tuple[int, float]:
@@ -83,16 +80,10 @@ class GroupContest(Roll):
         return _dice_in(*self.aggressors, self.opposing)
 
     def roll(self, faces: Faces) -> Outcome:
-        ours = [
-            (
-                replace(
-                    pool.roll(f"Acting {number}", self.mechanic, faces),
-                    printed_name=f"Aggressor {number}",
-                ),
-                faces.end_part(),
-            )
-            for number, pool in enumerate(self.aggressors, 1)
-        ]
+        ours = []
+        for number, pool in enumerate(self.aggressors, 1):
+            row = pool.roll(f"Acting {number}", self.mechanic, faces)
+            ours.append((replace(row, printed_name=f"Aggressor {number}"), faces.end_part()))
         opposing = _rolled(self.opposing, "Opposing", self.mechanic, faces)
         theirs = faces.end_part(shared=True)
         rolls = tuple(replace(_contested(row, opposing), faces=own + theirs) for row, own in ours)
@@ -120,9 +111,8 @@ class Damage(Roll):
     def roll(self, faces: Faces) -> Outcome:
         outcome = self.dice.roll(faces)
         dealt = max(self.least, outcome.value)
-        return replace(
-            outcome, value=dealt, is_damage=True, is_raised=dealt > max(0, outcome.value)
-        )
+        is_raised = dealt > max(0, outcome.value)
+        return replace(outcome, value=dealt, is_damage=True, is_raised=is_raised)
 
     def odds(self) -> Chances:
         results = self.dice.odds().results.mapped(partial(max, self.least))

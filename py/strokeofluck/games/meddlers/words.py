@@ -47,9 +47,8 @@ def verdict_of(roll: MeddlersRoll, outcome: Outcome) -> Verdict:
     if isinstance(roll, GroupContest):
         parts = tuple(map(verdict_of, roll.parts(), outcome.rolls))
         reason = " ".join([*reasons, "; ".join(map(str, parts)) + "."])
-        return Verdict(
-            how_many_succeed(outcome), f"vs {outcome.opposing}", reason, strokes, parts, banner
-        )
+        score = f"vs {outcome.opposing}"
+        return Verdict(how_many_succeed(outcome), score, reason, strokes, parts, banner)
 
     ours, theirs = outcome.value, outcome.opposing
     if ours == theirs:
@@ -60,9 +59,8 @@ def verdict_of(roll: MeddlersRoll, outcome: Outcome) -> Verdict:
         reasons.append(f"{rule}: {ours} {'beats' if outcome.success else 'loses to'} {theirs}.")
     headline, verb = success_words(outcome.success)
     score = f"{ours} vs {theirs}"
-    return Verdict(
-        headline, score, " ".join(reasons), strokes, banner=banner, verb=verb, working=working
-    )
+    reason = " ".join(reasons)
+    return Verdict(headline, score, reason, strokes, banner=banner, verb=verb, working=working)
 
 
 def _strokes(outcome: Outcome) -> tuple[str, list[str]]:

@@ -36,10 +36,8 @@ class Universe(Game[UniverseRoll]):
     def variants(self, roll: UniverseRoll) -> dict[str, UniverseRoll]:
         if not isinstance(roll, LuckRoll):
             return {}
-        return {
-            "Always with extremes": replace(roll, extremes=True),
-            "Never with extremes": replace(roll, extremes=False),
-        }
+        ways = {"Always with extremes": True, "Never with extremes": False}
+        return {label: replace(roll, extremes=extremes) for label, extremes in ways.items()}
 
     def with_own_rolls(
         self, roll: UniverseRoll, acting: Sequence[Roll | None], opposing: Roll | None

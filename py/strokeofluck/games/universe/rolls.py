@@ -1,8 +1,7 @@
 """Declares the reaction roll, the luck roll, the check, its contest and the Die of Destiny."""
 
-from __future__ import annotations
-
 from fractions import Fraction
+from itertools import product
 from typing import Literal
 
 from ...dice import Chances, Critical, Die, Faces, Frozen, Outcome, Roll, RollError, Row, replace
@@ -96,11 +95,8 @@ class LuckRoll(Roll):
         return LUCK_TARGET + self.bonus
 
     def roll(self, faces: Faces) -> Outcome:
-        rows, total = (
-            ((Row("Serendipity", (), SERENDIPITY_TOTAL),), SERENDIPITY_TOTAL)
-            if self.serendipity
-            else _roll_3d6(faces, self.with_luck, lowest=True)
-        )
+        spent = (Row("Serendipity", (), SERENDIPITY_TOTAL),), SERENDIPITY_TOTAL
+        rows, total = spent if self.serendipity else _roll_3d6(faces, self.with_luck, lowest=True)
         modifier = self.target - total
         if self.extremes and total == 3:
             modifier = max(modifier, EXTREME_MODIFIER)
@@ -129,10 +125,8 @@ class Check(Roll):
 
     def _check(self) -> None:
         if self.target < TARGETS[0]:
-            raise RollError(
-                f"The target comes to {self.target}. "
-                f"Below {TARGETS[0]} the task cannot be attempted."
-            )
+            rule = f"Below {TARGETS[0]} the task cannot be attempted."
+            raise RollError(f"The target comes to {self.target}. {rule}")
         if self.target > TARGETS[-1]:
             raise RollError(f"The target comes to {self.target}, and the limit is {TARGETS[-1]}.")
 
@@ -162,9 +156,9 @@ class SkillContest(Roll):
     second: Check
 
     def roll(self, faces: Faces) -> Outcome:
-        (our_rows, ours), (their_rows, theirs) = (
-            _roll_3d6(faces, side.with_luck, lowest=True, whose=whose)
-            for side, whose in ((self.first, "First side"), (self.second, "Second side"))
+        our_rows, ours = _roll_3d6(faces, self.first.with_luck, lowest=True, whose="First side")
+        their_rows, theirs = _roll_3d6(
+            faces, self.second.with_luck, lowest=True, whose="Second side"
         )
         margin = (self.first.target - ours) - (self.second.target - theirs)
         rows = (*our_rows, *(replace(row, opposes=True) for row in their_rows))
@@ -176,11 +170,9 @@ class SkillContest(Roll):
     def chance(self) -> Fraction:
         ours, theirs = self.first.odds().results, self.second.odds().results
         lead = self.first.target - self.second.target
+        pairs = product(ours.weights.items(), theirs.weights.items())
         wins = sum(
-            our_ways * their_ways
-            for our_total, our_ways in ours.weights.items()
-            for their_total, their_ways in theirs.weights.items()
-            if our_total - their_total < lead
+            ways * others for (total, ways), (other, others) in pairs if total - other < lead
         )
         return Fraction(wins, ours.total * theirs.total)
 
@@ -251,14 +243,8 @@ def _odds_3d6(with_luck: bool, *, lowest: bool) -> Distribution:
 def _against(
     target: int, rows: tuple[Row, ...], total: int, modifier: int | None = None
 ) -> Outcome:
-    return Outcome(
-        rows,
-        total,
-        success=passes(total, target),
-        modifier=modifier,
-        margin=target - total,
-        critical=critical(total, target),
-    )
+    judged = Outcome(rows, total, success=passes(total, target), modifier=modifier)
+    return replace(judged, margin=target - total, critical=critical(total, target))
 
 
 def _line(start: str, bonus: int, *words: str, with_luck: bool) -> str:

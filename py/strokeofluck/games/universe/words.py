@@ -19,7 +19,7 @@ def describe(roll: UniverseRoll) -> str:
         return "Die of Destiny: 1 to 3 is good, 4 to 6 is bad"
     if isinstance(roll, SkillContest):
         first, second = (
-            f"{side.target}{' with Luck' * side.with_luck}" for side in (roll.first, roll.second)
+            f"{x.target}{' with Luck' * x.with_luck}" for x in (roll.first, roll.second)
         )
         return f"Contest of skill: {first} against {second}, and the higher margin wins"
     luck = ", best of 3" if roll.with_luck else ""
@@ -63,10 +63,8 @@ def verdict_of(roll: UniverseRoll, outcome: Outcome) -> Verdict:
     if isinstance(roll, Reaction):
         working = f"{total - roll.bonus} {signed(roll.bonus)} = " if roll.bonus else ""
         reason = f"{luck}{working}{number(total)}: {outcome.band}, {follows}."
-        score, working = (
-            modifier if outcome.modifier else "",
-            f"{luck}{working or 'Rolled '}{number(total)}.",
-        )
+        score = modifier if outcome.modifier else ""
+        working = f"{luck}{working or 'Rolled '}{number(total)}."
         return _answering(Verdict(outcome.band or "", score, reason, working=working), outcome)
 
     headline, verb = success_words(outcome.success)
@@ -81,13 +79,8 @@ def verdict_of(roll: UniverseRoll, outcome: Outcome) -> Verdict:
         parts = "".join(f" {signed(each)}" for each in roll.modifiers)
         target = f"Target {roll.base}{parts} = {roll.target}" if parts else f"Target {roll.target}"
         working = f"{luck}{target}: {how}." if parts else f"{luck}{how.capitalize()}."
-        return Verdict(
-            headline,
-            f"{total} vs {roll.target}",
-            f"{luck}{target}: {how}.",
-            verb=verb,
-            working=working,
-        )
+        score, reason = f"{total} vs {roll.target}", f"{luck}{target}: {how}."
+        return Verdict(headline, score, reason, verb=verb, working=working)
     start = "Serendipity counts as " if roll.serendipity else luck
     extreme = "extremes make it " if outcome.modifier != margin else ""
     reason = f"{start}{total} vs {roll.target}: {how}, {extreme}{follows}."
@@ -102,9 +95,8 @@ def _answering(words: Verdict, outcome: Outcome) -> Verdict:
     if is_met is None:
         return replace(words, hope=_HOPE[None])
     strength = next(said for least, said in _STRENGTHS.items() if abs(modifier) >= least)
-    return replace(
-        words, hope=_HOPE[is_met], strength=strength.format("more" if is_met else "worse")
-    )
+    strength = strength.format("more" if is_met else "worse")
+    return replace(words, hope=_HOPE[is_met], strength=strength)
 
 
 def _by(margin: int) -> str:

@@ -21,10 +21,7 @@ def without_linking(glue: str, loader: str) -> str:
     for old, new in UNLINKING.items():
         glue = glue.replace(old, new)
     mentions = Counter(re.findall(r"[\w$]+", glue + loader))
-    return _EXPORT.sub(
-        lambda export: export[0] if mentions[export[1]] > _MENTIONS_OF_AN_UNUSED_EXPORT else "",
-        glue,
-    )
+    return _EXPORT.sub(lambda x: x[0] * (mentions[x[1]] > _MENTIONS_OF_AN_UNUSED_EXPORT), glue)
 
 
 def as_plain_script(glue: str) -> str:

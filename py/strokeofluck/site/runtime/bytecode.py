@@ -27,9 +27,7 @@ def _compiled(path: str, source: bytes) -> bytes:
 
 def _without_lines(code: CodeType) -> CodeType:
     """Lines and columns are over a third of the library. A traceback still names each function."""
-    inner = tuple(
-        _without_lines(each) if isinstance(each, CodeType) else each for each in code.co_consts
-    )
+    inner = tuple(_without_lines(x) if isinstance(x, CodeType) else x for x in code.co_consts)
     entries = -(-len(code.co_code) // 16)
     # One table that most functions share is written once for each module.
     table = _SHORT_TABLE if entries * 2 <= len(_SHORT_TABLE) else _SAME_LINE * entries
@@ -39,9 +37,7 @@ def _without_lines(code: CodeType) -> CodeType:
 def _slimmed(source: bytes) -> ast.Module:
     """Parse as if all on one line, with no annotation but a field's, nor imports just for those."""
     tree, used = ast.parse(source), set[str]()
-    fields = {
-        each for node in ast.walk(tree) if isinstance(node, ast.ClassDef) for each in node.body
-    }
+    fields = {x for node in ast.walk(tree) if isinstance(node, ast.ClassDef) for x in node.body}
     for node in ast.walk(tree):
         if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
             node.returns = None
@@ -97,13 +93,10 @@ def pack_library() -> None:
     listed = import_module("tomllib").loads(_read("modules.toml").decode())
     with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as library:
         paths = {_module(path): path for path in (*library.namelist(), *ours)}
-        groups = {
-            group: {
-                path: ours[path] if path in ours else library.read(path)
-                for path in map(paths.__getitem__, names)
-            }
-            for group, names in listed.items()
-        }
+        groups = {}
+        for group, names in listed.items():
+            files = map(paths.__getitem__, names)
+            groups[group] = {x: ours[x] if x in ours else library.read(x) for x in files}
     members = {f"{group}.bundle": _bundle(groups[group]) for group in ("launch", "later")}
     for path, source in groups["first"].items():
         members[path + "c"] = _HEADER + _compiled(path, source)

@@ -30,7 +30,5 @@ def _require(name: str, importer: str) -> None:
     try:
         dir(import_module(name))  # dir() loads a module that start-up has put off
     except ModuleNotFoundError as missing:
-        raise ImportError(
-            f"{importer} needs {missing.name}, which the trimmed library lacks. "
-            "Add it to site/runtime/modules.toml."
-        ) from None
+        cause = f"{importer} needs {missing.name}, which the trimmed library lacks."
+        raise ImportError(f"{cause} Add it to site/runtime/modules.toml.") from None

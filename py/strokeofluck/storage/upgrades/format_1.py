@@ -14,13 +14,8 @@ _MOST_MODIFIER = 20
 
 def removed_from_replaced(backup: Data) -> Data:
     campaign = backup | {"id": REPLACED_KEY, "name": "Before an import"}
-    return {
-        "id": REPLACED_KEY,
-        "time": 0,
-        "campaign": campaign,
-        "whole": True,
-        "place": MOST_CAMPAIGNS,
-    }
+    where = {"whole": True, "place": MOST_CAMPAIGNS}
+    return {"id": REPLACED_KEY, "time": 0, "campaign": campaign, **where}
 
 
 def play_from_forms(data: Data, campaign: Campaign) -> Data:

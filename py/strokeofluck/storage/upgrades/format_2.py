@@ -109,9 +109,8 @@ def _play(game: object, screen: object, setups: Data) -> Data:
     skills = {key: universe[key] for key in ("target", "modifier") if key in universe}
     if universe.get("ask") == "check":
         universe = universe | {"ask": None}
-        changes = {
-            key: "skills" for key, was in (("game", game), ("screen", screen)) if was == "universe"
-        }
+        shown = {"game": game, "screen": screen}
+        changes = {key: "skills" for key, was in shown.items() if was == "universe"}
     own = {"universe": universe, "dice": dice}.get(str(game), {})
     scene: Data
     if own.get("who"):

@@ -25,27 +25,24 @@ def character(data: Data) -> Data:
     note = data.get("note", "")
 
     def roll(own: Data) -> Data:
-        about = "".join(
-            x for x in note.split("\n") if re.match(re.escape(own["name"]) + r"(?: \(\d+\))?:", x)
-        )
+        start = re.escape(own["name"]) + r"(?: \(\d+\))?:"
+        about = "".join(line for line in note.split("\n") if re.match(start, line))
         is_ranged = own["line"].startswith("check ") and sounds_ranged(own["name"], about)
         return own | {"is_ranged": True} if is_ranged else own
 
     traits = traits_in(note)
     if split := re.search(rf"\bDR:? {data.get('armour', 0):d}/(\d{{1,3}})\*?(?:[;.\n]|$)", note):
         traits |= other_armour(int(split[1]), ("cr",))
-    return each_in(data, "rolls", roll) | {
-        key: list(x) if isinstance(x, tuple) else x for key, x in traits.items()
-    }
+    as_json = {key: list(each) if isinstance(each, tuple) else each for key, each in traits.items()}
+    return each_in(data, "rolls", roll) | as_json
 
 
 def play(data: Data) -> Data:
     latest = data.get("latest")
     if not isinstance(latest, dict):
         return data
-    return data | {
-        "results": [latest | {"screen": latest.get("screen") or data.get("game", "meddlers")}]
-    }
+    screen = latest.get("screen") or data.get("game", "meddlers")
+    return data | {"results": [latest | {"screen": screen}]}
 
 
 def entry(data: Data) -> Data:

@@ -37,9 +37,8 @@ def with_format(data: Mapping[str, object]) -> Data:
 def format_of(data: Mapping[str, object]) -> int:
     format: int = required(data, "format", an_integer)
     if format > FORMAT:
-        raise NewerFormatError(
-            "This comes from a newer version of Stroke of Luck. Update the app, then try again."
-        )
+        cause = "This comes from a newer version of Stroke of Luck."
+        raise NewerFormatError(f"{cause} Update the app, then try again.")
     if format < 1:
         raise RefusedError(f"there is no format {format}.")
     return format

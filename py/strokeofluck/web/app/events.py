@@ -1,7 +1,5 @@
 """Reads what the page's script tells Python, and decides which taps made during launch count."""
 
-from __future__ import annotations
-
 import json
 from typing import Literal
 

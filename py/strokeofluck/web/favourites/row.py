@@ -1,7 +1,5 @@
 """Draws a play screen's first favourites, and the sheet with the rest."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 
 from ...campaign.favourites.favourite import Favourite

@@ -1,7 +1,5 @@
 """Declares what the page asks of a game."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from typing import Any, ClassVar, Generic, Literal, TypeVar
 

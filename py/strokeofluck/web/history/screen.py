@@ -1,7 +1,5 @@
 """Draws the History screen: each game night with its tally, narrowed to a character or a search."""
 
-from __future__ import annotations
-
 from itertools import groupby
 
 from ...exchange.spreadsheet import csv_row, history_csv

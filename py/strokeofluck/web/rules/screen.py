@@ -1,7 +1,5 @@
 """Draws the Rules screen, and the licences, since a home-screen app has no way back from a file."""
 
-from __future__ import annotations
-
 from ..core import Content, Html, Session, Sheet, tag
 from ..games import GAME_PAGES
 from ..ui.layout import sheet_frame

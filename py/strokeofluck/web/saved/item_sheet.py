@@ -1,7 +1,5 @@
 """Offers what can be done with any saved thing, behind its "more"."""
 
-from __future__ import annotations
-
 from ...campaign.bringing_in import Incoming, bring_in
 from ...campaign.campaign import KINDS, Kind, kind_of
 from ...campaign.edits import in_campaign, move_record

@@ -1,7 +1,5 @@
 """Opens a link: a roll is set up, and what was shared is shown before it is saved."""
 
-from __future__ import annotations
-
 from urllib.parse import unquote
 
 from ...campaign.bringing_in import Brought, Incoming, bring_in

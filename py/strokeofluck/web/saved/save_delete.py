@@ -1,7 +1,5 @@
 """Saves and deletes. Whatever that takes away goes to Recently removed first."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import partial
 

@@ -1,7 +1,5 @@
 """Draws the sheet that shares a saved thing or the house rules, by link and QR code."""
 
-from __future__ import annotations
-
 from ...campaign.records import SavedThing
 from ...dice import replace
 from ...exchange.link import LONGEST_LINK, Link, Shared, link_to, write_link

@@ -1,7 +1,5 @@
 """Hands text to the user, by the clipboard or as a file, and offers another way if that fails."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable
 from typing import Literal

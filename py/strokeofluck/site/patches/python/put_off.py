@@ -71,9 +71,5 @@ def install() -> None:
     _put_off("tokenize", generate_tokens=_nothing)
     _put_off("_pyodide.docstring", get_cmeth_docstring=_nothing)
     _put_off("pyodide.webloop", _initialize_event_loop=_nothing)
-    _put_off(
-        "pyodide._package_loader",
-        SITE_PACKAGES=_Folder(),
-        DSO_DIR=_Folder(),
-        init_loaded_packages=_nothing,
-    )
+    folders = {"SITE_PACKAGES": _Folder(), "DSO_DIR": _Folder()}
+    _put_off("pyodide._package_loader", init_loaded_packages=_nothing, **folders)

@@ -1,7 +1,5 @@
 """One row of the character editor: keys for the usual numbers, and the rest once unfolded."""
 
-from __future__ import annotations
-
 from ....campaign.characters.character import DAMAGE_MODIFIERS, DICE_COUNTS, SIDES
 from ....campaign.characters.counters import COUNTER_MAXIMUMS
 from ....dice import Frozen

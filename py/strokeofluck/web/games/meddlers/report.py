@@ -1,7 +1,5 @@
 """Draws the playtest report, which helps a table to choose its mechanic."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from itertools import takewhile
 

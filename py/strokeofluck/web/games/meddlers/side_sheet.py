@@ -1,7 +1,5 @@
 """Offers what is rarer for a side: other dice, a known result, or another kind of roll."""
 
-from __future__ import annotations
-
 from ....campaign.characters.character import DAMAGE_MODIFIERS, DICE_COUNTS, SIDES
 from ...core import Content, Html, Session, tag
 from ...scene.place_sheet import PlaceSheet

@@ -1,7 +1,5 @@
 """Shows who has Luck or Serendipity, and spends it on a roll."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from itertools import chain
 
