@@ -69,10 +69,8 @@ def _result(roll: Roll, outcome: Outcome, dice: tuple[int, ...]) -> Result:
     words = verdict_of(roll, outcome)
     rows = (row_text(replace(row, name=row.printed_name or row.name)) for row in outcome.rows)
     judged = {name: getattr(outcome, name) for name in _JUDGED}
-    value, text = (
-        None if rolls else outcome.value,
-        "\n".join([str(words), *rows, words.full_reason]),
-    )
+    text = "\n".join([str(words), *rows, words.full_reason])
+    value = None if rolls else outcome.value
     return Result(str(roll), value, dice=dice, rolls=rolls or None, text=text, **judged)
 
 

@@ -29,9 +29,7 @@ class Record(Frozen):
         changes.pop("id", None)
         for name in lists_in(type(self)):
             ours, theirs = (by_id(getattr(each, name)) for each in (self, later))
-            parts = (
-                x.with_play_state_of(theirs[id]) if id in theirs else x for id, x in ours.items()
-            )
+            parts = (x.with_play_state_of(theirs[n]) if n in theirs else x for n, x in ours.items())
             changes[name] = tuple(parts)
         return replace(self, **changes)
 

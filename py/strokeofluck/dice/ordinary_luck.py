@@ -39,7 +39,6 @@ class SuccessCount:
         variance = sum((count - mean) ** 2 * weight for count, weight in enumerate(weights))
         if variance < _LEAST_VARIANCE - 1e-9:
             return None
-        low, high = (
-            sum(share <= tail for share in accumulate(x)) for x in (weights, weights[::-1])
-        )
+        low = sum(share <= tail for share in accumulate(weights))
+        high = sum(share <= tail for share in accumulate(weights[::-1]))
         return range(self._least + low, self._least + len(weights) - high)

@@ -30,9 +30,8 @@ class Several(Roll):
 
     def with_each(self, change: Callable[[Roll], Roll]) -> Several:
         """Change each of `singles`, and keep the line's shape."""
-        changed = {
-            x: x.with_each(change) if isinstance(x, Several) else change(x) for x in set(self.rolls)
-        }
+        unlike = set(self.rolls)
+        changed = {x: x.with_each(change) if isinstance(x, Several) else change(x) for x in unlike}
         return replace(self, rolls=tuple(map(changed.__getitem__, self.rolls)))
 
     def singles(self) -> list[Roll]:

@@ -17,6 +17,7 @@ from ..history.entries import CounterChange, RollEntry
 from ..history.replay import replay
 from ..history.roll_context import DEFENCES, Purpose
 from . import hindrance
+from .hindrance import Condition
 from .turns import Fight
 
 _HEALTH_ROLLS = get_args(HealthRoll)
@@ -55,21 +56,15 @@ def count_since_turn(one: Character, kind: str, fight: Fight | None) -> int:
     return sum((each.kind, each.turn) == (kind, turn) for each in one.consequences)
 
 
-def condition_of(
-    one: Character, fight: Fight | None, *, is_their_turn: bool
-) -> hindrance.Condition:
+def condition_of(one: Character, fight: Fight | None, *, is_their_turn: bool) -> Condition:
     hp = next((each for each in one.counters[:1] if each.full), Counter("", 1, 1))
     fp = by_id(one.counters).get(one.counter_named(*FATIGUE))
     last = fight.now.round - 1 if fight and is_their_turn else None
-    lost = sum(
-        each.amount for each in one.consequences if (each.kind, each.turn) == ("shock", last)
-    )
+    lost = sum(x.amount for x in one.consequences if (x.kind, x.turn) == ("shock", last))
     is_tired = bool(fp and fp.full and hindrance.is_low(fp.value, fp.full))
     is_stunned, parries = is_stunned_after(one.consequences), count_since_turn(one, "parry", fight)
     is_tough = one.has_high_pain_threshold
-    return hindrance.Condition(
-        hp.value, hp.full or 1, lost, is_tired, is_stunned, parries, is_tough
-    )
+    return Condition(hp.value, hp.full or 1, lost, is_tired, is_stunned, parries, is_tough)
 
 
 def follows_change(

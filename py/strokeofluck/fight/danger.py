@@ -107,9 +107,7 @@ class Danger:
         """Pause often, so that a page can paint. A very large fight is played fewer times."""
         yield from self._find_stakes()
         pause = 0
-        while not self.obstacle and self.fights < (
-            FIGHTS if self.turns < _MOST_TURNS else _FEWEST_FIGHTS
-        ):
+        while not self.obstacle and self.fights < self._fights_wanted():
             order, number = self._begin(), 0
             party, foes = self._standing
             while party and foes and number < MOST_ROUNDS:
@@ -128,6 +126,9 @@ class Danger:
             self.someone_falls += bool(fallen)
             self.undecided += bool(party and foes)
         self.is_settled = True
+
+    def _fights_wanted(self) -> int:
+        return FIGHTS if self.turns < _MOST_TURNS else _FEWEST_FIGHTS
 
     def _find_stakes(self) -> Iterator[None]:
         kinds, lacks = [kind for kind, _ in self._groups], dict[str, str]()

@@ -62,10 +62,8 @@ def wound_from(outcome: Outcome, victim: Character, ruling: Ruling = AS_USUAL) -
     amount, multiplier = max(0, amount - stopped), ruling.multiplier or _multiplier(kind, victim)
     is_for_the_body = victim.body and multiplier != _multiplier(kind, Character("", ""))
     is_capped = victim.body == "diffuse" and not kind.is_explosion
-    most, is_multiplied = (
-        2 - (kind.name in _PIERCING),
-        ruling.multiplier or victim.body != "diffuse",
-    )
+    most = 2 - (kind.name in _PIERCING)
+    is_multiplied = ruling.multiplier or victim.body != "diffuse"
     if amount and (multiplier != "1" or is_for_the_body) and is_multiplied:
         amount = max(1, floor(amount * Fraction(multiplier)))
         body = f" on {victim.body.title()}" if is_for_the_body else ""

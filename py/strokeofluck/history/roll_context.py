@@ -10,21 +10,10 @@ from ..campaign.favourites.favourite import Favourite, favourite_for
 from ..campaign.limits import OptionalId, new_id
 from ..dice import Frozen, fields_of, replace
 
-Purpose = Literal[
-    "",
-    "attack",
-    "attribute",
-    "dodge",
-    "parry",
-    "block",
-    "defence",
-    "death",
-    "major wound",
-    "staying up",
-    "recovery",
-]
-"""An attribute is one that shock leaves alone. The last four are HT rolls that were due."""
-DEFENCES: tuple[Purpose, ...] = ("dodge", "parry", "block", "defence")
+Defence = Literal["dodge", "parry", "block", "defence"]
+Purpose = Literal["", "attack", "attribute", Defence, HealthRoll]
+"""An attribute is one that shock leaves alone."""
+DEFENCES: tuple[Purpose, ...] = get_args(Defence)
 
 
 class Penalty(Frozen):

@@ -13,10 +13,8 @@ _WHOLE = "Only whole numbers work, with no point or comma. To halve, write /2."
 
 
 def _compared(found: re.Match[str]) -> list[str]:
-    sign, number = (
-        found[1].replace("==", "=").replace("=>", ">=").replace("=<", "<="),
-        int(found[2]),
-    )
+    sign = found[1].replace("==", "=").replace("=>", ">=").replace("=<", "<=")
+    number = int(found[2])
     totals = {">=": f"least {number}", ">": f"least {number + 1}"}
     totals |= {"<=": f"most {number}", "<": f"most {number - 1}"}
     return [*([f" at {totals[sign]}"] if sign in totals else []), f"cs{sign}{number}"]

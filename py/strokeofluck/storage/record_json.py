@@ -26,7 +26,6 @@ from .strict_json import (
     between,
     compact_json,
     one_of,
-    or_null,
     required,
 )
 from .upgrades.formats import ValueKind, read_and_upgrade, upgrade, with_format
@@ -61,7 +60,7 @@ def check_for(hint: Any) -> Check:
         return lambda value: tuple(map(check, a_list(value)))
     if origin is not Annotated:
         assert parts[1:] == (type(None),), f"{hint} could be stored, and not read back"
-        return or_null(check)
+        return lambda value: None if value is None else check(value)
     limit = parts[1]
     if isinstance(limit, range):
         return between(limit[0], limit[-1])

@@ -20,12 +20,10 @@ def campaign_key(campaign: str, name: str) -> str:
     return name if campaign == FIRST_CAMPAIGN else f"{name}-{campaign}"
 
 
-class StoreFullError(Exception):
-    pass
+class StoreFullError(Exception): ...
 
 
-class StoreBlockedError(Exception):
-    pass
+class StoreBlockedError(Exception): ...
 
 
 _FAULTS = (StoreFullError, StoreBlockedError)

@@ -3,10 +3,11 @@
 import json
 from collections.abc import Callable, Collection, Mapping
 from itertools import accumulate
-from typing import Any
+from typing import Any, TypeVar
 
 from ..campaign.limits import RefusedError, without_half_emoji
 
+_Value = TypeVar("_Value")
 Data = dict[str, Any]
 Check = Callable[[object], Any]
 
@@ -74,28 +75,24 @@ def required(data: Mapping[str, object], key: str, check: Check) -> Any:
         raise RefusedError(f'"{key}": {fault}') from None
 
 
-def an_object(value: object) -> dict[str, Any]:
-    if not isinstance(value, dict):
-        raise RefusedError("it should be an object.")
-    return value
+def _of_type(kind: type[_Value], wanted: str) -> Callable[[object], _Value]:
+    def check(value: object) -> _Value:
+        if not isinstance(value, kind):
+            raise RefusedError(f"it should be {wanted}.")
+        return value
+
+    return check
 
 
-def a_list(value: object) -> list[object]:
-    if not isinstance(value, list):
-        raise RefusedError("it should be a list.")
-    return value
+an_object: Callable[[object], Data] = _of_type(dict, "an object")
+a_list: Callable[[object], list[object]] = _of_type(list, "a list")
+a_flag = _of_type(bool, "true or false")
 
 
 def a_text(value: object) -> str:
     if not isinstance(value, str):
         raise RefusedError("it should be text.")
     return without_half_emoji(value)
-
-
-def a_flag(value: object) -> bool:
-    if not isinstance(value, bool):
-        raise RefusedError("it should be true or false.")
-    return value
 
 
 def an_integer(value: object) -> int:
@@ -129,7 +126,3 @@ def one_of(choices: Collection[str]) -> Check:
         return value
 
     return check
-
-
-def or_null(check: Check) -> Check:
-    return lambda value: None if value is None else check(value)

@@ -6,20 +6,8 @@ from unicodedata import combining, normalize
 from .numbers import MINUS
 
 # These letters have no accent to take off, and an iPhone curls its quotes.
-_AS_TYPED = str.maketrans(
-    {
-        MINUS: "-",
-        "\u2018": "'",
-        "’": "'",
-        "“": '"',
-        "”": '"',
-        "ł": "l",
-        "ø": "o",
-        "đ": "d",
-        "æ": "ae",
-        "œ": "oe",
-    }
-)
+_SIGNS = {MINUS: "-", "\u2018": "'", "’": "'", "“": '"', "”": '"'}
+_AS_TYPED = str.maketrans(_SIGNS | {"ł": "l", "ø": "o", "đ": "d", "æ": "ae", "œ": "oe"})
 FEW_ENOUGH_TO_SEE = 7
 """A longer list has a box for finding one of them."""
 

@@ -1,5 +1,4 @@
-from ..dice import Outcome, Plain
-from ..dice.frozen import replace
+from ..dice import Outcome, Plain, replace
 from ..dice.plain.digits import Digits
 from ..dice.plain.expression import Dice, Quotient, pieces, spell_expression, terms
 from ..dice.plain.operations import Condition, CountDice, Explode, Keep, Minimum, Operation, Reroll

@@ -5,11 +5,11 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Annotated, Literal, Self, cast
 
-from ...dice import Plain, Roll, RollError, replace
+from ...dice import Plain, Roll, replace
 from ...dice.plain.expression import Negative, Sum, evaluate, terms, with_sign
 from ...dice.plain.term import Term
 from ...games import label
-from ...games.lines import parse, parse_or_none
+from ...games.lines import parse_or_none
 from ...games.meddlers.pools import D4, MOST_POOL_DICE, MOST_POOL_SIDES, Pool
 from ...games.meddlers.rolls import Damage, OnePool
 from ...games.universe.rolls import LUCK_WAIT_MINUTES, Check
@@ -103,10 +103,8 @@ class NamedRoll(Part):
 
     @property
     def roll(self) -> Roll | None:
-        try:
-            return parse(self.line)
-        except RollError:  # edited outside the app; rolling it says what is wrong
-            return None
+        """Return None for a line that was edited outside the app. Rolling it says what is wrong."""
+        return parse_or_none(self.line)
 
     @property
     def skill(self) -> int | None:

@@ -6,7 +6,7 @@ from typing import Self, cast
 
 from ...dice import Roll, RollError, replace
 from ...games import game_of, label
-from ...games.lines import parse
+from ...games.lines import parse, parse_or_none
 from ..characters.armor_class import aimed_at
 from ..characters.character import Character
 from ..characters.rollers import Member, Rollers
@@ -73,10 +73,8 @@ class Favourite(SavedThing):
     def label(self) -> str:
         if self.table:
             return "Table" if self.table == self.name else self.table
-        try:
-            return label(parse(self.line))
-        except RollError:  # edited outside the app; rolling it says what is wrong
-            return self.line
+        roll = parse_or_none(self.line)  # it may have been edited outside the app
+        return label(roll) if roll else self.line
 
     @property
     def is_unnamed(self) -> bool:

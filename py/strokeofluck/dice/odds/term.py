@@ -101,9 +101,8 @@ def _with_keeping(odds: DieOdds, ceiling: int) -> Distribution:
     keeps_at_once = keeps[-1] - keeps[0] + 1 == len(keeps)
 
     def kept(die: Distribution, window: range) -> Distribution:
-        return kept_sum(
-            die, term.count, window, lambda x: odds.score(certain(x), after), odds.budget
-        )
+        score = partial(odds.score, operations=after)
+        return kept_sum(die, term.count, window, lambda value: score(certain(value)), odds.budget)
 
     if keeps_at_once and not any(isinstance(x, Explode) and not x.compound for x in before):
         return kept(odds.score(odds.fresh, before), term.window(term.count))

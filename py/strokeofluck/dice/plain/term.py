@@ -43,9 +43,8 @@ class Term(Frozen):
         match operation:
             case Keep() if not 1 <= operation.count <= self.kept:
                 advice = f"Use 1 to {self.kept}." if self.kept else "None are left."
-                raise RollError(
-                    f"{operation} asks for {operation.count} of {self.kept} dice. {advice}"
-                )
+                asked = f"{operation} asks for {operation.count} of {self.kept} dice."
+                raise RollError(f"{asked} {advice}")
             case Explode() if self.explodes:
                 raise RollError("Dice can explode only once in a term. Use one ! or one !!.")
             case Explode() if self.sides == 1:

@@ -61,9 +61,7 @@ class Arrival(Frozen):
         """Do likewise for entries, whose rolls go under a namesake who is on the same side."""
         pairs = ((each.came, each.clash) for each in self.landed)
         people = ((x, y) for x, y in pairs if isinstance(x, Character) and isinstance(y, Character))
-        return self.new_ids | {
-            theirs.id: ours.id for theirs, ours in people if theirs.foe == ours.foe
-        }
+        return self.new_ids | {came.id: ours.id for came, ours in people if came.foe == ours.foe}
 
     def apply(self, device: Device) -> Device:
         if (before := self.before) is None:
@@ -165,9 +163,7 @@ class AddedNote(Frozen):
 
 def added_notes(history: History, theirs: Iterable[Entry]) -> tuple[AddedNote, ...]:
     merged = [(ours, merged_note(ours, x)) for x in theirs if (ours := history.get(x.id))]
-    return tuple(
-        AddedNote(x.id, x.note, note_checksum(note)) for x, note in merged if note != x.note
-    )
+    return tuple(AddedNote(x.id, x.note, note_checksum(new)) for x, new in merged if new != x.note)
 
 
 def add_notes(history: History, theirs: Iterable[Entry]) -> None:

@@ -131,8 +131,6 @@ def _contents(found: Data) -> Reading:
         histories.append(tuple(sorted(entries, key=attrgetter("id"))))
         fights.append(read_leniently(_InPlay, campaign, on_fault).fight)
     device = read_device(data, faults.append)
-    checked = (
-        with_canonical_lines(x, lambda _, fault: faults.append(fault)) for x in device.campaigns
-    )
+    checked = (with_canonical_lines(x, lambda _, why: faults.append(why)) for x in device.campaigns)
     device = Device(tuple(checked), device.switches)
     return Backup(device, tuple(histories), tuple(map(str, faults)), tuple(fights))

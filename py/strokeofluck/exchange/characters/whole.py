@@ -83,8 +83,9 @@ def checked(draft: Draft, passage: Passage) -> TypedCharacter:
     if "DEX" in draft.numbers and all(own.name != "Initiative" for own, _ in draft.rolls):
         draft.add(d20_roll("Initiative", str(draft.numbers["DEX"])), "")
     if draft.is_printed and draft.game == "d20":  # the keys of a play screen follow this order
+        uses = {own: meaning and meaning.use for own, meaning in draft.rolls}
         draft.rolls.sort(
-            key=lambda x: (not (x[1] and x[1].use), x[0].name[:3].lower() in ABILITIES)
+            key=lambda pair: (not uses[pair[0]], pair[0].name[:3].lower() in ABILITIES)
         )
     _settle_uses(draft)
     title = [each.plain for each in passage.above]

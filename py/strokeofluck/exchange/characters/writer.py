@@ -49,9 +49,8 @@ def _write_rolls(one: Character) -> tuple[list[str], Character]:
         read = _read_without_doubt(f"A: {', '.join(texts)}") or one
         again = read.pools + read.rolls if pools_first else read.rolls + read.pools
         pairs = zip(named, again, ways, strict=False)
-        misread = [
-            its for x, y, its in pairs if its[1:] and (x.use, x.leads_to) != (y.use, y.leads_to)
-        ]
+        differing = (its for x, y, its in pairs if (x.use, x.leads_to) != (y.use, y.leads_to))
+        misread = [spellings for spellings in differing if spellings[1:]]
         if not misread:
             return texts, read
         for spellings in misread:

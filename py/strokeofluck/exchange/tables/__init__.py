@@ -14,11 +14,10 @@ from ...campaign.tables.table import MOST_ROWS, MOST_TABLES, Table
 from ...dice import Frozen, RollError
 from . import markdown
 from .cells import ends_in_keys, follow_on, heads_totals, tables_in_cells
-from .draft import TableDraft
+from .draft import TableDraft, bare_list, headed, lists_among
 from .foundry import tables_in_json
 from .keys import key_at_start, key_in_cell
 from .lines import tables_in_lines
-from .titles import bare_list, headed, lists_among
 from .written import as_written
 
 _SAMPLE = 200

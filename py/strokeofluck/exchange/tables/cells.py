@@ -3,9 +3,8 @@
 import re
 from itertools import accumulate, pairwise
 
-from .draft import TableDraft
+from .draft import TableDraft, headed
 from .keys import Key, are_next, dice_in, key_in_cell
-from .titles import headed
 
 
 def tables_in_cells(

@@ -7,9 +7,8 @@ from typing import cast
 
 from ...campaign.tables.odds import totals_of
 from .cells import follow_on
-from .draft import TableDraft
+from .draft import TableDraft, headed, lists_among, names_dice, without_bullet
 from .keys import Key, are_next, ends_of, key_at_start, key_in_cell, with_band_set_off
-from .titles import headed, lists_among, names_dice, without_bullet
 
 Keyed = tuple[Key, str, str]
 _LOOK_AHEAD = 60
@@ -103,9 +102,8 @@ def _is_a_row(draft: TableDraft, line: str, row: Keyed, later: list[Key]) -> boo
     if draft.covers(key):
         is_afresh = key[0] == first[0] and (len(draft.keys) > 1 or key[0] != key[1])
         is_repeated = key == last == first and is_marked
-        return not is_afresh and (
-            is_repeated or ((is_marked or key == last) and not _is_whole(draft))
-        )
+        may_overlap = (is_marked or key == last) and not _is_whole(draft)
+        return not is_afresh and (is_repeated or may_overlap)
     if key in later and not is_marked and row[2][:1].islower():
         return False
     totals = totals_of(draft.line) if draft.line else ()

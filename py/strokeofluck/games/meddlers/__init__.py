@@ -57,7 +57,7 @@ class Meddlers(Game[MeddlersRoll]):
     def tries(self, roll: MeddlersRoll, outcome: Outcome) -> list[Try]:
         if isinstance(roll, Damage) or not roll.mechanic:
             return []
-        from .counting import stroke_tries, success_tries  # not needed at launch
+        from .playtest import stroke_tries, success_tries  # not needed at launch
 
         return [*success_tries(roll, outcome), *filter(None, stroke_tries(roll, outcome))]
 

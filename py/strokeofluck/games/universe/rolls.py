@@ -156,10 +156,9 @@ class SkillContest(Roll):
     second: Check
 
     def roll(self, faces: Faces) -> Outcome:
-        our_rows, ours = _roll_3d6(faces, self.first.with_luck, lowest=True, whose="First side")
-        their_rows, theirs = _roll_3d6(
-            faces, self.second.with_luck, lowest=True, whose="Second side"
-        )
+        first, second = self.first.with_luck, self.second.with_luck
+        our_rows, ours = _roll_3d6(faces, first, lowest=True, whose="First side")
+        their_rows, theirs = _roll_3d6(faces, second, lowest=True, whose="Second side")
         margin = (self.first.target - ours) - (self.second.target - theirs)
         rows = (*our_rows, *(replace(row, opposes=True) for row in their_rows))
         return Outcome(rows, ours, theirs, margin > 0, margin=margin)
@@ -171,9 +170,7 @@ class SkillContest(Roll):
         ours, theirs = self.first.odds().results, self.second.odds().results
         lead = self.first.target - self.second.target
         pairs = product(ours.weights.items(), theirs.weights.items())
-        wins = sum(
-            ways * others for (total, ways), (other, others) in pairs if total - other < lead
-        )
+        wins = sum(ways * more for (total, ways), (other, more) in pairs if total - other < lead)
         return Fraction(wins, ours.total * theirs.total)
 
     def __str__(self) -> str:

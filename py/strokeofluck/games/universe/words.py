@@ -18,9 +18,8 @@ def describe(roll: UniverseRoll) -> str:
     if isinstance(roll, Destiny):
         return "Die of Destiny: 1 to 3 is good, 4 to 6 is bad"
     if isinstance(roll, SkillContest):
-        first, second = (
-            f"{x.target}{' with Luck' * x.with_luck}" for x in (roll.first, roll.second)
-        )
+        sides = roll.first, roll.second
+        first, second = (f"{side.target}{' with Luck' * side.with_luck}" for side in sides)
         return f"Contest of skill: {first} against {second}, and the higher margin wins"
     luck = ", best of 3" if roll.with_luck else ""
     if isinstance(roll, Reaction):

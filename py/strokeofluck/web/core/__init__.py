@@ -1,7 +1,7 @@
 """Holds the page's state and the markup that every feature builds on."""
 
 from .actions import PACKAGE, Action, Work, action_name, action_named
-from .attempt import Attempt
+from .attempt import Attempt, rolled_again
 from .markup import Attribute, Content, Html, joined, memoize_last, tag, user_text, verbatim
 from .session import PAGE_LENGTH, Notice, Session, Sheet, SheetOverAnother
 from .state import Choice, LatestResult, Place, Play, Role, Scene
@@ -29,6 +29,7 @@ __all__ = [
     "action_named",
     "joined",
     "memoize_last",
+    "rolled_again",
     "tag",
     "user_text",
     "verbatim",

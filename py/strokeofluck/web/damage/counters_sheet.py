@@ -22,10 +22,8 @@ class CountersSheet(Sheet):
 
     def view(self, session: Session) -> Html:
         rows = [_row(*each, self.step_counter) for each in enumerate(self.counts)]
-        who, buttons = (
-            hint(user_text(self.name)),
-            (button("Restore", self.restore), submit_button("Save")),
-        )
+        who = hint(user_text(self.name))
+        buttons = button("Restore", self.restore), submit_button("Save")
         return sheet_frame("Counters", who, rows, buttons=buttons, action=self.save)
 
     def unsaved(self) -> bool:

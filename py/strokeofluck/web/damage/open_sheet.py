@@ -1,8 +1,7 @@
 """Opens the sheets for wounds and counters, which a launch does not need or import."""
 
 from ...campaign.characters.character import Character
-from ..core.markup import Content, user_text
-from ..core.session import Session
+from ..core import Content, Session, user_text
 from ..ui.widgets import button
 
 

@@ -20,7 +20,7 @@ from ...fight.counter_changes import (
 from ...fight.hits import victim_of
 from ...fight.wounds import FRACTIONS, wound_from
 from ...games.lines import parse
-from ...history.entries import MULTIPLIERS, Effect, Entry
+from ...history.entries import MULTIPLIERS, VERBS, Effect, Entry
 from ...history.players_view import is_hidden, seen_character
 from ...history.replay import LoggedRoll, replay
 from ...history.roll_context import RollContext
@@ -34,7 +34,6 @@ from ..ui.widgets import button, control_row, group, hint, key_button, stepper, 
 from .apply import applied_by, wounds_from
 from .counter_log import log_and_tell, log_changes
 
-_EFFECTS: dict[Effect, str] = {"wound": "Wound", "heal": "Heal", "spend": "Spend"}
 _ROLL_NAMES = {"heal": "Healing", "spend": "Spending"}
 _AMOUNT_KEYS = range(1, 6)
 _MOST_RULED = 2
@@ -53,12 +52,9 @@ class WoundSheet(Sheet):
         campaign = session.campaign
         picked = dict.fromkeys((each.who for each in self.recipients), "acts")
         here = {*picked, *(one.id for one in session.present)}
-        people = [
-            seen_character(x, campaign) for x in campaign.characters if x.id in here and x.counters
-        ]
-        effects = [
-            key_button(y, x == self.effect, self.choose_effect, x) for x, y in _EFFECTS.items()
-        ]
+        hurtable = (one for one in campaign.characters if one.id in here and one.counters)
+        people = [seen_character(one, campaign) for one in hurtable]
+        effects = [key_button(x.title(), x == self.effect, self.choose_effect, x) for x in VERBS]
         applied = applied_by(session, self._roll_id)
         title = f"Apply {self.rolled.entry.verdict}" if self.rolled else "Heal, wound or spend"
         party = len(people) > 1 and button("The party", self.pick_party, class_="quiet")
@@ -123,9 +119,8 @@ class WoundSheet(Sheet):
             after = before.after(change.damage)
             effect = tag("span.effect", f"{number(before.value)} → {number(after.value)}")
         counters = [(id, counter.name) for id, counter in by_id(one.counters).items()]
-        menu = select(
-            f"{path}.counter", counters, each.counter, aria_label=f"Counter of {one.name}"
-        )
+        label = f"Counter of {one.name}"
+        menu = select(f"{path}.counter", counters, each.counter, aria_label=label)
         which = menu if counters[1:] else tag("span", user_text(before.name))
         amount = None
         if self.rolled:
@@ -153,9 +148,8 @@ class WoundSheet(Sheet):
                 key_button(label, is_seen and x == chosen, self.rule, f"{place} {name} {x}")
                 for x, label in labels.items()
             ]
-            strips += [
-                strip(f"{title} for {one.name}", title, tag("div.numbers", keys, data_keys=True))
-            ]
+            row = tag("div.numbers", keys, data_keys=True)
+            strips.append(strip(f"{title} for {one.name}", title, row))
         return strips
 
     def rule(self, session: Session, place_name_and_value: str) -> None:
@@ -259,10 +253,9 @@ def open_for_roll(session: Session, id: str) -> None:
         raise RefusedError("That roll is no longer in History.")
     notes, victim = wounds_from(session, id), victim_of(rolled.entry, session.campaign)
     firsts = {note.who_id: note for note in reversed(notes)}.values()  # fatigue may have had two
-    made = list(firsts)[::-1]
     recipients = [
-        Recipient(x.who_id, x.counter, x.amount, "", x.before_armour, x.ruling) for x in made
-    ]
+        Recipient(x.who_id, x.counter, x.amount, "", x.before_armour, x.ruling) for x in firsts
+    ][::-1]
     if victim and not notes:
         recipients = [recipient(victim, "wound", rolled.outcome)]
     effect = notes[0].effect if notes else None

@@ -32,15 +32,12 @@ class EncounterEditor(Sheet):
             remove = icon_button("delete", f"Remove {name}", self.remove, str(at))
             rows.append(list_item(tag("div.about", tag("b", user_text(name))), box, remove))
         is_new = not self.original.name
-        add, none = (
-            button("Add monsters", self.add),
-            hint("The bestiary has no monsters to add yet."),
-        )
+        none = hint("The bestiary has no monsters to add yet.")
         contents = (
             field("Name", text_box("sheet.name", self.name, placeholder="The crypt")),
             paged_list(rows, kind="cards counted"),
             rows and hint("A count can be dice, such as 1d4+1."),
-            add if session.campaign.bestiary else none,
+            button("Add monsters", self.add) if session.campaign.bestiary else none,
             field("Note", text_area("sheet.note", self.note, rows=3, autofocus=False)),
         )
         title = "New encounter" if is_new else "Edit encounter"

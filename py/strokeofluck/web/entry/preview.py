@@ -1,22 +1,31 @@
-"""Shows all that was read, and what there is to decide about it."""
+"""Shows all that was read, with each character as a stat block, and what there is to decide."""
 
 import json
+from collections.abc import Mapping, Sequence
 
+from ...campaign.characters.namesakes import names_lost
+from ...campaign.encounters.monster import Monster
 from ...campaign.fights_named import missing_from
+from ...campaign.limits import LONGEST_NOTE
 from ...campaign.references import finder
 from ...dice import Frozen
 from ...exchange.characters import how_many_read
+from ...exchange.characters.entering import Question
 from ...exchange.encounters import ReadEncounter
 from ...words.numbers import plural
+from ..characters.about import stat_block, summary
 from ..core import Action, Content, Html, joined, tag, user_text
 from ..encounters.about import encounter_details
 from ..tables.about import EXAMPLE, faults_of, rows_with_chances, sentences, table_summary
 from ..ui.controls import switch
-from ..ui.layout import show_more
-from ..ui.widgets import button, hint
-from .character_preview import FEW, CharacterPreview
+from ..ui.layout import show_more, titled
+from ..ui.widgets import button, control_row, group, hint, key_button, stepper
+from .character_plan import Choices, PlannedSave
 from .plan import Plan, Planned
 
+_WAYS = {"update": "Update", "replace": "Replace", "add": "Add another"}
+FEW = 3
+_SIDES = {"party": "Party", "foe": "Foe", "bestiary": "Bestiary"}
 _TYPED = (
     "Pip: Attack 4d4, Knife damage 2d4+1, Health 9, Luck",
     "Aldric: Sword-14 (2d+1 cut), Dodge 9, HP 12, DR 4",
@@ -35,6 +44,95 @@ _HOW = {
         *(f"# Encounters\n{_ENCOUNTER}", f"# Tables\n{EXAMPLE}"),
     ),
 }
+
+
+class CharacterPreview(Frozen):
+    choices: Choices
+    choose: Action
+    count: Action
+    edit: Action
+    drop_edit: Action
+
+    def cards(self, planned: Sequence[PlannedSave], most: int, *, is_crowded: bool) -> list[Html]:
+        """In a crowd, those with a question come first, and the others are folded to a line."""
+        pairs, asked = [], set[str]()
+        for each in planned:
+            # One answer holds for every character, so each name is asked about once.
+            questions = [one for one in self._questions(each) if one.key not in asked]
+            asked |= {one.key for one in questions}
+            pairs.append((each, questions))
+        pairs.sort(key=lambda pair: is_crowded and not pair[1])
+        return [self._card(*pair, is_folded=is_crowded and not pair[1]) for pair in pairs[:most]]
+
+    def _as_read(self, planned: PlannedSave) -> Content:
+        marked = planned.typed.marked
+        stretches = [tag("mark", text, class_=mark) if mark else text for text, mark in marked]
+        return tag("p.as-read", stretches, tabindex="0") if stretches else None
+
+    def _card(self, planned: PlannedSave, questions: list[Question], *, is_folded: bool) -> Html:
+        (first, old), key, count = planned.saves[0], planned.key, len(planned.saves)
+        name = first.name + f" to {planned.saves[-1][0].name}" * (count > 1)
+        side = "bestiary" if isinstance(first, Monster) else "foe" if first.foe else "party"
+        given = len(planned.typed.whole_note)
+        is_cut = given > LONGEST_NOTE or given < len(first.note) == LONGEST_NOTE
+        cut = f"The note is cut to its first {LONGEST_NOTE:,} characters."
+        is_edited = bool(dict(self.choices.edits).get(key))
+        again = button("Read again", self.drop_edit, key, class_="quiet")
+        edited = control_row(hint("Edited here, so the text no longer changes them."), again)
+        how_many = tag("span", f"{count} of them" if count > 1 else "Just one")
+        copies = stepper(f"of {planned.typed.parts.name}", how_many, self.count, f"{key} ")
+        edit = button("Edit", self.edit, key, class_="quiet", aria_label=f"Edit {first.name}")
+        sides = self._options(f"Side of {first.name}", "sides", key, _SIDES, side)
+        card = (
+            tag("div.inline", not is_folded and tag("h3", user_text(name)), sides),
+            self._name_is_taken(planned, is_edited=is_edited),
+            not is_edited and self._as_read(planned),
+            [self._question(x.text, "answers", x.key, dict(x.options), x.taken) for x in questions],
+            (stat_block(first), is_cut and tag("p.refused", cut), is_edited and edited),
+            tag("div.inline", tag("span") if side == "bestiary" else copies, edit),
+        )
+        if not is_folded:
+            return tag("li", card)
+        fate = "Saved already" if first == old else "Changed" if old else _SIDES[side]
+        line = (tag("span.about", titled(name, summary(first))), tag("span.pill", fate))
+        is_open = is_cut or bool(old and names_lost(old, first))
+        return tag("li", tag("details", tag("summary", line), tag("div", card), open=is_open))
+
+    def _name_is_taken(self, planned: PlannedSave, *, is_edited: bool) -> Content:
+        if not planned.way:
+            return None
+        first, old = planned.saves[0]
+        lost = names_lost(old, first) if old else []
+        is_replaced = planned.way == "replace"
+        has_new_note = is_replaced and old and first.note and old.note not in first.note
+        verb = "This" if is_edited else "Replacing"
+        return (
+            self._question("That name is taken.", "ways", planned.key, _WAYS, planned.way),
+            hint(f"{verb} removes ", user_text(", ".join(lost)), ".") if lost else None,
+            hint("The note below takes the place of their old one.") if has_new_note else None,
+        )
+
+    def _questions(self, planned: PlannedSave) -> list[Question]:
+        if dict(self.choices.edits).get(planned.key):
+            return []
+        first, old = planned.saves[0]
+        answers = dict(self.choices.answers)
+        return planned.typed.all_questions(first, old if planned.way == "update" else None, answers)
+
+    def _question(
+        self, text: str, which: str, name: str, options: Mapping[str, str], chosen: str
+    ) -> Html:
+        keys = self._options(text, which, name, options, chosen) if options else None
+        return tag("div.question", tag("p", user_text(text)), keys)
+
+    def _options(
+        self, title: str, which: str, name: str, options: Mapping[str, str], chosen: str
+    ) -> Html:
+        buttons = [
+            key_button(word, answer == chosen, self.choose, json.dumps([which, name, answer]))
+            for answer, word in options.items()
+        ]
+        return group("div.segments", title, buttons)
 
 
 class Preview(Frozen):
@@ -57,10 +155,8 @@ class Preview(Frozen):
         unread = [name for each in plan.reading.preps for name in each.unread]
         read = user_text(how_many_read(sum(len(x.saves) or 1 for x in plan.people), unread))
         people = self.characters.cards(plan.people, self.most, is_crowded=sum(lengths) > FEW)
-        cards = (
-            people,
-            map(self._encounter, sorted(plan.encounters, key=self._is_plain)[: self.most]),
-        )
+        encounters = sorted(plan.encounters, key=self._is_plain)[: self.most]
+        cards = people, map(self._encounter, encounters)
         is_counted = bool(unread or (plan.people[FEW:] and lengths[0] == sum(lengths)))
         return joined(
             (refusal, not (plan.changed or refusal) and hint("All of this is saved already.")),

@@ -16,9 +16,8 @@ from ..ui.layout import sheet_frame
 from ..ui.opened_files import SheetWithFiles
 from ..ui.widgets import hint, submit_button
 from .character_plan import Choices
-from .character_preview import CharacterPreview
 from .plan import Plan, Reading
-from .preview import Preview
+from .preview import CharacterPreview, Preview
 
 
 class TextEntrySheet(SheetWithFiles):
@@ -40,10 +39,8 @@ class TextEntrySheet(SheetWithFiles):
         changed = plan.changed if plan.job.done else []
         counts = thing_counts(changed)
         label = f"Save {len(changed) if counts[1:] else ''.join(counts)}".strip()
-        rows, name = 8 if self.edited else 4, self.home.title()
-        box = text_area(
-            "sheet.text", self.text, rows=rows, aria_label=name, autofocus=not self.text
-        )
+        rows, name, is_empty = 8 if self.edited else 4, self.home.title(), not self.text
+        box = text_area("sheet.text", self.text, rows=rows, aria_label=name, autofocus=is_empty)
         can_save = plan.tables and not plan.refusal if self.edited else changed
         files = self.file_list(plan.reading.refused_files)
         preview = tag("div", self._preview(session, plan), id="preview")

@@ -6,8 +6,7 @@ from ...campaign.records import Reference
 from ...fight.aftermath import due_on_turn
 from ...fight.turns import Fight
 from ...history.entries import Draw
-from ..core import Content, Html, Session, tag, user_text
-from ..core.markup import Attribute
+from ..core import Attribute, Content, Html, Session, tag, user_text
 from ..scene.places import PlacesSetup, cast_of
 from ..ui.character_buttons import name_among
 from ..ui.widgets import button, hint, icon, sheet_button, stacked

@@ -38,10 +38,8 @@ class StartSheet(Sheet):
         figures = first_figures(session, [x.groups for x in found[:FEW_ENOUGH_TO_SEE]])
         rows = []
         for each, figure in zip(found, figures, strict=False):
-            about = (
-                titled(each.name, _about(each, session.campaign)),
-                tag("small", figure.capitalize()),
-            )
+            name = titled(each.name, _about(each, session.campaign))
+            about = name, tag("small", figure.capitalize())
             rows.append(list_item(tag("div.about", about), start_button(each)))
         box = finder_box("sheet.letters", self.letters, "an encounter")
         return box if every[FEW_ENOUGH_TO_SEE:] else None, paged_list(rows) if every else None
@@ -95,9 +93,8 @@ class FightSheet(Sheet):
         back = button("Step back", step_back, key, disabled=not fight.stepped_back(campaign))
         is_last = not fight.yet_to_act(campaign)
         later = button("Wait", wait, key, disabled=is_last, title="Act later this round")
-        favourites = [button("Favourites", AllFavouritesSheet, game)] * any(
-            favourites_on(session, game)
-        )
+        has_favourites = bool(favourites_on(session, game))
+        favourites = has_favourites and button("Favourites", AllFavouritesSheet, game)
         return sheet_frame(
             f"Round {fight.now.round}",
             control_row(back, later, _add_monsters(session), favourites, kind="adding"),

@@ -54,9 +54,8 @@ def with_ranks(session: Session, fight: Fight, newcomers: Sequence[Character]) -
         members = [Member(one.name, one.id, id) for one, id, _ in some]
         context = RollContext(name=name, purpose="attribute").made_by(members)
         roll = as_one_roll([roll for *_, roll in some])
-        attempt = Attempt(
-            roll, "", context, takes_typed_question=False, takes_carried=False, payer=""
-        )
+        attempt = Attempt(roll, context=context, takes_typed_question=False)
+        attempt = replace(attempt, takes_carried=False, payer="")
         entry = roll_or_ask(session, attempt)
         if not (rolled := replay(entry) if isinstance(entry, Entry) else None):
             raise RefusedError(f"Their rolls of {name} are too long to make together.")

@@ -5,8 +5,7 @@ from ...campaign.limits import RefusedError
 from ...dice import replace
 from ...fight.hits import victim_of
 from ...fight.turns import Fight, Turn
-from ..core import LatestResult, Session, user_text
-from ..core.markup import Content
+from ..core import Content, LatestResult, Session, user_text
 from ..scene.taps import set_up_turn
 from ..ui.widgets import note_box
 

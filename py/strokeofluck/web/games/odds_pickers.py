@@ -5,7 +5,7 @@ from typing import Annotated
 
 from ...dice import Frozen, Roll, RollError
 from ...games.house_rules import following_house_rules
-from ...games.lines import parse, parse_or_none
+from ...games.lines import parse_or_none
 from ..core import Attribute, Content, Html, Session, tag
 from ..ui.controls import select
 from ..ui.widgets import button, group
@@ -21,11 +21,10 @@ class OddsView(Frozen):
 
 def view_of(session: Session, line: str) -> OddsView:
     """Show the line as a player would type it, with no rule that the campaign has anyway."""
-    try:
-        roll = following_house_rules(parse(line), session.campaign.settings)
-        shorter = str(roll).partition(" ")[2]
-    except RollError:
+    if not (roll := parse_or_none(line)):
         return OddsView(line)
+    roll = following_house_rules(roll, session.campaign.settings)
+    shorter = str(roll).partition(" ")[2]
     return OddsView(shorter if " vs " in shorter and parse_or_none(shorter) == roll else str(roll))
 
 
@@ -51,9 +50,9 @@ def roll_stepper(what: str, middle: Content, moved: Callable[[int], Roll]) -> Ht
         except RollError:
             line = ""
         name = f"{word}: {what}"
-        ends += [
+        ends.append(
             button(sign, show_line, line, disabled=not line, aria_label=name, data_repeats=True)
-        ]
+        )
     return tag("div.stepper", ends[0], middle, ends[1], data_keys=True)
 
 

@@ -81,17 +81,13 @@ def _roll(seen: SeenRoll, place: str, may_apply: bool, table: str) -> Html:
     line = user_text(label(seen.roll)) if seen.roll else None
     heading = heading or joined(line if place == "recent" else None)
     dice = [*map(row_text, named_rows(seen.outcome, entry.context)), entry.beside]
-    first: Content = tag(
-        "span", said, " ", entry.strokes > 0 and tag("mark", "Stroke"), " ", heading
-    )
+    stroke = tag("mark", "Stroke") if entry.strokes else None
+    first: Content = tag("span", said, " ", stroke, " ", heading)
     if entry.is_an_answer:  # what was asked comes first, since the answer may fill its line
         first = tag("span", heading), tag("span", said)
     facts = dotted_list([entry.said[1], time_of_day(entry.time), line, *marks_of(entry)])
-    lines = (
-        first,
-        tag("small", facts),
-        tag("small", dotted_list(map(user_text, filter(None, dice)))),
-    )
+    faces = dotted_list(map(user_text, filter(None, dice)))
+    lines = first, tag("small", facts), tag("small", faces)
     applying = may_apply and button("Apply to…", show_wounds, entry.id)
     copying = button("Copy", copy, entry.id, aria_label=f"Copy {entry.said[0]}"[:LONGEST_NAME])
     what = table or entry.context.name

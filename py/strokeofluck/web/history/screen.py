@@ -7,8 +7,7 @@ from ...exchange.write_up import write_up
 from ...history.entries import Entry, RollEntry, without_refunded
 from ...history.players_view import LEFT_OUT, seen_entry
 from ...words.numbers import decimal, in_a_list, plural
-from ..core import Content, Html, Session, Sheet, tag
-from ..core.markup import Attribute
+from ..core import Attribute, Content, Html, Session, Sheet, tag
 from ..entries.exports import export_history
 from ..entries.nights import Night, Nights, new_night, nights_of, older_rolls_missing
 from ..entries.notes import show_note

@@ -6,9 +6,9 @@ from functools import lru_cache
 
 from ...campaign.campaign import Campaign
 from ...campaign.characters.character import Character
-from ...dice import Frozen, RollError
+from ...dice import Frozen
 from ...games import label
-from ...games.lines import parse
+from ...games.lines import parse_or_none
 from ...history.entries import CounterChange, Entry, Note, RollEntry
 from ...history.players_view import seen_entry
 from ...storage.strict_json import compact_json
@@ -86,11 +86,8 @@ def narrowing_of(campaign: Campaign, wanted: HistoryFilter) -> Narrowing:
 
 @lru_cache(maxsize=512)
 def _spellings(line: str) -> str:
-    try:
-        edges = [said for dice, said in _EDGES.items() if dice in line]
-        return " ".join([line, label(parse(line)), *edges])
-    except RollError:
-        return line
+    edges = [said for dice, said in _EDGES.items() if dice in line]
+    return " ".join([line, label(roll), *edges]) if (roll := parse_or_none(line)) else line
 
 
 class Search:

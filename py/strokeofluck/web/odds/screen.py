@@ -6,7 +6,7 @@ from functools import lru_cache
 from ...dice import Chances, Roll, RollError, chance_that_all_succeed, replace
 from ...games import describe, label
 from ...games.house_rules import following_house_rules, with_house_rules, without_house_rules
-from ...games.lines import parse
+from ...games.lines import parse_or_none
 from ...words.chart import VIEWS, bars, chances_of_total, median
 from ...words.numbers import decimal, number, percent
 from ..core import Content, Html, Session, joined, memoize_last, tag
@@ -40,10 +40,8 @@ def _is_hidden(session: Session, game: str) -> bool:
 
 def _viewed_roll(session: Session) -> tuple[OddsView, Roll | None]:
     looking = session.view(lambda: view_of(session, _line_on_screen(session, session.play.game)))
-    try:
-        return looking, with_house_rules(parse(looking.line), session.campaign.settings)
-    except RollError:
-        return looking, None
+    roll = parse_or_none(looking.line)
+    return looking, roll and with_house_rules(roll, session.campaign.settings)
 
 
 def view(session: Session) -> Content:
@@ -135,12 +133,8 @@ def results(roll: Roll, view: str, total: int | None) -> Content:
         return empty_message(chances)
     one_total = tag("div", _one_total(chances, total), id="odds-total")
     views = segments("play.chart", "Chart", VIEWS, view)
-    return (
-        tag("h2", chances.title),
-        one_total,
-        views,
-        tag("div", chart(roll, view), id="odds-chart"),
-    )
+    drawn = tag("div", chart(roll, view), id="odds-chart")
+    return tag("h2", chances.title), one_total, views, drawn
 
 
 def _one_total(chances: Chances, wanted: int | None) -> Content:
@@ -155,9 +149,8 @@ def _one_total(chances: Chances, wanted: int | None) -> Content:
         for label, chance in zip(labels, found, strict=True)
     ]
     box = number_box("view.total", total, TOTALS, aria_label="Total")
-    picker = tag(
-        "div.inline", tag("span", "Any total"), stepper("total", box, move_total, f"{total} ")
-    )
+    steps = stepper("total", box, move_total, f"{total} ")
+    picker = tag("div.inline", tag("span", "Any total"), steps)
     return picker, data_table(("Total", "Chance", "Fraction"), rows)
 
 

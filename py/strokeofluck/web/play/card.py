@@ -89,9 +89,8 @@ def next_steps(session: Session) -> dict[str, Content]:
     if own.offers_swap and has_room and not session.play.fight and can_swap(session):
         steps.append(_SWAP)
     if defences and not due:
-        theirs = (
-            x.attempt.context for x in rolls_on_offer(session).values() if x.kind == "defence"
-        )
+        on_offer = rolls_on_offer(session).values()
+        theirs = (step.attempt.context for step in on_offer if step.kind == "defence")
         first = [*defences, *page.waivers(session, theirs)][:_MOST_IN_A_ROW]
     else:
         with suppress(RollError, RefusedError):

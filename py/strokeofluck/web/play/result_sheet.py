@@ -8,8 +8,7 @@ from ...games.lines import parse_or_none
 from ...history.entries import Draw, RollEntry
 from ...history.players_view import seen_roll
 from ...history.roll_context import favourite_of
-from ..core import Attempt, Html, Session, Sheet, tag, user_text
-from ..core.attempt import rolled_again
+from ..core import Attempt, Html, Session, Sheet, rolled_again, tag, user_text
 from ..damage.apply import wounds_from
 from ..entries.notes import show_note
 from ..favourites.editor import editor_for
@@ -41,9 +40,8 @@ class ResultSheet(Sheet):
         swapping = can_swap(session) and button("Swap", swap, aria_label="Swap sides")
         keeping = (button("Share", share_result), button("Save", save)) if can_be_kept else None
         buttons = swapping, button("Note", show_note, entry.id), keeping
-        return sheet_frame(
-            "This result", asked, drawn, choices(steps, of_the_game), buttons=buttons
-        )
+        offered = choices(steps, of_the_game)
+        return sheet_frame("This result", asked, drawn, offered, buttons=buttons)
 
 
 def _halved(session: Session) -> Roll | None:

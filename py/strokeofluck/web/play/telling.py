@@ -114,9 +114,8 @@ def _contest(context: RollContext, words: Verdict, outcome: Outcome) -> Content:
     has_lost = context.against and (outcome.margin or 0) < 0
     winner = has_lost and (tag("b", user_text(context.against), " wins."), " ")
     sides = zip(names, ("Ours", "Theirs"), words.sides, strict=True)
-    return winner, [
-        tag("span.victim", user_text(x or plain), f": {how}. ") for x, plain, how in sides
-    ]
+    said = [(user_text(name or plain), f": {how}. ") for name, plain, how in sides]
+    return winner, [tag("span.victim", each) for each in said]
 
 
 def _names_the_roller(context: RollContext, words: Verdict) -> bool:

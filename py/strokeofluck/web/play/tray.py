@@ -66,12 +66,11 @@ def _hand(row: Row, most: int, *, is_named: bool, has_a_total: bool) -> Html:
     given = row.given and tag("small", "rolled at the table")
     rest = more > 0 and tag("small", f" and {more:,} more, listed in History")
     dice = tag("div", dice_of(row, most), given, rest)
-    total = (has_a_total or not row.dice) and tag(
-        "b.gold" if has_a_bonus else "b", number(row.total)
-    )
+    total = tag("b.gold" if has_a_bonus else "b", number(row.total))
+    has_a_total = has_a_total or not row.dice
     element = "div.hand" if row.counted else "div.hand.unused"
     label = row.name if more > 0 else row_text(row)
-    return tag(element, name, dice, total, role="img", aria_label=label)
+    return tag(element, name, dice, has_a_total and total, role="img", aria_label=label)
 
 
 def dice_rows(rows: tuple[Row, ...], id: str, bonus: str = "") -> Html:
@@ -85,7 +84,7 @@ def dice_rows(rows: tuple[Row, ...], id: str, bonus: str = "") -> Html:
         layout, across = "one-line", across + bool(bonus)
     most = MOST_DRAWN if sum(counts) <= MOST_DRAWN else max(1, MOST_DRAWN // len(rows))
     is_named = layout == "wrapped" and len(rows) > 1
-    hands = [_hand(row, most, is_named=is_named, has_a_total=are_compared) for row in rows]
+    hands = [_hand(x, most, is_named=is_named, has_a_total=are_compared) for x in rows]
     element = f"div.hands.{layout}{'.heap' * (sum(counts) > _MOST_TUMBLING)}"
     width = None if layout == "wrapped" else across
     return tag(element, hands, bonus and tag("b", bonus), data_across=width, id=f"dice-{id}")

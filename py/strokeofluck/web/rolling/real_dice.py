@@ -54,9 +54,8 @@ class RealDiceSheet(Sheet):
                 faces,
             ),
         )
-        buttons = [
-            button("Take back", self.take_back, disabled=not attempt.given, data_repeats=True)
-        ]
+        back = button("Take back", self.take_back, disabled=not attempt.given, data_repeats=True)
+        buttons = [back]
         buttons += [button("Let the app do these", self.let_app_roll)] if only_stays else []
         buttons += [button("Let the app do the rest", self.let_app_finish)] if is_in_a_row else []
         return sheet_frame("Real dice", contents, buttons=(buttons, enter), action=self.enter_face)

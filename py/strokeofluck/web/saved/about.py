@@ -68,8 +68,7 @@ def clashes(landed: Iterable[Landed]) -> Content:
     """Say what stands beside another of its name, and under which name."""
     moved = [each for each in landed if each.clash and each.came.name != each.record.name]
     names = [(user_text(x.came.name), user_text(x.record.name)) for x in moved[:_MOST_NAMED]]
-    said = [
-        hint(old, " differs from yours, and is kept beside it as ", new, ".") for old, new in names
-    ]
+    beside = " differs from yours, and is kept beside it as "
+    said = [hint(old, beside, new, ".") for old, new in names]
     rest = len(moved) - len(said)
     return said, hint(f"So it is with {rest:,} more.") if rest else None

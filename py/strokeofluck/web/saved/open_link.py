@@ -20,6 +20,7 @@ from .save_delete import replace_house_rules, save_brought
 from .saved_list import type_in
 
 _SHOWN = 60
+_USE_RULES = "Use these rules"
 
 
 class SharedSheet(Sheet):
@@ -46,9 +47,7 @@ class SharedSheet(Sheet):
         own = about(shared) if isinstance(shared, SavedThing) else None
         taken: Content = clashes(brought.landed)
         other = own.link_buttons(shared) if own and own.link_buttons else None
-        save = (
-            f"Save {kind_of(shared).noun}" if isinstance(shared, SavedThing) else "Use these rules"
-        )
+        save = f"Save {kind_of(shared).noun}" if isinstance(shared, SavedThing) else _USE_RULES
         buttons = other or button("Not now", close_sheet), submit_button(save)
         ours = [old for old, new in updated.replaced if old != new]
         is_a_namesake = own and updated.landed[0].record.id in [e.id for e, _ in updated.replaced]

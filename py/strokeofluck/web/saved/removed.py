@@ -40,9 +40,8 @@ class RemovedSheet(Sheet):
         empty = button("Empty this list", EmptyRemovedSheet, class_="quiet")
         listed = paged_list(shown, more=len(found) > len(shown)), empty
         contents = listed if found else empty_message("Nothing is here.")
-        return sheet_frame(
-            "Recently removed", hint(f"Each of these stays {DAYS_KEPT} days."), contents
-        )
+        about = hint(f"Each of these stays {DAYS_KEPT} days.")
+        return sheet_frame("Recently removed", about, contents)
 
 
 class EmptyRemovedSheet(Sheet):

@@ -181,10 +181,8 @@ class NoRoomSheet(SheetOverAnother):
         what = user_text(self.names), ", as it is now,"
         said = tag("p", "This browser has no room to keep ", what, " in Recently removed.")
         advice = hint("A backup would keep a copy. Campaign → Backup exports one.")
-        buttons = (
-            button("Not now", close_sheet),
-            button("Go ahead", self.go_ahead, class_="primary"),
-        )
+        go_ahead = button("Go ahead", self.go_ahead, class_="primary")
+        buttons = button("Not now", close_sheet), go_ahead
         return sheet_frame("This cannot be taken back", said, advice, buttons=buttons)
 
     def go_ahead(self, session: Session, _: str) -> None:

@@ -37,9 +37,8 @@ class MarksSheet(Sheet):
         other = field("Another mark", text_box("sheet.typed", self.typed, autocapitalize="off"))
         stand = button("Stand up", stand_up, self.who) if one and one.has_fallen else None
         contents = whose, lasts, tag("div.pools.skills", keys), other
-        return sheet_frame(
-            "Marks", contents, buttons=(stand, submit_button("Done")), action=self.done
-        )
+        buttons = stand, submit_button("Done")
+        return sheet_frame("Marks", contents, buttons=buttons, action=self.done)
 
     def unsaved(self) -> bool:
         return bool(self.typed.strip())

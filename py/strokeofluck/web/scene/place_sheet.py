@@ -58,11 +58,8 @@ class PlaceSheet(Sheet):
         )
         can_clear = bool(place.characters or place.is_gap) and not places.is_a_fight
         can_swap = bool(places.cast) and setup.has_opponent and taps.can_swap(session)
-        tools = (
-            can_clear and button("Clear", taps.clear, self.role),
-            can_swap and button("Swap", taps.swap),
-        )
-        buttons = tools, submit_button("Done")
+        clear = can_clear and button("Clear", taps.clear, self.role)
+        buttons = clear, can_swap and button("Swap", taps.swap), submit_button("Done")
         return sheet_frame(self.title(), contents, buttons=buttons, action=self.take_first_found)
 
     def _who(self, session: Session, places: Places) -> Content:
@@ -70,9 +67,8 @@ class PlaceSheet(Sheet):
             return None
         members = dict.fromkeys((one.id for one in places.actor.characters), "acts")
         is_for_one = places.is_a_fight and not (self.together or places.actor.is_group)
-        aside = [
-            x for x in session.play.scene.group_aside.who if session.campaign.character_in_play(x)
-        ]
+        set_aside = session.play.scene.group_aside.who
+        aside = list(filter(session.campaign.character_in_play, set_aside))
         again = button("Group again", taps.bring_group_back, class_="quiet")
         party = button("The party", taps.gather_party, class_="quiet")
         ways = (
@@ -97,10 +93,8 @@ class PlaceSheet(Sheet):
 
 
 def _heading(one: Character) -> Html:
-    tools = (
-        button("Marks", MarksSheet, one.id, class_="quiet"),
-        counters_button(one, class_="quiet"),
-    )
+    marks = button("Marks", MarksSheet, one.id, class_="quiet")
+    tools = marks, counters_button(one, class_="quiet")
     return control_row(tag("h3", user_text(one.name)), tools, kind="heading")
 
 

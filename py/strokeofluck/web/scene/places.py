@@ -215,9 +215,8 @@ def _look_up(setup: PlacesSetup, scene: Scene, campaign: Campaign, among: _Ids) 
     actor, opponent = PlaceInPlay("actor"), PlaceInPlay("opponent")
     if cast or not campaign.in_play:
         actor = _place(setup, "actor", scene, campaign, among)
-        opponent = (
-            _place(setup, "opponent", scene, campaign, among) if setup.has_opponent else opponent
-        )
+        if setup.has_opponent:
+            opponent = _place(setup, "opponent", scene, campaign, among)
     marker = scene.marker or ("opponent" if opponent.is_gap else "actor")
     if actor.is_gap or not setup.has_opponent:
         marker = "actor"

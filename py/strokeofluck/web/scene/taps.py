@@ -169,13 +169,10 @@ def note_roll(session: Session, attempt: Attempt, entry: str) -> None:
     setup, fight, scene = places_setups(session).get(play.game), play.fight, play.scene
     if not (setup and places_of(session, type(setup)).cast):
         return
+    attackers = fight and not context.follows and attackers_in(context, campaign, setup.rolls_of)
     if fight and attempt.improves:
         fight = fight.with_roll_replaced(attempt.improves.entry, entry)
-    elif (
-        fight
-        and not context.follows
-        and (attackers := attackers_in(context, campaign, setup.rolls_of))
-    ):
+    elif fight and attackers:
         target = campaign.character(context.against_id)
         fight = fight.after_attack(entry, attackers, target, has_sides=campaign.has_sides)
     if attempt.form:

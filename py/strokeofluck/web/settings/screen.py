@@ -46,9 +46,8 @@ def _this_campaign(campaign: Campaign) -> Content:
         tap = hide_screen if name in shown else show_screen
         screens.append(switch(game.title, name in shown, tap, name, disabled=shown == [name]))
     hiding = stacked("Hide foes’ numbers", "For a phone that the players see.")
-    hide = tag(
-        "div", switch(hiding, campaign.hides_foes, hide_foes, "on" * (not campaign.hides_foes))
-    )
+    wanted = "" if campaign.hides_foes else "on"
+    hide = tag("div", switch(hiding, campaign.hides_foes, hide_foes, wanted))
     has_foes = bool(campaign.has_sides or campaign.bestiary or campaign.hides_foes)
     in_use = hint("The screens that it uses:"), group("div.two-columns", "Screens in use", screens)
     return tag("h2", "This campaign"), has_foes and hide, in_use

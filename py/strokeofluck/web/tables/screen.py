@@ -27,10 +27,9 @@ def view(session: Session) -> Content:
     find = finder(tables)
 
     def about(table: Table) -> Content:
-        missing = [
-            ("calls ", user_text(x), ", which is missing") for x in table.missing_calls(find)
-        ]
-        return dotted_list([*(tag("span.refused", x) for x in missing[:1]), table_summary(table)])
+        missing = map(user_text, table.missing_calls(find)[:1])
+        warnings = (tag("span.refused", "calls ", name, ", which is missing") for name in missing)
+        return dotted_list([*warnings, table_summary(table)])
 
     typing = button("Type or paste", type_in, "tables", class_="primary")
     return saved_list(session, tables, about, typing, _NOTHING, tool, TableMenu, TableSheet)

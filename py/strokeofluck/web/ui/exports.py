@@ -66,11 +66,8 @@ class ExportSheet(SheetOverAnother):
         title = "This export is not complete" if export.missing else "The export is ready"
         action, verb = (self.copy, "Copy") if export.as_text else (self.save, "Save")
         label = f"{verb} what could be read" if export.missing else f"{verb} it"
-        labels = (
-            stacked(f"{verb} file {n + 1} of {count}", "Saved" * (n in self.saved))
-            for n in range(count)
-        )
-        files = [button(each, action, n) for n, each in enumerate(labels)]
+        labels = {n: f"{verb} file {n + 1} of {count}" for n in range(count)}
+        files = [button(stacked(labels[n], "Saved" * (n in self.saved)), action, n) for n in labels]
         title = "Nothing was exported" if self.failed else title
         lacks = export.missing and tag("p", "This does not count as a backup. ", export.missing)
         faults = self.failed and tag("p", _NOT_SHARED), lacks

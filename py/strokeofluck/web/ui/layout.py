@@ -33,10 +33,8 @@ def sheet_frame(
     has_controls = any(f"<{x} " in contents for x in ("button", "input", "select", "textarea"))
     body = tag("div.contents", contents, data_scrolls=True, tabindex=None if has_controls else 0)
     id = "-".join(["sheet", "of", *title.lower().split()])  # so that another sheet starts afresh
-    parts, submit = (
-        (heading, body, control_row(buttons, kind="buttons")),
-        action and action_name(action),
-    )
+    parts = heading, body, control_row(buttons, kind="buttons")
+    submit = action and action_name(action)
     return tag("form", parts, id=id, data_do=submit, autocomplete="off")
 
 
@@ -69,12 +67,9 @@ def more_button(label: str, action: Action, arg: str = "") -> Html:
 @lru_cache(maxsize=8)
 def modifier_buttons(what: str, action: Action, arg: str = "", kind: str = "flank") -> Html:
     """Draw − and +, which adjust and never roll. The action is given `arg` and then -1 or 1."""
-    buttons = []
+    buttons, has_keys = [], kind == "flank"
     for sign, by, key in (("−", -1, "-"), ("+", 1, "Plus")):
-        more = {
-            "aria_label": f"{sign}1 {what}",
-            "aria_keyshortcuts": key if kind == "flank" else None,
-        }
+        more = {"aria_label": f"{sign}1 {what}", "aria_keyshortcuts": key if has_keys else None}
         buttons.append(button(sign, action, f"{arg}{by}", class_=kind, data_repeats=True, **more))
     return joined(buttons)
 

@@ -54,10 +54,8 @@ class CharacterEditor(Sheet):
         return [row for row, _ in suggested_rows(campaign) if row.key not in here][:_MOST_OFFERED]
 
     def _to_add(self, campaign: Campaign) -> Content:
-        kinds = [
-            button(name, self.add, kind, aria_label=f"Add {name.lower()}")
-            for kind, name in PART_NAMES.items()
-        ]
+        names = PART_NAMES.items()
+        kinds = [button(x, self.add, kind, aria_label=f"Add {x.lower()}") for kind, x in names]
         named = [
             button(
                 user_text(x.title), self.reuse, x.key, class_="reused", aria_label=f"Add {x.title}"

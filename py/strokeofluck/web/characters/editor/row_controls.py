@@ -6,8 +6,7 @@ from ....dice import Frozen
 from ....exchange.characters.parts import PART_NAMES
 from ....notation.damage_types import SHORT_NAMES
 from ....words.numbers import signed
-from ...core import Action, Content, Html, tag, user_text
-from ...core.markup import Attribute
+from ...core import Action, Attribute, Content, Html, tag, user_text
 from ...ui.controls import (
     checkbox,
     field,
@@ -41,8 +40,8 @@ class RowActions(Frozen):
 
 def row_controls(rows: tuple[EditorRow, ...], place: int, actions: RowActions) -> Html:
     row, path = rows[place], f"sheet.rows.{place}"
-    title = row.name or f"{PART_NAMES[row.kind]} {place + 1}"
-    noun = PART_NAMES[row.shown_kind]
+    part, noun = PART_NAMES[row.kind], PART_NAMES[row.shown_kind]
+    title = row.name or f"{part} {place + 1}"
     kind = None if row.name == noun else f" {noun.lower()}"
     says = (tag("b", user_text(row.name)), kind, _dice(row), _use_in_words(row, rows))
     arrow, label = icon("up" if row.is_open else "more"), f"more: {title}"
@@ -52,9 +51,7 @@ def row_controls(rows: tuple[EditorRow, ...], place: int, actions: RowActions) -
     if row.is_open:
         is_first = place == 0 or rows[place - 1].kind != row.kind
         about = {"aria_label": f"Name of row {place + 1}", "autofocus": row.is_added}
-        box = text_box(
-            f"{path}.name", row.name, placeholder=f"{PART_NAMES[row.kind]} name", **about
-        )
+        box = text_box(f"{path}.name", row.name, placeholder=f"{part} name", **about)
         up = icon_button("up", f"Move {title} up", actions.move_up, str(place), disabled=is_first)
         remove = icon_button("delete", f"Remove {title}", actions.remove, str(place))
         naming = control_row(box, up, remove, kind="entry")

@@ -129,9 +129,7 @@ def with_meanings(rows: tuple[EditorRow, ...]) -> tuple[EditorRow, ...]:
     for row in rolls:
         leads_to = tuple(id for id in row.leads_to if id in damage)
         open_to = tuple(damage) if row.is_new or row.has_new_use else added
-        open_ones.append(
-            Meaning(row.name, row.use, leads_to, () if row.links_were_set else open_to)
-        )
+        open_ones += [Meaning(row.name, row.use, leads_to, () if row.links_were_set else open_to)]
     read = {
         row.place_id: replace(row, use=each.use, leads_to=each.leads_to * (each.use == "attack"))
         for row, each in zip(rolls, read_meanings(open_ones, damage), strict=True)

@@ -32,9 +32,8 @@ class ReportJob:
 
     def _steps(self, nights: Nights, which: int, campaign: Campaign) -> Iterator[None]:
         stamps = takewhile(lambda e: which == _ALL or e[1].number <= which, nights.newest_first())
-        entries = (
-            nights.history.get(x.id) if which in (_ALL, y.number) else None for x, y in stamps
-        )
+        ids = (stamp.id if which in (_ALL, night.number) else "" for stamp, night in stamps)
+        entries = (nights.history.get(id) if id else None for id in ids)
         for rolled in open_rolls(entries, campaign):
             if rolled:
                 *who, against = (each.who for each in rolled.entry.people)
@@ -55,10 +54,8 @@ class ReportSheet(Sheet):
         work.job.keep_running(session, lambda: session.sheet == self and nights.is_in_view(session))
         found, is_done = findings(work.playtest), work.job.done and not nights.history.loading
         none = empty_message("There is no contest to report on.") if is_done else None
-        spans, working = (
-            self.spans(session).items(),
-            "Still working. These are the latest rolls so far.",
-        )
+        spans = self.spans(session).items()
+        working = "Still working. These are the latest rolls so far."
         is_ready = found and is_done
         return sheet_frame(
             "Playtest report",
@@ -85,9 +82,8 @@ class ReportSheet(Sheet):
         night = None if self.night == _ALL else nights.nights[self.night]
         span = day(night.earliest.time) if night else "all of history"
         lines = [f"The Meddlers playtest: {session.campaign.title}, {span}"]
-        lines += ["Older rolls could not be read, and are left out."] * (
-            not nights.history.is_whole
-        )
+        if not nights.history.is_whole:
+            lines.append("Older rolls could not be read, and are left out.")
         lines += [LEFT_OUT] * session.campaign.hides_foes
         for heading, found in findings(playtest).items():
             lines += ["", heading, *(f"- {label}: {text}" for label, text in found)]

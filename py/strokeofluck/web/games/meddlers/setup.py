@@ -9,8 +9,7 @@ from ....games.meddlers import MEDDLERS
 from ....games.meddlers.pools import D4, Pool
 from ....games.meddlers.rolls import Contest, GroupContest, OnePool
 from ....words.numbers import signed
-from ...core import Attempt, Role
-from ...core.session import Session
+from ...core import Attempt, Role, Session
 from ...scene.places import PlaceInPlay, Places, PlacesSetup, places_of, rolls_for_game
 
 SideName = Literal["aggressor", "opposing", "damage"]
@@ -101,10 +100,8 @@ class MeddlersSetup(PlacesSetup):
 
     def swapped(self) -> Self:
         sides = self.opposing, self.aggressor
-        aggressor, opposing = (
-            replace(x.for_someone_else(), is_counted=x.is_counted) for x in sides
-        )
-        return replace(self, aggressor=aggressor, opposing=opposing, more_dice=0)
+        ours, theirs = (replace(x.for_someone_else(), is_counted=x.is_counted) for x in sides)
+        return replace(self, aggressor=ours, opposing=theirs, more_dice=0)
 
 
 class SideInPlay(Frozen):

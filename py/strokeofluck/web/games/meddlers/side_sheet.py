@@ -45,9 +45,7 @@ class SideSheet(PlaceSheet):
 
 def _kinds(setup: MeddlersSetup) -> Html:
     kinds = ROLL_KINDS.items()
-    buttons = [
-        key_button(name, x == setup.kind, choose_and_close, f"kind {x}") for x, name in kinds
-    ]
+    buttons = [key_button(name, x == setup.kind, choose, f"kind {x}") for x, name in kinds]
     return group("div.segments", "Kind", buttons)
 
 
@@ -69,9 +67,7 @@ def _dice(now: SideInPlay) -> Content:
 def _known(now: SideInPlay) -> Content:
     result = now.side.result if now.side.known else None
     path = f"{now.name}.result"
-    buttons = [
-        key_button(str(n), n == result, choose_and_close, f"{path} {n}") for n in _RESULT_KEYS
-    ]
+    buttons = [key_button(str(n), n == result, choose, f"{path} {n}") for n in _RESULT_KEYS]
     higher = number_box(f"meddlers.{path}", result, RESULTS, optional=True)
     about = "A player rolled real dice for this side? Tap their result, and Roll does the other."
     keys = group("div.numbers.known", "Known result", buttons)
@@ -79,7 +75,7 @@ def _known(now: SideInPlay) -> Content:
     return tag("h3", "Known result"), hint(about), keys, other
 
 
-def choose_and_close(session: Session, path_and_value: str) -> None:
+def choose(session: Session, path_and_value: str) -> None:
     path, _, value = path_and_value.partition(" ")
     session.change_setup(with_control(*setup_and_places(session), path, value))
     session.close()

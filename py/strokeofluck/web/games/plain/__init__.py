@@ -1,14 +1,14 @@
 """Draws the Dice screen: any line, typed or tapped in, and characters' own rolls."""
 
+from functools import partial
 from typing import cast
 
 from ....campaign.campaign import Campaign
 from ....dice import Plain, Roll, RollError, Several, replace
 from ....dice.plain.expression import at_advantage
-from ....games.lines import parse
+from ....games.lines import parse_or_none
 from ....games.plain import PLAIN
 from ...core import Attempt, Content, Html, Role, Session, joined, memoize_last, tag
-from ...core.markup import Attribute
 from ...scene.places import cast_of, places_of
 from ...scene.rows import duel_row, is_a_duel, roster
 from ...ui.widgets import button, data_table, icon_button, stacked
@@ -64,10 +64,8 @@ class DicePage(GamePage[DiceSetup]):
         places = places_of(session, DiceSetup)
         if places.actor.offered:
             return own_attempt(places)
-        try:
-            roll = parse(session.setup_of(DiceSetup).line)
-        except RollError:
-            raise RollError("This line cannot be rolled yet. The words above it say why.") from None
+        if not (roll := parse_or_none(session.setup_of(DiceSetup).line)):
+            raise RollError("This line cannot be rolled yet. The words above it say why.")
         context = places.context(is_opposed=False)
         return Attempt(roll, self.name, context, takes_typed_question=False)
 
@@ -117,13 +115,9 @@ def with_advantage(session: Session, lower: str) -> Attempt | None:
 
 @memoize_last
 def _advantage_buttons(has_a_d20: bool) -> Html:
-    more: dict[str, Attribute] = {
-        "class_": "flank",
-        "disabled": not has_a_d20,
-        "data_repeats": True,
-    }
-    lower = button(stacked("Dis", "lower"), with_advantage, "lower", **more)
-    return joined(lower, button(stacked("Adv", "higher"), with_advantage, "", **more))
+    flank = partial(button, class_="flank", disabled=not has_a_d20, data_repeats=True)
+    lower = flank(stacked("Dis", "lower"), with_advantage, "lower")
+    return joined(lower, flank(stacked("Adv", "higher"), with_advantage))
 
 
 def show_more(session: Session, role: str) -> None:

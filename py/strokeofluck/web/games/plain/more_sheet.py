@@ -17,7 +17,7 @@ from ....dice.plain.expression import (
 )
 from ....dice.plain.operations import Condition, CountDice, Explode, Keep, Operation
 from ....dice.plain.term import Term
-from ....games.lines import parse
+from ....games.lines import parse_or_none
 from ...core import Content, Html, Session, Sheet, tag
 from ...scene.place_sheet import PlaceSheet
 from ...ui.layout import sheet_frame, strip
@@ -29,9 +29,7 @@ _KEYS = 6
 
 class MoreSheet(Sheet):
     def view(self, session: Session) -> Html:
-        try:
-            whole = parse(session.setup_of(DiceSetup).line)
-        except RollError:
+        if not (whole := parse_or_none(session.setup_of(DiceSetup).line)):
             said = "Tap some dice first. Then keep, explode, count, halve or repeat them."
             return sheet_frame("More", empty_message(said))
         rolls = whole.rolls if isinstance(whole, Repeated) else (whole,)
@@ -42,11 +40,8 @@ class MoreSheet(Sheet):
         return sheet_frame("More", hint(tag("code", str(whole))), changes, repeating)
 
 
-def _line(roll: Roll, times: int) -> str | None:
-    try:
-        return str(parse(f"{times} rolls of {roll}") if times > 1 else roll)
-    except RollError:
-        return None
+def _line(roll: Roll, times: int) -> str:
+    return str((parse_or_none(f"{times} rolls of {roll}") if times > 1 else roll) or "")
 
 
 def _row(title: str, lines: Mapping[str, str | None]) -> Content:

@@ -1,5 +1,6 @@
 """Declares what is set up on the Dice screen: a line, or characters' own rolls."""
 
+from functools import partial
 from typing import Self, cast
 
 from ....campaign.characters.armor_class import aimed_at
@@ -35,9 +36,8 @@ class DiceSetup(PlacesSetup):
 
 def own_attempt(places: Places) -> Attempt:
     target = places.opponent.character
-    rolls, context = places.each_actor(
-        lambda x: aimed_at(target, x, parse(x.line)), is_opposed=False
-    )
+    aimed = partial(aimed_at, target)
+    rolls, context = places.each_actor(lambda own: aimed(own, parse(own.line)), is_opposed=False)
     roll = as_one_roll(rolls)
     if context.group and len(roll.parts()) > len(rolls):
         raise RollError("Each of a group makes one roll, and this line holds several.")

@@ -16,6 +16,7 @@ from ...core import (
     PAGE_LENGTH,
     Action,
     Attempt,
+    Attribute,
     Content,
     Html,
     Session,
@@ -25,7 +26,6 @@ from ...core import (
     tag,
     user_text,
 )
-from ...core.markup import Attribute
 from ...ui.controls import checkbox, finder_box, segments, switch, text_box
 from ...ui.layout import close_sheet, more_button, sheet_frame
 from ...ui.short_name import short_name
@@ -120,10 +120,9 @@ def _table_keys(tables: tuple[Table, ...], last_rolled: str) -> Html:
     shown = tables[:_ON_KEYS] if chosen in tables[:_ON_KEYS] else (*tables[: _ON_KEYS - 1], chosen)
     keys = []
     for each in shown:
-        label, current = stacked(short_name(each.name, names_in(shown)), each.line), each is chosen
-        keys += [
-            button(label, roll_table, each.id, aria_current=current or None, data_repeats=True)
-        ]
+        label = stacked(short_name(each.name, names_in(shown)), each.line)
+        current = "true" if each is chosen else None
+        keys.append(button(label, roll_table, each.id, aria_current=current, data_repeats=True))
     others = more_button("Tables", FindTableSheet)
     return joined(group("div.pools", "Tables", keys, data_keys=True), others)
 

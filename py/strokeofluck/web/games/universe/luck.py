@@ -20,10 +20,10 @@ from ...core import (
     Sheet,
     joined,
     memoize_last,
+    rolled_again,
     tag,
     user_text,
 )
-from ...core.attempt import rolled_again
 from ...ui.layout import sheet_frame
 from ...ui.widgets import button, choices, dotted_list
 from .modifiers import has_a_check
@@ -83,9 +83,8 @@ def use_luck(session: Session, _: str) -> Attempt | None:
         return None
     again = rolled_again(first.entry, first.roll)
     again = replace(again, improves=session.play.latest, carried=first.entry.carried)
-    attempts = [
-        replace(again, roll=x.roll, stays=x.stays, owner=x.owner and x.owner.id) for x in ways
-    ]
+    owned = [(way, way.owner and way.owner.id) for way in ways]
+    attempts = [replace(again, roll=x.roll, stays=x.stays, owner=id) for x, id in owned]
     if ways[1:] or first.entry.context.group:
         session.open(WhoseLuckSheet(tuple(attempts), tuple(way.side for way in ways)))
         return None

@@ -14,8 +14,7 @@ from ....history.players_view import is_hidden
 from ....history.replay import LoggedRoll, replay
 from ....history.roll_context import Penalty, RollContext
 from ....words.numbers import signed
-from ...core import Attempt, Html, Session, tag, user_text
-from ...core.markup import Attribute
+from ...core import Attempt, Attribute, Html, Session, tag, user_text
 from ...scene.places import TOO_HARD
 from ...ui.character_buttons import toggled
 from ...ui.widgets import button, group, icon_button, stacked

@@ -13,8 +13,7 @@ from ....history.entries import RollEntry
 from ....history.replay import LoggedRoll
 from ....history.roll_context import RollContext
 from ....words.numbers import percent, signed
-from ...core import Attempt, Content, Html, Play, Session
-from ...core.attempt import rolled_again
+from ...core import Attempt, Content, Html, Play, Session, rolled_again
 from ...ui.widgets import button, step_button
 from ..base import CardParts, GamePage
 from . import luck, modifiers, undo_spend

@@ -83,9 +83,8 @@ def rulebook() -> Html:
     low = None
     for band in BANDS:
         totals = f"{low} to {band.up_to}" if low else f"{band.up_to} or less"
-        bands.append(
-            (f"{low} or more" if band.up_to is None else totals, band.name, signed(band.modifier))
-        )
+        totals = f"{low} or more" if band.up_to is None else totals
+        bands.append((totals, band.name, signed(band.modifier)))
         low = (band.up_to or 0) + 1
     waits = [(LUCK_NAMES[level], f"{minutes} min") for level, minutes in LUCK_WAIT_MINUTES.items()]
     return Html(
@@ -100,8 +99,6 @@ def settings(rules: UniverseRules) -> Content:
     rolls = {"reaction": "Reaction", "luck": "Luck roll"}
     preferred = segments("settings.universe", "Preferred Universe roll", rolls, rules.universe)
     label = stacked("Wounds hinder", "Shock, stun, HT rolls and repeated parries.")
-    switches = (
-        extremes_switch(rules),
-        checkbox("settings.wounds_hinder", label, rules.wounds_hinder),
-    )
+    hinder = checkbox("settings.wounds_hinder", label, rules.wounds_hinder)
+    switches = extremes_switch(rules), hinder
     return tag("h2", "The Universe"), hint("Its screen opens on:"), preferred, switches

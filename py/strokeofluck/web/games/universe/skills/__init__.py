@@ -60,10 +60,8 @@ class SkillsPage(PageWithLuck[SkillsSetup]):
     def beside_roll(self, session: Session) -> Content:
         modifier = session.setup_of(SkillsSetup).modifier
         luck = "Luck" * self.is_luck_declared(session)
-        label, name = (
-            stacked(signed(modifier) if modifier else "±0", luck),
-            f"Modifier, {signed(modifier)}",
-        )
+        label = stacked(signed(modifier) if modifier else "±0", luck)
+        name = f"Modifier, {signed(modifier)}"
         key = sheet_button(label, show_modifiers, class_="flank", aria_label=name)
         flanks = modifier_buttons("to the check", change_modifier, "modifier ")
         return key, tag("span.with-room", flanks)

@@ -25,9 +25,8 @@ def rows(setup: SkillsSetup, places: Places, lucky: Role | None) -> Html:
     keys, title = _opponent_keys(setup, places), TITLES["opponent"]
     theirs = place_row(places, "opponent", title, says, keys, show_more, once=their_once)
     if places.is_solo:
-        return joined(
-            solo_rows(places.actor, TITLES["actor"], show_more), setup.opposing > 0 and theirs
-        )
+        own = solo_rows(places.actor, TITLES["actor"], show_more)
+        return joined(own, theirs if setup.opposing else None)
     ours = _actor_keys(setup, places)
     acting = place_row(places, "actor", TITLES["actor"], "tries", ours, show_more, once=once)
     return joined(acting, theirs)
