@@ -9,7 +9,7 @@ from .characters.character import MOST_CHARACTERS, Character
 from .encounters.encounter import MOST_ENCOUNTERS, Encounter
 from .encounters.monster import MOST_MONSTERS, Monster
 from .favourites.favourite import Favourite
-from .limits import Id, Name, OptionalId, Time, check_name
+from .limits import Id, Name, OptionalId, RefusedError, Time, check_name
 from .lists import Shelf, ids_in, names_in
 from .names import called_as
 from .records import Record, Reference, SavedThing
@@ -148,3 +148,9 @@ def after_renaming(campaign: Campaign, old: SavedThing, new: SavedThing) -> Camp
 def version_in(campaign: Campaign, record: SavedThing) -> SavedThing | None:
     """Return the campaign's record of the same kind and id."""
     return campaign.find(Reference(type(record), id=record.id))
+
+
+def check_name_is_free(campaign: Campaign, edited: SavedThing, original: SavedThing) -> None:
+    namesake = campaign.find(Reference(type(edited), edited.name))
+    if namesake and namesake.id != edited.id and edited.keys[0] != original.keys[0]:
+        raise RefusedError(f"Another {kind_of(edited).noun} is named {namesake.name}.")

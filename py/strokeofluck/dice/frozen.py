@@ -62,7 +62,6 @@ class Frozen:
 
 
 def replace(value: _Value, /, **changes: object) -> _Value:
-    """Return a copy of `value` with some fields changed."""
     if not changes.keys() <= value._fields.keys():
         raise TypeError(f"{type(value).__name__} takes {list(value._fields)}, not {list(changes)}")
     copy = object.__new__(type(value))  # every tap makes many, and the other fields are known good

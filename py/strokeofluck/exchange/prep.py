@@ -38,8 +38,6 @@ class Someone(Frozen):
 
 
 class Prep:
-    """Gathers what one text or file holds."""
-
     def __init__(self) -> None:
         self.people: list[Someone] = []
         self.unread: list[str] = []

@@ -53,7 +53,6 @@ class Fight(Frozen):
     """Format 3 let these take their turns though they had fallen."""
     targets: tuple[LastTarget, ...] = ()
     has_begun: bool = False
-    """If true, someone has rolled."""
     encounter: OptionalId = ""
     order_by: Name = ""
     """The roll of this name gave the `ranks`. With "", it goes by Speed."""

@@ -25,6 +25,7 @@ from .toolchain import (
 
 PACKAGE = Path(__file__).parents[1]
 _TYPEFACE = "@fontsource/fraunces/files/fraunces-latin-600-normal.woff2"
+_PACKED = (".py", ".html", ".txt")
 _BUNDLED = ("scripts/", "styles/")
 _NOT_FOR_THE_BROWSER = ("cli/", "site/", "web/app/index_html.py")
 
@@ -69,7 +70,7 @@ def assemble(package: Path = PACKAGE) -> Files:
 
 def _bytecode(package: Path, runtime: Files) -> Files:
     files = read_files(package)
-    names = (x for x in files if x.endswith(".py") and not x.startswith(_NOT_FOR_THE_BROWSER))
+    names = (x for x in files if x.endswith(_PACKED) and not x.startswith(_NOT_FOR_THE_BROWSER))
     sources = {f"sources/strokeofluck/{name}": files[name] for name in names}
     return made_with_node("app", {**sources, "python_stdlib.zip": runtime["python_stdlib.zip"]})
 

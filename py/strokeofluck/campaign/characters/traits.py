@@ -10,7 +10,6 @@ from ...notation.damage_types import ANY_TYPE, D20_TYPES, damage_type
 from .character import ATTACKS_A_TURN, Character
 
 Traits = dict[str, Any]
-"""These are fields of a character, by name."""
 
 RESPONSES = {"resists": "Resists", "immune_to": "Immune to", "vulnerable_to": "Vulnerable to"}
 _TYPE = rf"(?:(?:{'|'.join(D20_TYPES)})\b|{ANY_TYPE}[+-]{{0,2}})"

@@ -44,8 +44,6 @@ _LONGEST_NAME_LINE = 800
 
 
 class Passage:
-    """Holds the text of one character."""
-
     def __init__(self, names: list[str], number: int, first: TypedText | None = None) -> None:
         self.names = names
         """The likeliest comes first. Where there are several, the user is asked."""

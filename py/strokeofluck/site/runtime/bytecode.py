@@ -68,8 +68,13 @@ def _bundle(sources: dict[str, bytes]) -> bytes:
     """Pack sources for bundles.py to read. The same sources always give the same bytes."""
     index, code = {}, b""
     for path in sorted(sources):
-        start, code = len(code), code + _compiled(path, sources[path])
-        index[_module(path)] = (start, len(code), path.endswith("/__init__.py"))
+        is_code, start = path.endswith(".py"), len(code)
+        code += _compiled(path, sources[path]) if is_code else sources[path]
+        index[_module(path) if is_code else path] = (
+            start,
+            len(code),
+            path.endswith("/__init__.py"),
+        )
     packer = _zstd.ZstdCompressor(19)
     packed = [packer.compress(each, packer.FLUSH_FRAME) for each in (marshal.dumps(index), code)]
     return marshal.dumps(tuple(packed))
@@ -110,4 +115,4 @@ def pack_app() -> dict[str, bytes]:
     sources = _sources()
     with open("out/strokeofluck.bundle", "wb") as bundle:  # noqa: PTH123
         bundle.write(_bundle(sources))
-    return sources
+    return {path: source for path, source in sources.items() if path.endswith(".py")}

@@ -41,9 +41,9 @@ def table(data: Data) -> Data:
     return each_in(data, "other_campaigns", table)
 
 
-def removed(data: Data) -> Data:
+def in_removed(step: Callable[[Data], Data], data: Data) -> Data:
     held = data.get("campaign")
-    return data | {"campaign": table(held)} if isinstance(held, dict) else data
+    return data | {"campaign": step(held)} if isinstance(held, dict) else data
 
 
 def link(data: Data) -> Data:

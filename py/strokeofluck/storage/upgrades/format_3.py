@@ -11,11 +11,6 @@ def table(data: Data) -> Data:
     return each_in(each_in(data, "characters", character), "other_campaigns", table)
 
 
-def removed(data: Data) -> Data:
-    held = data.get("campaign")
-    return data | {"campaign": table(held)} if isinstance(held, dict) else data
-
-
 def link(data: Data) -> Data:
     found = table({"characters": [data.get("character")]})["characters"][0]
     return data | {"character": found} if found else data

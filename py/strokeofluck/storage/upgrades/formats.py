@@ -1,6 +1,7 @@
 """Declares the format's number, and the path from every released format to the present one."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Literal
 
 from ...campaign.limits import RefusedError
@@ -13,12 +14,12 @@ ValueKind = Literal["table", "roll", "play", "link", "removed", "import"]
 FORMAT = 4
 STEPS: dict[tuple[ValueKind, int], Callable[[Data], Data]] = {
     ("table", 2): format_2.table,
-    ("removed", 2): format_2.removed,
+    ("removed", 2): partial(format_2.in_removed, format_2.table),
     ("link", 2): format_2.link,
     ("roll", 2): format_2.entry,
     ("play", 2): format_2.play,
     ("table", 3): format_3.table,
-    ("removed", 3): format_3.removed,
+    ("removed", 3): partial(format_2.in_removed, format_3.table),
     ("link", 3): format_3.link,
     ("play", 3): format_3.play,
     ("roll", 3): format_3.entry,

@@ -34,7 +34,6 @@ def _item(campaign: Campaign, is_open: bool) -> Html:
 
 class CampaignEditor(Sheet):
     id: str = ""
-    """A new campaign has no id yet."""
     name: str = ""
     saved_name: str = ""
 

@@ -1,11 +1,10 @@
 """Draws the sheet that puts an encounter together."""
 
+from ...campaign.campaign import check_name_is_free
 from ...campaign.encounters.counts import count_line, stepped_count
 from ...campaign.encounters.encounter import Encounter, Group
-from ...campaign.limits import RefusedError
 from ...campaign.lists import names_in
 from ...campaign.names import unused_name
-from ...campaign.records import Reference
 from ...dice import replace
 from ..core import Html, Session, Sheet, tag, user_text
 from ..fights.monster_picker import MonsterPicker
@@ -55,9 +54,7 @@ class EncounterEditor(Sheet):
         name = self.name.strip() or unused_name("Encounter", names_in(campaign.encounters), 1)
         groups = tuple(Group(each.monster, count_line(each.count or "1")) for each in self.groups)
         edited = replace(original, name=name, groups=groups, note=self.note.strip())
-        namesake = campaign.find(Reference(Encounter, name))
-        if namesake and namesake.id != edited.id and edited.keys[0] != original.keys[0]:
-            raise RefusedError(f"Another encounter is named {namesake.name}.")
+        check_name_is_free(campaign, edited, original)
         save_and_close(session, edited, original)
 
 

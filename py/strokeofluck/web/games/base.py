@@ -132,7 +132,6 @@ class GamePage(Generic[_Setup]):
         return ""
 
     def on_card(self, session: Session, rolled: LoggedRoll) -> CardParts:
-        """Offer the next steps after it."""
         return CardParts()
 
     def repeated(self, roll: Roll, entry: RollEntry) -> Attempt:

@@ -56,7 +56,6 @@ class PlacesSetup(Frozen):
         return self
 
     def for_a_turn(self) -> Self:
-        """Make the screen ready for an attack by whoever is up."""
         return self
 
     def swapped(self) -> Self:

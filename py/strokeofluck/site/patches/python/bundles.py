@@ -24,17 +24,23 @@ class _Bundle:
     def find_spec(self, name: str, *_: object, **__: object) -> "ModuleSpec | None":
         if name not in self._index:
             return None
-        return ModuleSpec(name, self, is_package=self._index[name][2])  # type: ignore[arg-type]
+        spec = ModuleSpec(name, self)  # type: ignore[arg-type]
+        spec.submodule_search_locations = [name.replace(".", "/")] if self._index[name][2] else None
+        return spec
 
     def create_module(self, spec: ModuleSpec) -> None:
         return None
 
     def exec_module(self, module: "ModuleType") -> None:
+        exec(marshal.loads(self.get_data(module.__name__)), vars(module))
+
+    def get_data(self, name: str) -> memoryview:
+        """Return a module's code by its name, or any other file by its path."""
         if self._code is None:
             self._code = memoryview(_zstd.ZstdDecompressor().decompress(self._packed))
             self._packed = None
-        start, end, _ = self._index[module.__name__]
-        exec(marshal.loads(self._code[start:end]), vars(module))
+        start, end, _ = self._index[name]
+        return self._code[start:end]
 
 
 def mount(data: bytes) -> None:

@@ -1,12 +1,11 @@
 """Draws the sheet that makes or edits a character."""
 
-from ....campaign.campaign import Campaign, kind_of
+from ....campaign.campaign import Campaign, check_name_is_free, kind_of
 from ....campaign.characters.character import Character
 from ....campaign.encounters.monster import Monster
-from ....campaign.limits import RefusedError, new_id
+from ....campaign.limits import new_id
 from ....campaign.lists import names_in
 from ....campaign.names import unused_name
-from ....campaign.records import Reference
 from ....dice import replace
 from ....exchange.characters.parts import PART_NAMES
 from ...core import Content, Html, Session, Sheet, tag, user_text
@@ -114,9 +113,7 @@ class CharacterEditor(Sheet):
 
     def save(self, session: Session, _: str) -> None:
         edited, is_new = self.edited(session.campaign), not self.original.name
-        namesake = session.campaign.find(Reference(type(edited), edited.name))
-        if namesake and namesake.id != edited.id and edited.keys[0] != self.original.keys[0]:
-            raise RefusedError(f"Another {kind_of(edited).noun} is named {namesake.name}.")
+        check_name_is_free(session.campaign, edited, self.original)
         save_and_close(session, edited.without_play_state() if is_new else edited, self.original)
 
 

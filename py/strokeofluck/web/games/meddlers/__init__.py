@@ -12,6 +12,7 @@ from ....games.meddlers.rolls import Contest, GroupContest
 from ....games.meddlers.words import MECHANIC_NAMES
 from ....history.replay import LoggedRoll
 from ...core import Attempt, Content, Html, Session, tag
+from ...core.texts import text_in_package
 from ...scene.places import NOBODY, places_of
 from ...scene.taps import clear_places
 from ...ui.controls import checkbox
@@ -97,9 +98,7 @@ class MeddlersPage(GamePage[MeddlersSetup]):
         if screen == "history":
             return button("Playtest report", show_report)
         if screen == "rules":
-            from .rulebook import RULEBOOK  # not needed at launch
-
-            return RULEBOOK
+            return Html(text_in_package("games.meddlers", "rules.html"))
         rules = session.rules(MeddlersRules)
         label = stacked("Compare mechanics", "Say when another would have turned a verdict.")
         compare = checkbox("settings.compare", label, rules.compare)

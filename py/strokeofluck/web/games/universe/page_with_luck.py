@@ -16,7 +16,7 @@ from ....words.numbers import percent, signed
 from ...core import Attempt, Content, Html, Play, Session, rolled_again
 from ...ui.widgets import button, step_button
 from ..base import CardParts, GamePage
-from . import luck, modifiers, undo_spend
+from . import luck, modifiers
 from .luck import ask_who_pays, with_owner_paying
 from .modifiers import (
     carried_answer,
@@ -62,8 +62,8 @@ class PageWithLuck(GamePage[_Setup]):
 
     def on_card(self, session: Session, rolled: LoggedRoll) -> CardParts:
         steps: list[Html] = []
-        if undo_spend.refundable(session):
-            steps.append(button("Undo spend", undo_spend.undo_spend, class_="step"))
+        if luck.refundable(session):
+            steps.append(button("Undo spend", luck.undo_spend, class_="step"))
         if luck.ways_to_use_luck(session, rolled):
             steps.append(step_button("Use Luck", luck.use_luck, "L"))
         if modifier := rolled.outcome.modifier:

@@ -8,7 +8,8 @@ from .....dice import Roll, RollError, replace
 from .....games.universe.rolls import Check, SkillContest
 from .....history.players_view import is_hidden_roll
 from .....words.numbers import percent, signed
-from ....core import Attempt, Content, Session, tag
+from ....core import Attempt, Content, Html, Session, tag
+from ....core.texts import text_in_package
 from ....scene.places import NOBODY, places_of
 from ....scene.rows import duel_row, is_a_duel, roster
 from ....scene.taps import clear_places
@@ -104,9 +105,7 @@ class SkillsPage(PageWithLuck[SkillsSetup]):
         session.change_setup(replace(setup, modifier=0, luck_declared=0) if is_ours else setup)
 
     def section(self, session: Session, screen: Section) -> Content:
-        from ..rulebook import SKILLS_RULEBOOK  # not needed at launch
-
-        return SKILLS_RULEBOOK if screen == "rules" else None
+        return screen == "rules" and Html(text_in_package("games.universe.skills", "rules.html"))
 
 
 def show_modifiers(session: Session, _: str) -> None:
