@@ -17,7 +17,7 @@ from pathlib import Path
 
 from strokeofluck.campaign.limits import RefusedError
 from strokeofluck.campaign.tables.odds import problems
-from strokeofluck.exchange.tables import read_tables
+from tests.table_text import read_tables
 
 DICE_OR_CALL = r"`[^`]*`|\{[^{}]*\}|\[\[.*?\]\](?:\{[^{}]*\})?|@\w+\[.*?\](?:\{[^{}]*\})?"
 

@@ -7,7 +7,6 @@ from timeit import timeit
 
 from playwright.sync_api import sync_playwright
 
-from strokeofluck.exchange.tables import read_tables
 from strokeofluck.site.assemble import assemble
 from strokeofluck.storage.upgrades.formats import FORMAT
 from tests.bench.history import compared
@@ -16,6 +15,7 @@ from tests.bench.report import against, paired_ratio, table
 from tests.bench.taps import tap_ms
 from tests.browser.host import Host
 from tests.saved import stored
+from tests.table_text import read_tables
 
 LAUNCHES = 21
 TAP_ROUNDS = 5

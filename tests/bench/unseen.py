@@ -13,7 +13,7 @@ from pathlib import Path
 
 from strokeofluck.campaign.limits import RefusedError
 from strokeofluck.exchange.characters import read_all
-from strokeofluck.exchange.tables import read_tables
+from tests.table_text import read_tables
 
 SAME = {"perception": "per", "willpower": "will", "strength": "st", "dexterity": "dx"}
 SAME |= {"intelligence": "iq", "health": "ht"}

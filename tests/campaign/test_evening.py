@@ -29,7 +29,8 @@ MINUTE = 60_000
 def test_luck_returns_after_its_wait(level, wait):
     pip = Character("p", "Pip", luck=level, luck_spent=NOW)
     waits = [luck.luck_wait(pip, NOW + minutes * MINUTE) for minutes in (-500, 0, 1, wait, 500)]
-    assert waits == [wait * MINUTE, wait * MINUTE, (wait - 1) * MINUTE, 0, 0]
+    assert waits == [wait, wait, wait - 1, 0, 0]
+    assert luck.luck_wait(pip, NOW + wait * MINUTE - 1) == 1
 
 
 def test_after_the_clock_is_set_back_the_wait_still_runs_down_and_stays_over():
@@ -40,7 +41,7 @@ def test_after_the_clock_is_set_back_the_wait_still_runs_down_and_stays_over():
     for minutes in (0, 4, 6, -60):
         clock.now += minutes * MINUTE
         storage.change(correct_clocks(clock))
-        waits.append(luck.luck_wait(storage.campaign.characters[0], clock.now) // MINUTE)
+        waits.append(luck.luck_wait(storage.campaign.characters[0], clock.now))
     assert waits == [10, 6, 0, 0]
 
 

@@ -9,10 +9,10 @@ from strokeofluck.campaign.tables.odds import problems, range_text, row_chances
 from strokeofluck.campaign.tables.table import Table, TableRow, row_lines
 from strokeofluck.dice.frozen import replace
 from strokeofluck.exchange.plain_text import one_line
-from strokeofluck.exchange.tables import read_tables
 from strokeofluck.exchange.tables.written import write_table
 from strokeofluck.games.lines import parse
 from tests import cases
+from tests.table_text import read_tables
 
 TEXTS = [
     case["text"] for case in cases.load("tables") if "expect" in case and case["text"][0] != "{"

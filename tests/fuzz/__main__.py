@@ -24,7 +24,6 @@ from strokeofluck.exchange.characters import read_all
 from strokeofluck.exchange.characters.writer import write_character
 from strokeofluck.exchange.link import Link, link_to_text, read_link, write_link
 from strokeofluck.exchange.spreadsheet import csv_row, history_csv
-from strokeofluck.exchange.tables import read_tables
 from strokeofluck.exchange.tables.written import write_table
 from strokeofluck.games.lines import parse
 from strokeofluck.history.nights import add_to_tallies
@@ -37,6 +36,7 @@ from tests.exchange.test_typed import TEXT
 from tests.fights import EVENING
 from tests.lines import PIECES
 from tests.samples import BLOCKS, SHEET
+from tests.table_text import read_tables
 from tests.web.player import Player
 
 FORMATS = sorted(Path(__file__).parents[1].glob("format_*"))

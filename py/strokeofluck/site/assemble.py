@@ -62,7 +62,8 @@ def assemble(package: Path = PACKAGE) -> Files:
     version = fingerprint({**site, "index.html": html.encode(), "sw.js": worker.encode()})
     site["index.html"] = html.replace('data-build=""', f'data-build="{version}"').encode()
 
-    hashes = json.dumps({name: _integrity(site[name]) for name in sorted(site)}, indent=2)
+    digests = {name: base64.b64encode(hashlib.sha256(site[name]).digest()) for name in sorted(site)}
+    hashes = json.dumps({name: f"sha256-{x.decode()}" for name, x in digests.items()}, indent=2)
     worker = worker.replace('VERSION = ""', f'VERSION = "{version}"')
     worker = worker.replace("FILES = {}", f"FILES = {hashes}")
     return {**site, "sw.js": worker.encode(), ".nojekyll": b""}
@@ -73,7 +74,3 @@ def _bytecode(package: Path, runtime: Files) -> Files:
     names = (x for x in files if x.endswith(_PACKED) and not x.startswith(_NOT_FOR_THE_BROWSER))
     sources = {f"sources/strokeofluck/{name}": files[name] for name in names}
     return made_with_node("app", {**sources, "python_stdlib.zip": runtime["python_stdlib.zip"]})
-
-
-def _integrity(content: bytes) -> str:
-    return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()

@@ -1,18 +1,10 @@
 """Holds the third-party files that the site serves: Pyodide, PyScript and the QR code library."""
 
-from strokeofluck.site.patches.catalogue import GLUE, LOADER, PATCHES
-from strokeofluck.site.patches.glue import as_plain_script, without_linking
-from strokeofluck.site.patches.plugins import pyscript_without_plugins
-from strokeofluck.site.patches.targets import check, read_targeted
-from strokeofluck.site.toolchain import (
-    PATCH_CODE,
-    TOOLS,
-    Files,
-    made_with_node,
-    npm_packages,
-    read_files,
-    under,
-)
+from .patches.catalogue import GLUE, LOADER, PATCHES
+from .patches.glue import as_plain_script, without_linking
+from .patches.plugins import pyscript_without_plugins
+from .patches.targets import check, read_targeted
+from .toolchain import PATCH_CODE, TOOLS, Files, made_with_node, npm_packages, read_files, under
 
 # Some hosts serve .mjs with a type that browsers refuse to run.
 _COPIED = {

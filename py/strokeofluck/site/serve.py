@@ -1,4 +1,4 @@
-from __future__ import annotations
+"""Serves the site from memory, for trying it on this machine or its network."""
 
 import socket
 import sys
@@ -36,24 +36,21 @@ def media_type(name: str) -> str:
 class _Handler(BaseHTTPRequestHandler):
     site: ClassVar[Files]
 
-    def do_HEAD(self) -> None:
-        self._answer()
-
     def do_GET(self) -> None:
-        self.wfile.write(self._answer())
-
-    def _answer(self) -> bytes:
         name = self.path.partition("?")[0].removeprefix("/") or "index.html"
         if name not in self.site:
             self.send_error(HTTPStatus.NOT_FOUND)
-            return b""
+            return
         self.send_response(HTTPStatus.OK)
         self.send_header("Content-Type", media_type(name))
         self.send_header("Content-Length", str(len(self.site[name])))
         named_for_content = name.startswith(("app-", "runtime-"))
         self.send_header("Cache-Control", "max-age=31536000" if named_for_content else "no-cache")
         self.end_headers()
-        return self.site[name]
+        if self.command == "GET":
+            self.wfile.write(self.site[name])
+
+    do_HEAD = do_GET  # noqa: N815
 
     def log_message(self, format: str, *args: object) -> None:
         """A line for every file would bury the address."""

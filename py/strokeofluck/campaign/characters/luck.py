@@ -10,16 +10,16 @@ LUCK_LEVELS = {"": "None", **LUCK_NAMES}
 
 
 def luck_wait(character: Character, now: int) -> int:
-    """Return milliseconds until its Luck is back: never more than its full wait."""
+    """Return the minutes until its Luck is back, rounded up: never more than its full wait."""
     if not character.luck or character.luck_spent is None:
         return 0
-    return max(0, LUCK_WAIT_MINUTES[character.luck] * MINUTE - max(0, now - character.luck_spent))
+    return max(0, LUCK_WAIT_MINUTES[character.luck] - max(0, now - character.luck_spent) // MINUTE)
 
 
 def describe_luck(character: Character, now: int) -> str:
     if not character.luck:
         return ""
-    minutes = -(-luck_wait(character, now) // MINUTE)
+    minutes = luck_wait(character, now)
     return f"Luck in {minutes} min" if minutes else "Luck ready"
 
 
@@ -31,14 +31,6 @@ def last_clock_change(characters: tuple[Character, ...], now: int) -> int:
 
 def serendipity_left(character: Character) -> int:
     return max(0, character.serendipity - character.serendipity_used)
-
-
-def describe_serendipity(character: Character) -> str:
-    return f"Serendipity {serendipity_left(character)}" if character.serendipity else ""
-
-
-def clocks_are_correct(characters: tuple[Character, ...], now: int) -> bool:
-    return all(with_correct_clock(one, now) is one for one in characters)
 
 
 def with_correct_clock(character: Character, now: int) -> Character:

@@ -9,6 +9,7 @@ from ...campaign.characters.name_meanings import Meaning
 from ...campaign.characters.traits import TYPES, sounds_ranged, traits_in, typed_trait, with_traits
 from ...campaign.limits import RefusedError, check_count, check_name
 from ...dice import replace
+from . import words
 from .d20 import read_bonus, read_printed_attacks
 from .draft import Draft
 from .entering import used_as
@@ -17,20 +18,6 @@ from .pieces import LONGEST_PIECE, Piece
 from .skills import USUAL_SKILLS, read_skill, read_weapon
 from .stats import read_stat
 from .text import TypedText
-from .words import (
-    BASIC_DAMAGE,
-    DASHED,
-    DICE,
-    FLAG,
-    FOR_THE_NOTE,
-    KEY,
-    LUCK,
-    MEASURE,
-    POINT_TOTAL,
-    STAT,
-    is_prose,
-    outside_brackets,
-)
 
 THE_FIRST = "the first"
 _COST = (
@@ -44,8 +31,9 @@ _ABOUT_A_ROLL = rf"(?:(?<=\()|, ?)(?:{_ABOUT})(?=(?:, ?(?:{_ABOUT}))?\))"
 _NOTED = {"note": "Just a note"}
 _NO_ROLLS_NAME = r"age|level|xp|gold|weight|height|magery|(?:passive|temp) .*"
 _KNOWN = re.compile(
-    rf"(?:{FOR_THE_NOTE})\b\.?(?:[ :=(]*[+-]?[\d$c]\S*(?<!\dd\d)(?: .*)?|:.*)|{POINT_TOTAL}"
-    rf"|.*(?:\d[ -]?{MEASURE}|\d ?['\"%’”\u2032]|\$ ?\d|\b[a-z]{{1,2}}\d{{2,3}}$).*|speed[ :]*\d.*"
+    rf"(?:{words.FOR_THE_NOTE})\b\.?(?:[ :=(]*[+-]?[\d$c]\S*(?<!\dd\d)(?: .*)?|:.*)"
+    rf"|{words.POINT_TOTAL}|speed[ :]*\d.*"
+    rf"|.*(?:\d[ -]?{words.MEASURE}|\d ?['\"%’”\u2032]|\$ ?\d|\b[a-z]{{1,2}}\d{{2,3}}$).*"
 )
 
 
@@ -59,7 +47,7 @@ def read_piece(piece: Piece, draft: Draft) -> None:
         return
     check_count(len(text.flat), LONGEST_PIECE, "letters with no comma")
     text = text.without(_COST).without(r"^max(?:imum)? (?=hp\b|hit points)")
-    if labelled := text.match(rf"(?!{KEY})[^\d:]{{1,30}}: ?((?:{STAT})[ :]+\d+)"):
+    if labelled := text.match(rf"(?!{words.KEY})[^\d:]{{1,30}}: ?((?:{words.STAT})[ :]+\d+)"):
         text = labelled[0]
     had, bare = len(draft.rolls), text.without(_ABOUT_A_ROLL).without(r" ?\(\)")
     bare = bare if re.search(r"\d", bare.flat) else text
@@ -105,7 +93,7 @@ def not_understood(piece: Piece, draft: Draft) -> None:
 def _fact(piece: Piece, text: TypedText, draft: Draft) -> bool:
     if piece.section == "prose":
         return False
-    if luck := text.match(rf"{LUCK}(?: \(\d\d\))?"):
+    if luck := text.match(rf"{words.LUCK}(?: \(\d\d\))?"):
         draft.facts["luck"] = luck[0].flat or luck[1].flat or "luck"
     elif found := text.match(rf"serendipity{GAP}x?(\d{{1,9}})?"):
         draft.fact("serendipity", int(found[0].flat or 1), SERENDIPITY_LEVELS, "Serendipity")
@@ -121,41 +109,41 @@ def _fact(piece: Piece, text: TypedText, draft: Draft) -> bool:
 
 def _known(piece: Piece, text: TypedText, draft: Draft) -> bool:
     """Say whether it belongs in the note: it has a known key or unit, or nothing could roll it."""
-    flat, bare = text.flat, outside_brackets(text.flat)
+    flat, bare = text.flat, words.outside_brackets(text.flat)
     if not re.search(r"\d", flat):
         return draft.is_printed or not text.fits(_A_ROLL_IN_WORDS)
     if not draft.is_printed:
-        is_a_trait = piece.section == "traits" and not re.search(DICE, flat)
+        is_a_trait = piece.section == "traits" and not re.search(words.DICE, flat)
         return text.fits(_KNOWN_WHEN_TYPED) or is_a_trait
     levels = re.findall(r"(?<![+\d.])(?<! -)\b\d\d?\b(?!\.\d| or less)", bare)
     levels += re.findall(r"^\D*\((\d\d?)\)", flat)
     is_usual = any(int(each) in USUAL_SKILLS for each in levels)
     has_a_level = draft.game != "d20" and flat == piece.text.flat and is_usual
     if piece.section in ("traits", "gear", "prose"):
-        return piece.section == "prose" or not (has_a_level and re.search(DASHED, bare))
+        return piece.section == "prose" or not (has_a_level and re.search(words.DASHED, bare))
     is_lone = draft.game != "d20" and re.fullmatch(r"[a-z]+[ :]+\d+(?:/\d+| up)?", piece.text.flat)
     has_a_bonus = draft.game == "d20" and re.search(r"[+-]\d", bare)
-    could_be_rolled = has_a_level or has_a_bonus or is_lone or re.search(DICE, flat)
-    is_basic = re.match(rf"(?:{BASIC_DAMAGE})\b\W*(?:\d|thr|sw|$)|\S+ (?:thr|sw)\w*$", flat)
+    could_be_rolled = has_a_level or has_a_bonus or is_lone or re.search(words.DICE, flat)
+    is_basic = re.match(rf"(?:{words.BASIC_DAMAGE})\b\W*(?:\d|thr|sw|$)|\S+ (?:thr|sw)\w*$", flat)
     is_armour = re.search(r"\bdr[ :]*\d|^(?:\w+ ?){1,3} \((?:6|9|12|15)\)$", flat)
-    is_known = _KNOWN.fullmatch(flat) and not re.search(DICE, bare)
-    return bool(not could_be_rolled or is_known or is_basic or is_armour or is_prose(flat))
+    is_known = _KNOWN.fullmatch(flat) and not re.search(words.DICE, bare)
+    return bool(not could_be_rolled or is_known or is_basic or is_armour or words.is_prose(flat))
 
 
 def _typed(piece: Piece, text: TypedText, draft: Draft) -> bool:
     """Read a pool, damage, a roll line or a counter, and ask which it is if it could be several."""
-    text, flag = text.match(f"(.*){FLAG}") or (text, None)
+    text, flag = text.match(f"(.*){words.FLAG}") or (text, None)
     could_be = readings_of(text)
     kind, part = next(iter(could_be.items()))
     options: dict[str, str] = {each: PART_NAMES[each] for each in could_be}
     answer: str = kind
-    if draft.is_printed and re.match(DICE, text.flat):
+    if draft.is_printed and re.match(words.DICE, text.flat):
         raise RefusedError("These dice have no name.")
     bare = text.match(r"(.*?)[ :=-]+(\d+)")
     number = int(bare[1].flat) if bare else 0
     has_only_pools = all(isinstance(own, NamedPool) for own, _ in draft.rolls)
     if draft.game == "3d6" and draft.is_printed and bare:
-        options = {each: words for each, words in options.items() if each != "pool"}
+        options = {each: label for each, label in options.items() if each != "pool"}
         options = {"armour": "Armour"} | options | _NOTED
         is_a_skill = "skill" in options and number in USUAL_SKILLS and not piece.section
         answer = "skill" if is_a_skill else "note"

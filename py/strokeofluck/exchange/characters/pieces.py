@@ -10,27 +10,6 @@ from .entering import Mark
 from .layout import Passage
 from .lines import Line
 from .text import TypedText
-from .words import (
-    ARMOR_CLASS,
-    ARMOUR,
-    ATTRIBUTE,
-    BASIC_DAMAGE,
-    CHECKS,
-    DASHED,
-    HEADING,
-    HEADING_WORDS,
-    KEY,
-    KEY_AND_VALUE,
-    LUCK,
-    OF_A_WEAPON,
-    PRINTED_ATTACK,
-    SECTIONS,
-    TYPE,
-    VALUE,
-    goes_with,
-    is_prose,
-    outside_brackets,
-)
 
 _BEGINS_ANEW = rf"{words.HEADING} ?(?::|$)|notes? \W|[^.]{{1,60}}\. ?(?:melee|ranged) "
 _OF_AN_ATTACK = r"(?:melee|ranged)(?: or ranged)? (?:(?:weapon|spell) )?attack(?: roll)?[:.]"
@@ -41,19 +20,21 @@ _FULL = 0.7
 LONGEST_PIECE = 800
 _SHOWN = 40
 _NEAR = 60
-_A_KEY = rf"(?:{HEADING_WORDS}) ?:(?! ?\d+\b(?!°))|{KEY}:|(?<=pts )(?:{ATTRIBUTE}) \d"
-_A_CUT = re.compile(rf"(?:{VALUE}) (?=[^\W\d])|(?<=[^ :]) (?={_A_KEY})")
+_A_KEY = (
+    rf"(?:{words.HEADING_WORDS}) ?:(?! ?\d+\b(?!°))|{words.KEY}:|(?<=pts )(?:{words.ATTRIBUTE}) \d"
+)
+_A_CUT = re.compile(rf"(?:{words.VALUE}) (?=[^\W\d])|(?<=[^ :]) (?={_A_KEY})")
 _UNNAMED_DAMAGE = r"(?:damage|dmg):? \d[^,;\[]*(?:[,;]|$)"
 _NO_ATTRIBUTE = r"(?:lifting|striking|arm|min|passive) \w"
 _SEPARATOR = r"[;、·•|]|(?<!reach [c\d]),(?!\d{3}\b)|,(?! ?\d)|(?<=[\d)\]])\.(?= \D)|\.?$"
 _IN_PRINT_TOO = r"|(?<!\bft)(?<!\bvs)(?<!\b[dm]r)(?<!\bst)(?<!\bp)\.(?= )| --+ "
 _HEADED = (
-    rf"({HEADING})(?: ?: ?\1)? ?: ?(?! ?[+-]?\d+(?:$| ?d|/))"
+    rf"({words.HEADING})(?: ?: ?\1)? ?: ?(?! ?[+-]?\d+(?:$| ?d|/))"
     r"|(skills|saving throws|saves|(?:dis)?advantages|attacks|traits) (?=[a-z])"
 )
 _WITH_AN_ATTACK = (
-    rf"(?:or |\+ ?|plus |and |(?:{BASIC_DAMAGE}|hit|follow-up|linked):? )*"
-    rf"\d+ ?(?:d|\(\d+d|points? )|(?:{OF_A_WEAPON})\b"
+    rf"(?:or |\+ ?|plus |and |(?:{words.BASIC_DAMAGE}|hit|follow-up|linked):? )*"
+    rf"\d+ ?(?:d|\(\d+d|points? )|(?:{words.OF_A_WEAPON})\b"
     r"|one (?:target|creature)|(?:sl|skill):? \d|[\dc/*-]{{1,5}}$"
 )
 
@@ -149,12 +130,12 @@ def pieces_of(passage: Passage) -> Iterator[Piece]:
         text, flat, line = paragraph.text, paragraph.text.flat, paragraph.line
         if line and (line.begins_a_block or (line.is_after_a_blank and not stood_alone)):
             section = label = ""
-        if passage.is_printed and re.fullmatch(f"{HEADING} ?:?", flat):
+        if passage.is_printed and re.fullmatch(f"{words.HEADING} ?:?", flat):
             section, label, stood_alone = _section(flat), str(text).rstrip(": "), True
             yield Piece(paragraph, (0, 0), section, label)
             continue
-        breaks = re.findall("[,;:]| [a-z]+ [a-z]+ ", outside_brackets(flat))
-        is_of_skills = 2 * len(re.findall(DASHED, flat)) > len(breaks)
+        breaks = re.findall("[,;:]| [a-z]+ [a-z]+ ", words.outside_brackets(flat))
+        is_of_skills = 2 * len(re.findall(words.DASHED, flat)) > len(breaks)
         own = "skills" if is_of_skills and section in ("traits", "gear") else section
         for start, end in _spans(text, is_printed=passage.is_printed):
             headed = re.match(_HEADED, flat[start:end])
@@ -162,7 +143,7 @@ def pieces_of(passage: Passage) -> Iterator[Piece]:
                 label = str(text.part(start, start + len(headed[1] or headed[2])))
                 own = section = _section(headed[0])
                 start, stood_alone = start + headed.end(), False
-            elif passage.is_printed and own in ("", "skills") and is_prose(flat[start:end]):
+            elif passage.is_printed and own in ("", "skills") and words.is_prose(flat[start:end]):
                 ends_in_a_level = re.search(r"\d\d\W*(?:[(\[].*)?$", flat[start:end])
                 own = own if own and ends_in_a_level else "prose"
             yield Piece(paragraph, (start, end), own, label)
@@ -171,14 +152,18 @@ def pieces_of(passage: Passage) -> Iterator[Piece]:
 
 
 def _section(heading: str) -> str:
-    return next(name for name, words in SECTIONS.items() if re.search(rf"\b(?:{words})\b", heading))
+    return next(
+        name for name, own in words.SECTIONS.items() if re.search(rf"\b(?:{own})\b", heading)
+    )
 
 
 def _spans(text: TypedText, *, is_printed: bool) -> Iterator[tuple[int, int]]:
     """A d20 attack or a named rule is one piece, and so is the rest of a line after "Note:"."""
-    flat, bare = text.flat, outside_brackets(text.flat)
-    is_a_rule = is_printed and re.match(r"[^\d,;:.]{1,60}\. \w", bare) and is_prose(flat)
-    if re.search(PRINTED_ATTACK, flat) or (is_a_rule and not re.search(r"\w-\d\d\b|\x01\):", bare)):
+    flat, bare = text.flat, words.outside_brackets(text.flat)
+    is_a_rule = is_printed and re.match(r"[^\d,;:.]{1,60}\. \w", bare) and words.is_prose(flat)
+    if re.search(words.PRINTED_ATTACK, flat) or (
+        is_a_rule and not re.search(r"\w-\d\d\b|\x01\):", bare)
+    ):
         yield 0, len(flat)
         return
     noted = re.search(r"(?:^|(?<=[,;:.]) ?)(notes? ?:)", bare)
@@ -200,15 +185,17 @@ def _takes_in(piece: str, following: str, is_printed: bool, is_first: bool) -> b
     """An attack takes in what follows about it, and armour the numbers after it."""
     if is_first and is_printed and re.fullmatch(r"[a-z ]{1,30}(?<!luck)", piece):
         return bool(re.match(r"[a-z ]{1,15}\(\d+\):", following))  # as in "Axe, Fine (12):"
-    piece = re.sub(f"^{HEADING} ?: ?", "", piece)
-    if re.match(rf"(?:{ARMOUR}|{ARMOR_CLASS})\b", piece):
+    piece = re.sub(f"^{words.HEADING} ?: ?", "", piece)
+    if re.match(rf"(?:{words.ARMOUR}|{words.ARMOR_CLASS})\b", piece):
         return bool(re.match(r"\d+(?! ?(?:hp|fp|hit|health|attacks|d))\b", following))
-    if re.match(KEY_AND_VALUE, piece):
+    if re.match(words.KEY_AND_VALUE, piece):
         return False
-    if is_printed and re.search(rf"\x01\)(?::|$)|\d:| to hit\b|\+\d+$|\d ?d.*\b{TYPE}", piece):
+    if is_printed and re.search(
+        rf"\x01\)(?::|$)|\d:| to hit\b|\+\d+$|\d ?d.*\b{words.TYPE}", piece
+    ):
         return bool(re.match(_WITH_AN_ATTACK, following))
     is_a_name = re.search(r"[ -]\d\d?$|\x01\)$" + r"|^\D+$" * is_printed, piece)
-    return bool(is_a_name and re.match(rf"\d+ ?d.*\b{TYPE}", following))
+    return bool(is_a_name and re.match(rf"\d+ ?d.*\b{words.TYPE}", following))
 
 
 def _cuts(text: TypedText, bare: str, *, is_printed: bool) -> Iterator[tuple[int, int]]:
@@ -226,9 +213,9 @@ def _cuts(text: TypedText, bare: str, *, is_printed: bool) -> Iterator[tuple[int
                 continue
             is_told = has_case and typed[0].islower() and re.search(r"\dd|\) $|:", before)
             has_both_numbers = at < last_number and re.search(r"\d|n/a|: ", before)
-            is_whole = has_both_numbers or re.fullmatch(LUCK, after.strip())
+            is_whole = has_both_numbers or re.fullmatch(words.LUCK, after.strip())
             is_listed = re.match(r"(?i:and|or) [A-Z]\D+\d\d\b", typed) and "d" not in before[-5:]
-            if is_listed or (is_whole and not (is_told or goes_with(before, after))):
+            if is_listed or (is_whole and not (is_told or words.goes_with(before, after))):
                 cuts.append(at)
         for low, high in pairwise([*cuts, len(run)]):
             if piece := run[low:high].strip():
@@ -239,7 +226,7 @@ def _cuts(text: TypedText, bare: str, *, is_printed: bool) -> Iterator[tuple[int
 def _is_a_new_key(before: str, after: str) -> bool:
     """The word before may be part of the key, as in "Basic Speed:" or "Lifting ST:"."""
     word = before.split()[-1]
-    longer = re.match(rf"{KEY}|{HEADING}:|{_NO_ATTRIBUTE}", f"{word} {after}")
+    longer = re.match(rf"{words.KEY}|{words.HEADING}:|{_NO_ATTRIBUTE}", f"{word} {after}")
     if (longer and longer.end() > len(word) + 1) or word in ("&", "and"):
         return False
-    return before != f"{word} " or not word.isalpha() or after[:2] in CHECKS
+    return before != f"{word} " or not word.isalpha() or after[:2] in words.CHECKS

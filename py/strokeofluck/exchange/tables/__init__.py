@@ -33,10 +33,6 @@ class ReadTable(Frozen):
     """If false, neither the text nor a file gave it a name."""
 
 
-def read_tables(text: str, file: str = "") -> list[ReadTable]:
-    return list(filter(None, tables_in_steps(text, file)))
-
-
 def tables_in_steps(text: str, file: str = "") -> Iterator[ReadTable | None]:
     """Yield each table, with pauses in which a page can answer.
 

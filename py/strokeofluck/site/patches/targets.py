@@ -1,25 +1,21 @@
 """Declares what a patch is, and the check that the pinned runtime still has what each one needs."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from pathlib import Path
 from zipfile import ZipFile
 
+from ...dice import Frozen
 from ..toolchain import SiteError
 
 
-@dataclass(frozen=True)
-class Target:
+class Target(Frozen):
     file: str
     """This is a glob under node_modules. In `a.zip!b.py`, b.py is inside a.zip."""
     text: str
     times: int = 1
 
 
-@dataclass(frozen=True)
-class Patch:
+class Patch(Frozen):
     name: str
     why: str
     code: str

@@ -70,11 +70,8 @@ def _bundle(sources: dict[str, bytes]) -> bytes:
     for path in sorted(sources):
         is_code, start = path.endswith(".py"), len(code)
         code += _compiled(path, sources[path]) if is_code else sources[path]
-        index[_module(path) if is_code else path] = (
-            start,
-            len(code),
-            path.endswith("/__init__.py"),
-        )
+        name = _module(path) if is_code else path
+        index[name] = start, len(code), path.endswith("/__init__.py")
     packer = _zstd.ZstdCompressor(19)
     packed = [packer.compress(each, packer.FLUSH_FRAME) for each in (marshal.dumps(index), code)]
     return marshal.dumps(tuple(packed))

@@ -1,6 +1,6 @@
 """Takes each event from the page into the state, then saves and redraws."""
 
-from ...campaign.characters.luck import MINUTE, clocks_are_correct, last_clock_change
+from ...campaign.characters.luck import MINUTE, last_clock_change, with_correct_clock
 from ...campaign.device import Switches
 from ...campaign.edits import correct_clocks, restore_serendipity, set_house_rules, set_switches
 from ...dice import Frozen, Source, replace
@@ -226,7 +226,9 @@ class App:
 
     def _set_clocks(self) -> None:
         storage = self.session.storage
-        if not clocks_are_correct(storage.campaign.characters, storage.clock()):
+        if any(
+            with_correct_clock(x, storage.clock()) is not x for x in storage.campaign.characters
+        ):
             storage.change(correct_clocks(storage.clock))
         if any(one.serendipity_used for one in storage.campaign.characters):
             last = next(storage.history.newest_first(), None)

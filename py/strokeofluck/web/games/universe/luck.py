@@ -4,9 +4,8 @@ from collections.abc import Mapping
 from itertools import chain
 
 from ....campaign.campaign import Campaign
-from ....campaign.characters import luck
 from ....campaign.characters.character import Character
-from ....campaign.characters.luck import MINUTE, luck_wait, serendipity_left
+from ....campaign.characters.luck import describe_luck, luck_wait, serendipity_left
 from ....campaign.edits import combine_edits, refund_luck, refund_serendipity
 from ....dice import Frozen, Roll, Several, replace
 from ....fight.aftermath import follows_check
@@ -124,7 +123,7 @@ def with_owner_paying(session: Session, attempt: Attempt) -> Attempt:
     """Nobody is asked whose Luck it is on a character's own roll, unless theirs is not back."""
     owner = session.campaign.character(_owner_of(attempt))
     if attempt.payer is None and gift_spent(attempt.roll) == "luck" and owner and owner.luck:
-        return attempt if luck.luck_wait(owner, session.now) else replace(attempt, payer=owner.id)
+        return attempt if luck_wait(owner, session.now) else replace(attempt, payer=owner.id)
     return attempt
 
 
@@ -163,10 +162,10 @@ class WhoPaysSheet(Sheet):
 
 def _choice(one: Character, gift: str, now: int, action: Action, arg: str) -> Html:
     if gift == "luck":
-        state, ready = luck.describe_luck(one, now), not luck.luck_wait(one, now)
+        state, ready = describe_luck(one, now), not luck_wait(one, now)
     else:
-        ready = luck.serendipity_left(one) > 0
-        state = luck.describe_serendipity(one) if ready else "None left"
+        ready = serendipity_left(one) > 0
+        state = f"Serendipity {serendipity_left(one)}" if ready else "None left"
     label = (user_text(one.name), " ", tag("span", state if ready else f"{state} · use it anyway"))
     return button(label, action, arg, class_="primary" if ready else None)
 
@@ -185,7 +184,7 @@ def luck_clocks(characters: tuple[Character, ...], now: int) -> Content:
         each = [tag("span", user_text(x.name), " ", tag("b", state)) for x, state in states.items()]
         return tag("li", f"{gift}: ", dotted_list(each)) if each else None
 
-    waits = {one: -(-luck_wait(one, now) // MINUTE) for one in characters if one.luck}
+    waits = {one: luck_wait(one, now) for one in characters if one.luck}
     clocks = {one: f"{wait} min" if wait else "ready" for one, wait in waits.items()}
     uses = {one: str(serendipity_left(one)) for one in characters if one.serendipity}
     lines = joined(line("Luck", clocks), line("Serendipity", uses))
@@ -230,6 +229,6 @@ def undo_spend(session: Session, _: str) -> None:
 
 def _as_it_stands(payer: Character | None, entry: RollEntry, now: int) -> str:
     if payer and entry.spent == "serendipity":
-        return f" has {luck.serendipity_left(payer) or 'no'} Serendipity left."
-    minutes = -(-luck.luck_wait(payer, now) // luck.MINUTE) if payer else 0
+        return f" has {serendipity_left(payer) or 'no'} Serendipity left."
+    minutes = luck_wait(payer, now) if payer else 0
     return f" has their Luck back in {minutes} min." if minutes else " has their Luck back."
