@@ -16,10 +16,6 @@ _ALWAYS_STATED = {"sides", "modifier", "value", "full", "dice", "use", "leads_to
 _Identity = tuple[str, bool | None]
 
 
-def namesake(name: str, characters: tuple[Character, ...]) -> Character | None:
-    return next((one for one in characters if _folded(one.name) == _folded(name)), None)
-
-
 def updated(old: Character, new: Character) -> Character:
     """Change `old` by all that `new` mentions, and leave the rest as it is."""
     given = set(map(_identity, _parts(new)))

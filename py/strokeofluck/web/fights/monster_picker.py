@@ -7,8 +7,8 @@ from ...words.finding import FEW_ENOUGH_TO_SEE, found_by
 from ..core import Html, Session, Sheet
 from ..saved.about import about
 from ..ui.controls import finder_box, number_keys
-from ..ui.layout import list_item, paged_list, sheet_frame, strip, titled
-from ..ui.widgets import button, hint
+from ..ui.layout import finder_hint, list_item, paged_list, sheet_frame, strip, titled
+from ..ui.widgets import button
 
 _COUNTS = range(1, 7)
 _MOST_SHOWN = 12
@@ -31,12 +31,10 @@ class MonsterPicker(Sheet):
             label = titled(one.name, None if is_hidden else about(one).summary(one))
             rows.append(list_item(button(label, self.pick, one.name, class_="about")))
         box = finder_box("sheet.letters", self.letters, "a monster", autofocus=True)
-        rest = len(found) - len(rows)
         keys = number_keys("sheet.count", "How many", _COUNTS, self.count)
         asking = len(bestiary) > FEW_ENOUGH_TO_SEE and box, strip("How many", "How many", keys)
-        listed = paged_list(rows) if rows else hint("No monster has that in its name.")
-        more = rest > 0 and hint(f"And {rest:,} more. Type a few letters of a name.")
-        return sheet_frame("Add monsters", asking, listed, more, action=self.pick)
+        listed = rows and paged_list(rows), finder_hint("monster", len(found), len(rows))
+        return sheet_frame("Add monsters", asking, listed, action=self.pick)
 
     def pick(self, session: Session, name: str) -> None:
         """Enter takes the first that was found."""

@@ -16,7 +16,7 @@ from ..saved.about import about
 from ..scene.marks_sheet import stand_up
 from ..ui.character_buttons import character_buttons, toggled
 from ..ui.controls import finder_box
-from ..ui.layout import close_sheet, list_item, paged_list, sheet_frame, titled
+from ..ui.layout import close_sheet, finder_hint, list_item, paged_list, sheet_frame, titled
 from ..ui.widgets import button, control_row, dotted_list, hint, icon_button, stacked, submit_button
 from . import starting
 from .danger import first_figures
@@ -42,7 +42,8 @@ class StartSheet(Sheet):
             about = name, tag("small", figure.capitalize())
             rows.append(list_item(tag("div.about", about), start_button(each)))
         box = finder_box("sheet.letters", self.letters, "an encounter")
-        return box if every[FEW_ENOUGH_TO_SEE:] else None, paged_list(rows) if every else None
+        listed = rows and paged_list(rows), finder_hint("encounter", len(found), len(rows))
+        return (len(every) > FEW_ENOUGH_TO_SEE and box, listed) if every else None
 
     def _fighters(self, session: Session) -> list[Character]:
         return [one for one in session.campaign.in_play if one.id not in self.left_out]

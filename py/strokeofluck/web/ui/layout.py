@@ -76,3 +76,9 @@ def modifier_buttons(what: str, action: Action, arg: str = "", kind: str = "flan
 
 def deleted_sheet(noun: str) -> Html:
     return sheet_frame("Deleted", hint(f"This {noun} has been deleted."))
+
+
+def finder_hint(noun: str, found: int, shown: int) -> Content:
+    if not found:
+        return hint(f"No {noun} has that in its name.")
+    return found > shown and hint(f"And {found - shown:,} more. Type a few letters of a name.")

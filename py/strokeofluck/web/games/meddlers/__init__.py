@@ -58,7 +58,8 @@ class MeddlersPage(GamePage[MeddlersSetup]):
         return ""
 
     def on_card(self, session: Session, rolled: LoggedRoll) -> CardParts:
-        steps = damage_steps(session, rolled)
+        pool = _on_offer(session, rolled)
+        steps = (step_button(stacked("Damage", pool.dice), roll_damage, "D"),) if pool else ()
         return CardParts(steps, offers_swap=session.setup_of(MeddlersSetup).has_opponent)
 
     def attempt(self, session: Session) -> Attempt:
@@ -123,8 +124,3 @@ def roll_damage(session: Session, _: str) -> Attempt | None:
     if not ((hit := session.rolled) and (pool := _on_offer(session, hit))):
         return None
     return Attempt(pool.damage_roll, context=replace(hit.entry.context, name="", question=""))
-
-
-def damage_steps(session: Session, rolled: LoggedRoll) -> tuple[Html, ...]:
-    pool = _on_offer(session, rolled)
-    return (step_button(stacked("Damage", pool.dice), roll_damage, "D"),) if pool else ()

@@ -10,16 +10,7 @@ from ...scene.places import NOBODY, Places
 from ...scene.rows import duel_row, is_a_duel, keys_in_view, place_row, roll_keys, roster, solo_rows
 from ...ui.controls import number_keys, radio, segments, select, with_chosen
 from ...ui.widgets import icon_button, stacked
-from .setup import (
-    ROLL_KINDS,
-    SIDE_OF,
-    TITLES,
-    MeddlersSetup,
-    SideInPlay,
-    acting_side,
-    setup_and_places,
-    side_in_play,
-)
+from .setup import ROLL_KINDS, SIDE_OF, MeddlersSetup, SideInPlay, setup_and_places
 from .setup_changes import forget_result
 
 _NUMBERS = range(1, 7)
@@ -36,7 +27,7 @@ def form(session: Session) -> Html:
     setup, places = setup_and_places(session)
     if setup.kind == "damage":
         places = NOBODY
-    sides = [side_in_play(setup, places, name) for name in SIDE_OF.values()]
+    sides = [setup.in_play(places, name) for name in SIDE_OF.values()]
     has_pools = all(x.place.offered and not x.side.known for x in sides) or places.opponent.is_gap
     if not (is_a_duel(session, places) and has_pools and setup.kind == "contest"):
         return joined(roster(session, places), _rows(setup, places))
@@ -48,9 +39,9 @@ def form(session: Session) -> Html:
 
 @memoize_last
 def _rows(setup: MeddlersSetup, places: Places) -> Html:
-    acting = side_row(setup, places, acting_side(setup, places))
+    acting = side_row(setup, places, setup.acting(places))
     if setup.kind == "contest":
-        opposing = side_in_play(setup, places, "opposing")
+        opposing = setup.in_play(places, "opposing")
         return joined(acting, side_row(setup, places, opposing))
     kinds = segments("meddlers.kind", "Kind", ROLL_KINDS, setup.kind)
     return joined(acting, kinds)
@@ -67,13 +58,13 @@ def side_row(setup: MeddlersSetup, places: Places, now: SideInPlay) -> Html:
         if place.is_group:
             changed = f"{signed(setup.more_dice)} each" if setup.more_dice else ""
         if places.is_solo and place.role == "actor":
-            return solo_rows(place, TITLES[now.name], show_more, changed)
+            return solo_rows(place, now.title, show_more, changed)
         in_view = keys_in_view(place, place.offered)
         pools = roll_keys(place, in_view, changed=changed)
         keys = tag("div.pools", pools)
     else:
         keys = _counts(now, numbers)
-    return place_row(places, place.role, TITLES[now.name], says, keys, show_more)
+    return place_row(places, place.role, now.title, says, keys, show_more)
 
 
 def _counts(now: SideInPlay, numbers: range) -> Content:
@@ -87,14 +78,14 @@ def _counts(now: SideInPlay, numbers: range) -> Content:
 
 def _known(now: SideInPlay, numbers: range) -> Content:
     keys = tag("div.known", _keys(now, "result", "result", numbers, now.side.result))
-    label = f"{TITLES[now.name]}: roll dice instead"
+    label = f"{now.title}: roll dice instead"
     return keys, icon_button("close", label, forget_result, now.name)
 
 
 def _keys(
     now: SideInPlay, field: str, what: str, numbers: range, chosen: int | None, spelt: str = ""
 ) -> Html:
-    name, label = f"meddlers.{now.name}.{field}", f"{TITLES[now.name]} {what}"
+    name, label = f"meddlers.{now.name}.{field}", f"{now.title} {what}"
     keys = "Shift+{}" if now.name == "opposing" else "{}"
     shown = with_chosen(numbers, chosen)
     return number_keys(name, label, shown, chosen, keys=keys, chosen_text=spelt)

@@ -16,7 +16,6 @@ SideName = Literal["aggressor", "opposing", "damage"]
 SIDE_NAMES: tuple[SideName, ...] = ("aggressor", "opposing", "damage")
 SIDE_OF: dict[Role, SideName] = {"actor": "aggressor", "opponent": "opposing"}
 ROLL_KINDS = {"contest": "Contest", "pool": "One pool", "damage": "Damage"}
-TITLES = {"aggressor": "Acting", "opposing": "Opposing", "damage": "Damage"}
 RESULTS = range(1, 101)
 WANTED = range(1, 100)
 MORE_DICE = range(-20, 21)
@@ -65,6 +64,13 @@ class MeddlersSetup(PlacesSetup):
         side: SideSetup = getattr(self, name)
         return side
 
+    def in_play(self, places: Places, name: SideName) -> "SideInPlay":
+        theirs = {"aggressor": places.actor, "opposing": places.opponent}
+        return SideInPlay(name, self.side(name), theirs.get(name, PlaceInPlay("actor")))
+
+    def acting(self, places: Places) -> "SideInPlay":
+        return self.in_play(places, "damage" if self.kind == "damage" else "aggressor")
+
     def with_side(self, name: SideName, **changes: object) -> Self:
         return replace(self, **{name: replace(self.side(name), **changes)})
 
@@ -110,6 +116,10 @@ class SideInPlay(Frozen):
     place: PlaceInPlay
 
     @property
+    def title(self) -> str:
+        return "Acting" if self.name == "aggressor" else self.name.title()
+
+    @property
     def saved(self) -> character.NamedPool | None:
         own = self.place.own
         return own if isinstance(own, character.NamedPool) else None
@@ -139,7 +149,7 @@ class SideInPlay(Frozen):
             return dice
         if one := self.place.character:
             raise RollError(f"Tap how many dice {one.name} rolls.")
-        raise RollError(f"Tap who is {TITLES[self.name].lower()}, or how many dice they roll.")
+        raise RollError(f"Tap who is {self.title.lower()}, or how many dice they roll.")
 
     def in_contest(self) -> Pool | int:
         return self.side.result if self.side.known else self.dice_to_roll().pool
@@ -149,20 +159,11 @@ def setup_and_places(session: Session) -> tuple[MeddlersSetup, Places]:
     return session.setup_of(MeddlersSetup), places_of(session, MeddlersSetup)
 
 
-def side_in_play(setup: MeddlersSetup, places: Places, name: SideName) -> SideInPlay:
-    place = {"aggressor": places.actor, "opposing": places.opponent}.get(name, PlaceInPlay("actor"))
-    return SideInPlay(name, setup.side(name), place)
-
-
-def acting_side(setup: MeddlersSetup, places: Places) -> SideInPlay:
-    return side_in_play(setup, places, "damage" if setup.kind == "damage" else "aggressor")
-
-
 def current_attempt(setup: MeddlersSetup, places: Places) -> Attempt:
-    actor = acting_side(setup, places)
+    actor = setup.acting(places)
     if setup.kind == "damage":
         return Attempt(actor.dice_to_roll().damage_roll, "meddlers")
-    other = side_in_play(setup, places, "opposing")
+    other = setup.in_play(places, "opposing")
     context = places.context(is_opposed=True)
 
     def pool_of(own: character.OwnRoll) -> Pool:

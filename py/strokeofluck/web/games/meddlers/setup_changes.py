@@ -20,10 +20,8 @@ from .setup import (
     SideInPlay,
     SideName,
     SideSetup,
-    acting_side,
     current_attempt,
     setup_and_places,
-    side_in_play,
 )
 
 
@@ -40,7 +38,7 @@ def with_control(setup: MeddlersSetup, places: Places, path: str, text: str) -> 
     word, _, part = path.partition(".")
     name = next((name for name in SIDE_NAMES if name == word), None)
     if name and part in ("count", "sides", "modifier"):
-        now = side_in_play(setup, places, name)
+        now = setup.in_play(places, name)
         return with_dice(setup, now, part, field_value(SideSetup, part, text))
     if name and part == "result":
         if not text:
@@ -57,7 +55,7 @@ def change_by_one_die(session: Session, by: str) -> None:
             session.change_setup(replace(setup, more_dice=setup.more_dice + int(by)))
         return
     is_known = setup.kind == "contest" and setup.aggressor.known
-    now = side_in_play(setup, places, "opposing") if is_known else acting_side(setup, places)
+    now = setup.in_play(places, "opposing") if is_known else setup.acting(places)
     count = now.dice_to_roll().count + int(by)
     if count in DICE_COUNTS or not now.place.is_hidden:  # the refusal would give their dice away
         session.change_setup(with_dice(setup, now, "count", Pool(count).count))
@@ -96,7 +94,7 @@ def holding_roll(setup: MeddlersSetup, places: Places, roll: Roll) -> MeddlersSe
     for name, side in sides.items():
         if isinstance(side, Pool):
             for part, n in fields_of(side).items():
-                setup = with_dice(setup, side_in_play(setup, places, name), part, cast("int", n))
+                setup = with_dice(setup, setup.in_play(places, name), part, cast("int", n))
         elif side in RESULTS:
             setup = setup.with_side(name, known=True, used=False, result=side)
         else:

@@ -6,17 +6,7 @@ from ...scene.place_sheet import PlaceSheet
 from ...scene.places import places_of
 from ...ui.controls import field, modifier_options, number_box, number_keys, select
 from ...ui.widgets import control_row, group, hint, key_button
-from .setup import (
-    RESULTS,
-    ROLL_KINDS,
-    SIDE_OF,
-    TITLES,
-    MeddlersSetup,
-    SideInPlay,
-    acting_side,
-    setup_and_places,
-    side_in_play,
-)
+from .setup import RESULTS, ROLL_KINDS, MeddlersSetup, SideInPlay, setup_and_places
 from .setup_changes import with_control
 
 _COMMON_SIDES = (4, 6, 8, 10, 12, 20)
@@ -25,7 +15,7 @@ _RESULT_KEYS = range(1, 13)
 
 class SideSheet(PlaceSheet):
     def title(self) -> str:
-        return TITLES[SIDE_OF[self.role]]
+        return "Acting" if self.role == "actor" else "Opposing"
 
     def above(self, session: Session) -> Content:
         places = places_of(session, MeddlersSetup)
@@ -34,7 +24,7 @@ class SideSheet(PlaceSheet):
     def below(self, session: Session) -> Content:
         setup, places = setup_and_places(session)
         acts = self.role == "actor"
-        now = acting_side(setup, places) if acts else side_in_play(setup, places, "opposing")
+        now = setup.acting(places) if acts else setup.in_play(places, "opposing")
         if now.place.is_group:
             return None
         dice = not now.place.is_hidden and _dice(now)

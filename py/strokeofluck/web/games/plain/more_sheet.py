@@ -5,7 +5,6 @@ from functools import partial
 
 from ....dice import Plain, Repeated, Roll, RollError, replace
 from ....dice.plain.expression import (
-    Dice,
     Expression,
     Negative,
     Parenthesized,
@@ -91,11 +90,7 @@ def _on_the_last_dice(expression: Expression, operation: Operation) -> Expressio
     for each in () if isinstance(operation, CountDice) else counting:
         term = term.then(each)
     changed = iter([*others, term])
-
-    def following(_: Dice) -> Dice:
-        return next(changed)
-
-    return with_terms(expression, following)
+    return with_terms(expression, lambda _: next(changed))
 
 
 class RollsSheet(PlaceSheet):

@@ -1,8 +1,10 @@
 """Draws the Universe screen: the hope, the kind of roll, its tables and its options."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 
-from ....campaign.characters.luck import last_clock_change, serendipity_left
+from ....campaign.characters.character import Character
+from ....campaign.characters.luck import last_clock_change, luck_wait, serendipity_left
 from ....campaign.limits import RefusedError
 from ....campaign.lists import names_in
 from ....campaign.tables.table import Table
@@ -27,10 +29,10 @@ from ...core import (
     user_text,
 )
 from ...ui.controls import checkbox, finder_box, segments, switch, text_box
-from ...ui.layout import close_sheet, more_button, sheet_frame
+from ...ui.layout import close_sheet, finder_hint, more_button, sheet_frame
 from ...ui.short_name import short_name
-from ...ui.widgets import button, choices, group, hint, stacked, submit_button
-from .luck import luck_clocks, takes_serendipity, use_serendipity
+from ...ui.widgets import button, choices, dotted_list, group, stacked, submit_button
+from .luck import takes_serendipity, use_serendipity
 from .modifiers import carried_answer, carried_reminder
 from .setup import (
     Ask,
@@ -148,13 +150,11 @@ class FindTableSheet(Sheet):
         box = finder_box("sheet.letters", self.letters, "a table")
         shown = found[:PAGE_LENGTH]
         keys = [button(stacked(user_text(x.name), x.line), self.roll, x.id) for x in shown]
-        rest = len(found) - len(keys)
         title = "Real dice for" if self.for_real_dice else "Roll on a table"
-        listed = choices(keys) if keys else hint("No table has that in its name.")
-        more = rest > 0 and hint(f"And {rest:,} more. Type a few letters of a name.")
+        listed = keys and choices(keys), finder_hint("table", len(found), len(keys))
         options = not self.for_real_dice and button("Luck and options", OptionsSheet)
         has_many = len(session.campaign.tables) > FEW_ENOUGH_TO_SEE
-        return sheet_frame(title, has_many and box, listed, more, buttons=options, action=self.roll)
+        return sheet_frame(title, has_many and box, listed, buttons=options, action=self.roll)
 
     def roll(self, session: Session, id: str) -> Attempt | None:
         """Enter takes the first that was found."""
@@ -190,3 +190,16 @@ def extremes_switch(rules: UniverseRules) -> Html:
 def declare_luck(session: Session, wanted: str) -> None:
     declared = time_to_declare(session) if wanted else 0
     session.edit_setup(UniverseSetup, luck_declared=declared)
+
+
+@memoize_last
+def luck_clocks(characters: tuple[Character, ...], now: int) -> Content:
+    def line(gift: str, states: Mapping[Character, str]) -> Content:
+        each = [tag("span", user_text(x.name), " ", tag("b", state)) for x, state in states.items()]
+        return tag("li", f"{gift}: ", dotted_list(each)) if each else None
+
+    waits = {one: luck_wait(one, now) for one in characters if one.luck}
+    clocks = {one: f"{wait} min" if wait else "ready" for one, wait in waits.items()}
+    uses = {one: str(serendipity_left(one)) for one in characters if one.serendipity}
+    lines = joined(line("Luck", clocks), line("Serendipity", uses))
+    return tag("ul.clocks", lines, aria_label="Luck clocks") if lines else None

@@ -1,6 +1,5 @@
 """Shows who has Luck or Serendipity, spends it on a roll, and takes a spend back."""
 
-from collections.abc import Mapping
 from itertools import chain
 
 from ....campaign.campaign import Campaign
@@ -13,21 +12,9 @@ from ....games.universe.rolls import LUCK_TRIES, LuckRoll, SkillContest, allows_
 from ....history.entries import Refund, RollEntry
 from ....history.replay import LoggedRoll
 from ....history.roll_context import RollContext
-from ...core import (
-    Action,
-    Attempt,
-    Content,
-    Html,
-    Session,
-    Sheet,
-    joined,
-    memoize_last,
-    rolled_again,
-    tag,
-    user_text,
-)
+from ...core import Action, Attempt, Html, Session, Sheet, rolled_again, tag, user_text
 from ...ui.layout import sheet_frame
-from ...ui.widgets import button, choices, dotted_list
+from ...ui.widgets import button, choices
 from .modifiers import follow_answer, has_a_check
 from .setup import Spend, UniverseSetup, current_ask, current_attempt, current_bonus, current_table
 
@@ -176,19 +163,6 @@ def ask_who_pays(campaign: Campaign, attempt: Attempt) -> WhoPaysSheet | None:
     if not gift or payer == "" or (payer and campaign.character(payer)):
         return None
     return WhoPaysSheet(attempt) if any(getattr(one, gift) for one in campaign.in_play) else None
-
-
-@memoize_last
-def luck_clocks(characters: tuple[Character, ...], now: int) -> Content:
-    def line(gift: str, states: Mapping[Character, str]) -> Content:
-        each = [tag("span", user_text(x.name), " ", tag("b", state)) for x, state in states.items()]
-        return tag("li", f"{gift}: ", dotted_list(each)) if each else None
-
-    waits = {one: luck_wait(one, now) for one in characters if one.luck}
-    clocks = {one: f"{wait} min" if wait else "ready" for one, wait in waits.items()}
-    uses = {one: str(serendipity_left(one)) for one in characters if one.serendipity}
-    lines = joined(line("Luck", clocks), line("Serendipity", uses))
-    return tag("ul.clocks", lines, aria_label="Luck clocks") if lines else None
 
 
 def refundable(session: Session) -> Spend | None:

@@ -17,16 +17,7 @@ from ...core import Attempt, Content, Html, Play, Session, rolled_again
 from ...ui.widgets import button, step_button
 from ..base import CardParts, GamePage
 from . import luck, modifiers
-from .luck import ask_who_pays, with_owner_paying
-from .modifiers import (
-    carried_answer,
-    follow_answer,
-    has_a_check,
-    takes_carried,
-    with_carried,
-    with_modifiers,
-    with_penalties,
-)
+from .modifiers import has_a_check, takes_carried, with_carried, with_modifiers, with_penalties
 from .setup import Spend, UniverseSetup, still_stands
 
 _Setup = TypeVar("_Setup", bound=Frozen)
@@ -101,8 +92,8 @@ class PageWithLuck(GamePage[_Setup]):
 def with_state_of_play(session: Session, attempt: Attempt) -> Attempt:
     if attempt.improves and attempt.improves not in session.play.results[-1:]:
         raise RollError("Another roll has been made since, so it is too late for Luck on this one.")
-    attempt = with_owner_paying(session, attempt)
-    ask, spent, cost = ask_who_pays(session.campaign, attempt), gift_spent(attempt.roll), None
+    attempt = luck.with_owner_paying(session, attempt)
+    ask, spent, cost = luck.ask_who_pays(session.campaign, attempt), gift_spent(attempt.roll), None
     if attempt.takes_typed_question and not has_a_check(attempt.roll):
         attempt = attempt.with_context(question=session.setup_of(UniverseSetup).question.strip())
     if payer := attempt.payer:
@@ -116,8 +107,8 @@ def _note_what_it_leaves(session: Session, attempt: Attempt, before: Campaign) -
     assert latest
     carried, used = setup.carried, None
     if attempt.improves:
-        carried = follow_answer(carried, attempt.improves.entry, latest.entry)
-    elif carried_answer(session) and takes_carried(session, attempt):
+        carried = modifiers.follow_answer(carried, attempt.improves.entry, latest.entry)
+    elif modifiers.carried_answer(session) and takes_carried(session, attempt):
         carried, used = None, carried
 
     spend = None

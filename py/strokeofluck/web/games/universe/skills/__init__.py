@@ -16,7 +16,7 @@ from ....scene.taps import clear_places
 from ....ui.layout import modifier_buttons
 from ....ui.widgets import sheet_button, stacked
 from ...base import Section
-from ..luck import luck_clocks
+from ..form import luck_clocks
 from ..modifiers import carried_answer, carried_reminder, with_modifiers
 from ..page_with_luck import PageWithLuck
 from .rows import rows, show_more
