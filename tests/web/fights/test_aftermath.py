@@ -78,6 +78,18 @@ def test_shock_survives_a_relaunch_is_waived_in_a_tap_and_lasts_one_turn(gm):
     assert gm.lines()[-3:] == ["check 13-3", "check 13", "check 13"]
 
 
+def test_a_repeat_of_a_shocked_roll_takes_the_shock_only_while_it_lasts(gm):
+    hit(gm, 1, 2)
+    on(gm)
+    gm.roll(*FAIL)
+    for turns in (0, 3):
+        on(gm, turns)
+        gm.go("History")
+        gm.will_roll(*FAIL)
+        gm.press(gm.all("button[starts-with(@aria-label, 'Repeat')]")[0])
+    assert gm.lines()[-3:] == ["check 13-3", "check 13-3", "check 13"]
+
+
 def test_a_stun_costs_turns_and_defence_and_goes_with_its_wound(gm):
     hit(gm, 6, 6)
     take(gm, "HT for", *FAIL)

@@ -142,7 +142,7 @@ class GamePage(Generic[_Setup]):
     # 4. The other screens ask for its part of them.
 
     def pickers(self, roll: Roll) -> Content:
-        """Draw controls that change the roll on the Odds screen, from `parts/odds_pickers.py`."""
+        """Draw controls that change the roll on the Odds screen, from `odds_pickers.py`."""
         return None
 
     def odds(self, session: Session, roll: Roll) -> Content:
