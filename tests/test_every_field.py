@@ -52,6 +52,7 @@ NOT_IN_CSV = {
         "id",
         "night",
         "carried",
+        "improves",
         "counter",
         "imported",
         "could_be_0",

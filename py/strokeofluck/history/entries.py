@@ -84,6 +84,8 @@ class RollEntry(Entry):
     strokes: Annotated[int, range(2 * MOST_ROLLS_IN_A_LINE + 1)] = 0
     entered: bool = False
     spent: Literal["", "luck", "serendipity"] = ""
+    improves: OptionalId = ""
+    """It was made with Luck, and counts in place of the entry with this id."""
     carried: int = 0
     """This part of the line came from an earlier answer."""
     could_be_0: bool = False
@@ -250,10 +252,14 @@ ENTRY_KINDS = {each.kind: each for each in _KINDS}
 
 
 def without_refunded(entries: Sequence[Entry]) -> list[Entry]:
-    """Leave out each refund with its roll. A note on either stays, and stands alone."""
+    """Leave out each refund with its roll."""
     ids = {each.id for each in entries}
     refunds = [each for each in entries if isinstance(each, Refund) and each.undoes in ids]
-    gone = {id for each in refunds for id in (each.id, each.undoes)}
+    return leaving_out(entries, {id for each in refunds for id in (each.id, each.undoes)})
+
+
+def leaving_out(entries: Sequence[Entry], gone: set[str]) -> list[Entry]:
+    """A note on an entry that goes stays, and stands alone."""
     kept = (each for each in entries if each.note or each.id not in gone)
     return [Note(each.id, each.time, note=each.note) if each.id in gone else each for each in kept]
 

@@ -17,15 +17,10 @@ from ..dice.plain.expression import (
     with_terms,
 )
 from ..dice.plain.term import Term
+from . import two_readings
 from .reader import Reader
 from .stat_blocks import stat_block
 from .terms import parse_damage_word, parse_sign, parse_term, refuse_digit_dice
-from .two_readings import (
-    as_a_multiplied_total,
-    as_separate_rolls,
-    refuse_times_before,
-    two_readings_error,
-)
 
 MOST_DEPTH = 20
 MOST_DIVISIONS = 50
@@ -34,7 +29,7 @@ _ADVANTAGE = ("advantage", "adv", "disadvantage", "dis")
 
 def parse_plain(reader: Reader) -> Plain:
     start, parser = reader.at, Arithmetic(reader)
-    refuse_times_before(reader)
+    two_readings.refuse_times_before(reader)
     expression = parser.sum(0)
     target = _target(reader)
     parser.note_advantage()
@@ -95,19 +90,21 @@ class Arithmetic:
     ) -> None:
         reader, number = self._reader, last.part if isinstance(last, Labelled) else last
         if reader.sees_an_x and isinstance(number, int) and any(map(terms, parts)):
-            readings = as_a_multiplied_total(reader, start, parts, is_damage=self._is_damage)
+            readings = two_readings.as_a_multiplied_total(
+                reader, start, parts, is_damage=self._is_damage
+            )
             readings += self._as_separate_rolls(start, depth, last)
-            raise two_readings_error(reader, readings, follows_a_modifier=True)
+            raise two_readings.two_readings_error(reader, readings, follows_a_modifier=True)
 
     def _as_separate_rolls(self, start: int, depth: int, before: Expression) -> list[str]:
         is_whole_roll = self._reader.sees_an_x and not (depth or self._is_damage)
-        return as_separate_rolls(self._reader, start, before) if is_whole_roll else []
+        return two_readings.as_separate_rolls(self._reader, start, before) if is_whole_roll else []
 
     def _product(self, start: int, depth: int, first: Expression) -> Expression:
         reader, parts = self._reader, [first]
         while reader.sees("*", "x", "/") and not reader.sees("//"):
             if readings := self._as_separate_rolls(start, depth, parts[-1]):
-                raise two_readings_error(reader, readings, follows_a_modifier=False)
+                raise two_readings.two_readings_error(reader, readings, follows_a_modifier=False)
             if reader.take("*", "x", "/") == "/":
                 parts = [self._labelled(Quotient(_multiplied(parts), self._divisor()))]
             else:

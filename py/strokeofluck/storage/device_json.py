@@ -11,42 +11,30 @@ from ..campaign.device import Device, Switches
 from ..campaign.limits import RefusedError
 from ..dice import Frozen, replace
 from ..history.entries import Entry
+from . import strict_json
 from .bestiaries import Label
 from .record_json import OnFault, as_data, read_entries, read_leniently, read_record
 from .rescue import rescue
-from .strict_json import (
-    Data,
-    a_list,
-    a_text,
-    an_integer,
-    an_object,
-    compact_json,
-    json_object,
-    required,
-)
-from .upgrades.formats import (
-    FORMAT,
-    OTHER_CAMPAIGNS,
-    NewerFormatError,
-    format_of,
-    upgrade,
-    with_format,
-)
+from .upgrades import formats
 
 _TIMES = ("backed_up", "reminded")
 
 
-def campaigns_in(data: Data, on_fault: OnFault) -> list[Data]:
+def campaigns_in(data: strict_json.Data, on_fault: OnFault) -> list[strict_json.Data]:
     found = [data]
     try:
-        for each in required(data, OTHER_CAMPAIGNS, a_list) if OTHER_CAMPAIGNS in data else ():
-            found.append(an_object(each))
+        for each in (
+            strict_json.required(data, formats.OTHER_CAMPAIGNS, strict_json.a_list)
+            if formats.OTHER_CAMPAIGNS in data
+            else ()
+        ):
+            found.append(strict_json.an_object(each))
     except RefusedError as fault:
         on_fault(fault)
     return found
 
 
-def read_device(data: Data, on_fault: OnFault) -> Device:
+def read_device(data: strict_json.Data, on_fault: OnFault) -> Device:
     campaigns: dict[str, Campaign] = {}
     for place, each in enumerate(campaigns_in(data, on_fault), 1):
         campaign = read_leniently(Campaign, each, faults_in_campaign(place, on_fault))
@@ -65,7 +53,7 @@ def faults_in_campaign(place: int, on_fault: OnFault) -> OnFault:
     return on_fault if place == 1 else lambda fault: on_fault(RefusedError(f"{named}{fault}"))
 
 
-def device_data(device: Device, *extras: Mapping[str, object]) -> Data:
+def device_data(device: Device, *extras: Mapping[str, object]) -> strict_json.Data:
     """`extras` adds keys to each campaign in turn."""
     first, *others = map(_campaign_data, device.campaigns)
     for data, extra in zip((first, *others), extras, strict=False):
@@ -73,10 +61,10 @@ def device_data(device: Device, *extras: Mapping[str, object]) -> Data:
     others = [{"id": x.id} | data for x, data in zip(device.campaigns[1:], others, strict=True)]
     first["settings"] |= as_data(device.switches)
     first |= {key: time for key in _TIMES if (time := getattr(device, key))}
-    return first | ({OTHER_CAMPAIGNS: others} if others else {})
+    return first | ({formats.OTHER_CAMPAIGNS: others} if others else {})
 
 
-def _campaign_data(campaign: Campaign) -> Data:
+def _campaign_data(campaign: Campaign) -> strict_json.Data:
     data = as_data(campaign)
     names = {key: data.pop(key) for key in ("id", "name") if key in data}
     settings = as_data(campaign.settings)
@@ -98,7 +86,7 @@ class StoredDevice(Frozen):
     """This has, for each tab that wrote lately, the number of its latest change that is in here."""
     pending: HistoryChange | None = None
     damaged: bool = False
-    format: int = FORMAT
+    format: int = formats.FORMAT
     bestiaries: dict[str, Label] | None = None
     """These are stored apart, and each has a label here under its campaign's id."""
 
@@ -107,12 +95,12 @@ def write_stored_device(envelope: StoredDevice) -> str:
     device, labels = envelope.device, envelope.bestiaries
     if labels:
         device = replace(device, campaigns=tuple(replace(x, bestiary=()) for x in device.campaigns))
-    data = with_format({**device_data(device), "writers": envelope.writers})
+    data = formats.with_format({**device_data(device), "writers": envelope.writers})
     if labels:
         data["bestiaries"] = {id: as_data(each) for id, each in labels.items()}
     if envelope.pending:
         data["pending"] = as_data(envelope.pending)
-    return compact_json(data)
+    return strict_json.compact_json(data)
 
 
 def read_stored_device(text: str | None) -> StoredDevice:
@@ -121,29 +109,32 @@ def read_stored_device(text: str | None) -> StoredDevice:
         return StoredDevice(Device(), {})
     faults: list[RefusedError] = []
     try:
-        data = json_object(text)
+        data = strict_json.json_object(text)
     except RefusedError as fault:
         faults.append(fault)
         data = rescue(text)
     device, writers, pending, labels = Device(), {}, None, {}
     try:
-        format = format_of(data)
-    except NewerFormatError:
+        format = formats.format_of(data)
+    except formats.NewerFormatError:
         raise
     except RefusedError as fault:
         faults.append(fault)
-        format = FORMAT
+        format = formats.FORMAT
     try:
-        device = read_device(upgrade("table", data, format), faults.append)
-        writers = {tab: an_integer(n) for tab, n in an_object(data.get("writers", {})).items()}
-        for id, each in an_object(data.get("bestiaries", {})).items():
+        device = read_device(formats.upgrade("table", data, format), faults.append)
+        writers = {
+            tab: strict_json.an_integer(n)
+            for tab, n in strict_json.an_object(data.get("writers", {})).items()
+        }
+        for id, each in strict_json.an_object(data.get("bestiaries", {})).items():
             labels[id] = read_record(Label, each)
         if "pending" in data:
-            change = an_object(data["pending"])
+            change = strict_json.an_object(data["pending"])
             added = read_entries(change.get("add", []), format, faults.append)
-            removed = map(a_text, a_list(change.get("remove", [])))
-            campaign = a_text(change.get("campaign", FIRST_CAMPAIGN))
-            play = a_text(change.get("play", ""))
+            removed = map(strict_json.a_text, strict_json.a_list(change.get("remove", [])))
+            campaign = strict_json.a_text(change.get("campaign", FIRST_CAMPAIGN))
+            play = strict_json.a_text(change.get("play", ""))
             pending = HistoryChange(tuple(added), tuple(removed), campaign, play)
     except RefusedError as fault:
         faults.append(fault)

@@ -61,6 +61,18 @@ def delete_campaign(gm, name):
     gm.tap("Delete")
 
 
+def test_undoing_a_merge_warns_only_if_something_goes_for_good(owner):
+    merge(owner, backup(favourites=[favourite(ZOE)]))
+    for is_warned in (True, False):
+        owner.go("Campaign", "Backup")
+        owner.press(owner.all("button[. = 'Undo import']")[0])
+        assert ("This cannot be undone" in owner.text("sheet")) == is_warned
+        owner.back()
+        if is_warned:
+            owner.go("Favourites")
+            owner.from_more(ZOE, "Delete")
+
+
 def test_one_import_gives_back_the_old_phone_and_a_second_adds_nothing(old_phone, player):
     exported = old_phone.downloaded("Export a backup")
     player.open().choose_file(exported.decode().replace("\n", "\r\n").encode("utf-16"))

@@ -90,6 +90,21 @@ def test_a_repeat_of_a_shocked_roll_takes_the_shock_only_while_it_lasts(gm):
     assert gm.lines()[-3:] == ["check 13-3", "check 13-3", "check 13"]
 
 
+def test_damage_that_is_repeated_from_history_stays_on_the_screen_of_the_fight(gm):
+    hit(gm, 1, 2)
+    gm.go("History")
+    gm.press(gm.all("button[starts-with(@aria-label, 'Repeat')]")[0])
+    assert (gm.lines()[-1], gm.page.screen) == ("damage 2d6[cr]", "skills")
+
+
+def test_use_luck_is_not_the_bright_step_while_that_luck_is_away(gm):
+    gm.roll(*FAIL)
+    assert gm.find("button", "Use Luck").get("class") == "primary step"
+    take(gm, "Use Luck", *FAIL, *FAIL)
+    gm.roll(*FAIL)
+    assert gm.find("button", "Use Luck").get("class") == "step"
+
+
 def test_a_stun_costs_turns_and_defence_and_goes_with_its_wound(gm):
     hit(gm, 6, 6)
     take(gm, "HT for", *FAIL)

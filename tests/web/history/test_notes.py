@@ -74,6 +74,19 @@ def test_destiny_settles_an_answer_that_is_neither_way_and_the_last_are_one_tap_
     assert said == ["As hoped", "Neither way", "Not as hoped"]
 
 
+def test_the_last_answers_have_only_the_try_that_counts_and_keep_a_note_on_the_other():
+    gm = Player(characters=CAST[:1]).open("#universe")
+    gm.type(HOPE, "rope")
+    gm.roll(2, 2, 2)
+    note(gm, "frayed")
+    gm.will_roll(5, 5, 5, 1, 1, 1)
+    gm.tap("Use Luck")
+    gm.tap_starting("Pip")
+    assert gm.reload().text("universe-story") == "Last answers: Note frayed"
+    gm.roll(2, 2, 2)
+    assert gm.text("universe-story") == "Last answers: Note frayed rope As hoped"
+
+
 def test_a_note_from_the_card_shows_there_is_found_and_can_be_removed_and_brought_back(gm):
     note(gm, "Barred from the café side")
     assert gm.reload().text("aside") == "Barred from the café side"

@@ -35,6 +35,13 @@ def test_two_deletions_outlast_a_relaunch_and_come_back_one_by_one_to_their_plac
     assert (gm.names(), gm.buttons("sheet")) == (["A", "B", "C"], ["Close"])
 
 
+def test_restoring_takes_away_the_offer_to_undo(gm):
+    gm.from_more("B", "Delete")
+    for button in ("Recently removed", "Restore B", "Close"):
+        gm.tap(button)
+    assert (gm.names(), gm.notice) == (["A", "B", "C"], "")
+
+
 def test_what_was_undone_is_not_offered_again(gm):
     gm.from_more("B", "Delete")
     gm.tap("Undo")

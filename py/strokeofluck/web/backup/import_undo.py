@@ -83,12 +83,13 @@ class UndoMergeSheet(Sheet):
     """These go, by the id of their campaign."""
 
     def view(self, session: Session) -> Html:
-        said: list[Content] = []
+        said, is_for_good = list[Content](), False
         for arrived, campaign in _merges(session, self.record):
             things = imports.things_going(campaign, arrived)
             counts = [*thing_counts(things), *entry_counts(self.entries.get(campaign.id, ()))]
             counts += [f"{plural(len(arrived.notes), 'note')} on your rolls"] * bool(arrived.notes)
             took_rules = arrived.before and arrived.before.settings != arrived.after.settings
+            is_for_good |= bool(counts or took_rules)
             fight = play_of(session, campaign.id).fight
             is_fighting = fight and any(each.id in fight.order for each in things)
             loses = f" loses {in_a_list(counts) or 'nothing'}."
@@ -98,7 +99,8 @@ class UndoMergeSheet(Sheet):
             said.append(hint("Its house rules go back to what they were.") if took_rules else None)
         for each in _begun(session, self.record):
             said.append(tag("p", tag("b", user_text(each.title)), " goes to Recently removed."))
-        warning = hint("What you have changed since stays. This cannot be undone, so export first.")
+        advice = " This cannot be undone, so export first." * is_for_good
+        warning = hint(f"What you have changed since stays.{advice}")
         export = button("Export first", self.export, class_="primary")
         buttons = export, button("Undo the import", self.undo)
         return sheet_frame("Undo this import?", said, warning, buttons=buttons)

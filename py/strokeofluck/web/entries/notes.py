@@ -4,7 +4,7 @@ from functools import partial
 
 from ...campaign.limits import LONGEST_NOTE, check_count
 from ...dice import replace
-from ...history.entries import Entry, Note, RollEntry, without_refunded
+from ...history.entries import Entry, Note, RollEntry, leaving_out, without_refunded
 from ...history.notes import merged_note, note_undone, with_note
 from ...history.players_view import seen_entry
 from ...storage.history import History
@@ -85,5 +85,6 @@ def note_text(entry: Entry) -> Content:
 def answers_and_notes(history: History, among: int) -> list[Entry]:
     """Find them `among` so many of the latest entries, with the latest first."""
     recent = without_refunded([*filter(None, map(history.in_view, history.ids[: -among - 1 : -1]))])
+    recent = leaving_out(recent, {each.improves for each in recent if isinstance(each, RollEntry)})
     answers = {each.id for each in recent if isinstance(each, RollEntry) and each.is_an_answer}
     return [each for each in recent if each.id in answers or (isinstance(each, Note) and each.note)]

@@ -87,11 +87,11 @@ def announcement(seen: SeenRoll, wounds: tuple[WoundTold, ...], has_sides: bool)
     if wounds:
         colour = tone_of_wounds(wounds) * has_sides
         change = wounds[0].change
-        said = f"deals {change.amount}" if change.effect == "wound" and not wounds[1:] else said
+        said = f"deals\xa0{change.amount}" if change.effect == "wound" and not wounds[1:] else said
         is_said = bool(said and _names_the_roller(context, words))
         reason = [wound_in_words(each, is_one=not wounds[1:], is_said=is_said) for each in wounds]
     elif words.verb or seen.outcome.is_damage:
-        said = verb_for(context, seen.outcome) or words.verb or f"rolls {words.headline}"
+        said = verb_for(context, seen.outcome) or words.verb or f"rolls\xa0{words.headline}"
         if seen.outcome.critical and said != words.verb:
             reason = tag("b", words.headline, ". "), reason
     headline: Content = words.headline

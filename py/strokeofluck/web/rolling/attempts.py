@@ -11,7 +11,7 @@ from ...games import describe, verdict_of
 from ...games.house_rules import without_house_rules
 from ...history.entries import Draw, RollEntry
 from ...history.players_view import is_hidden_roll
-from ...history.replay import named_rows
+from ...history.replay import named_rows, replay
 from ...history.roll_context import RollContext
 from ...words.verdict import row_text
 from ..core import Attempt, LatestResult, Session, Sheet
@@ -96,8 +96,11 @@ def roll_or_ask(session: Session, asked: Attempt) -> Sheet | RollEntry:
         session.storage.history.add(entry)
     first = asked.improves
     follows = first.follows_table if first else without_house_rules(asked.roll) == asked.roll
-    screen = session.play.screen if session.play.screen in GAME_PAGES else game.name
-    result = LatestResult(entry.id, follows, screen, first.entry if first else "")
+    screen = session.play.screen
+    if screen not in GAME_PAGES:
+        is_any_games = (rolled := replay(entry)) and rolled.outcome.is_damage
+        screen = session.play.game if is_any_games else game.name
+    result = LatestResult(entry.id, follows, screen, entry.improves)
     session.play = replace(session.play, game=screen).showing(result)
     session.close()
     for each in dict.fromkeys((game, GAME_PAGES.get(attempt.form, game))):
@@ -138,6 +141,7 @@ def _entry(session: Session, attempt: Attempt, faces: Faces) -> RollEntry:
         strokes=words.strokes,
         entered=attempt.entered,
         spent=attempt.spent,
+        improves=attempt.improves.entry if attempt.improves else "",
         carried=attempt.carried,
         night=session.campaign.night,
     )

@@ -92,6 +92,7 @@ def restore(session: Session, id: str) -> None:
     removed = session.storage.removed.get(id)
     if not removed or removed.is_in(session.device):
         return
+    session.notice = None  # it may still offer to undo this deletion
     if record := removed.record:
         _restore_record(session, removed, record)
     elif removed.rules:

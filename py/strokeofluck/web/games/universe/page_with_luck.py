@@ -5,6 +5,7 @@ from functools import partial
 from typing import TypeVar
 
 from ....campaign.campaign import Campaign
+from ....campaign.characters.luck import luck_wait
 from ....campaign.edits import spend_luck, spend_serendipity
 from ....dice import Frozen, Roll, RollError, Several, chance_that_all_succeed, replace
 from ....games.universe import UNIVERSE
@@ -55,8 +56,10 @@ class PageWithLuck(GamePage[_Setup]):
         steps: list[Html] = []
         if luck.refundable(session):
             steps.append(button("Undo spend", luck.undo_spend, class_="step"))
-        if luck.ways_to_use_luck(session, rolled):
-            steps.append(step_button("Use Luck", luck.use_luck, "L"))
+        if ways := luck.ways_to_use_luck(session, rolled):
+            must_wait = all(each.owner and luck_wait(each.owner, session.now) for each in ways)
+            kind = "step" if must_wait else "primary step"
+            steps.append(button("Use Luck", luck.use_luck, class_=kind, aria_keyshortcuts="L"))
         if modifier := rolled.outcome.modifier:
             label, kind = f"Check at {signed(modifier)}", "primary step private"
             steps.append(button(label, modifiers.carry, class_=kind, aria_keyshortcuts="C"))
