@@ -68,6 +68,5 @@ def _bytecode(package: Path, runtime: toolchain.Files) -> toolchain.Files:
     files = toolchain.read_files(package)
     names = (x for x in files if x.endswith(_PACKED) and not x.startswith(_NOT_FOR_THE_BROWSER))
     sources = {f"sources/strokeofluck/{name}": files[name] for name in names}
-    return toolchain.made_with_node(
-        "app", {**sources, "python_stdlib.zip": runtime["python_stdlib.zip"]}
-    )
+    sources["python_stdlib.zip"] = runtime["python_stdlib.zip"]
+    return toolchain.made_with_node("app", sources)

@@ -21,8 +21,18 @@ _SHORT_TABLE = _SAME_LINE * 120
 
 
 def _compiled(path: str, source: bytes) -> bytes:
-    code = _slimmed(source) if path.startswith("strokeofluck/") else source
-    return marshal.dumps(_without_lines(compile(code, path, "exec", dont_inherit=True, optimize=2)))
+    is_ours = path.startswith("strokeofluck/")
+    tree = _slimmed(source) if is_ours else source
+    code = _without_lines(compile(tree, path, "exec", dont_inherit=True, optimize=2))
+    return marshal.dumps(_with_numbered_locals(code) if is_ours else code)
+
+
+def _with_numbered_locals(code: CodeType) -> CodeType:
+    """Our code looks up no local by name, but for arguments and what an inner function shares."""
+    inner = (_with_numbered_locals(x) if isinstance(x, CodeType) else x for x in code.co_consts)
+    named = {*code.co_varnames[: code.co_argcount + code.co_kwonlyargcount], *code.co_cellvars}
+    names = (name if name in named else f"_{at}" for at, name in enumerate(code.co_varnames))
+    return code.replace(co_consts=tuple(inner), co_varnames=tuple(names))
 
 
 def _without_lines(code: CodeType) -> CodeType:
