@@ -90,7 +90,7 @@ def test_an_update_waits_for_consent_and_fetches_only_our_code(restart, host, ne
     look_for_update(phone)
     update_offered(phone)
     assert not [name for name, _ in host.sent if name.startswith(("runtime-", "icons/"))]
-    assert sum(size for _, size in host.sent) < 510_000
+    assert sum(size for _, size in host.sent) < 505_000
     phone.roll(*WINNING)
     phone.says("Success")
 
