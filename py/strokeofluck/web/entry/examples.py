@@ -17,7 +17,7 @@ def open_example(session: Session, game: str) -> None:
     campaign = next((each for each in device.campaigns if each.origin == f"example-{name}"), None)
     if not campaign:
         title, _, text = text_in_package("entry", f"evenings/{name}.txt").partition("\n")
-        title = free_name(title.removeprefix("# "), [each.title for each in device.campaigns])
+        title = free_name(title.strip("# \r"), [each.title for each in device.campaigns])
         empty = Campaign(new_id(), title, origin=f"example-{name}")
         reading = Reading((text, ()), "campaign", (), empty, None)
         plan = Plan(reading, Choices(), add_campaign(empty)(device), empty, session.source)
