@@ -46,10 +46,8 @@ def assemble(package: Path = PACKAGE) -> toolchain.Files:
         app |= _bytecode(package, runtime) | scripts.result()
         site |= toolchain.under("icons", icons.result())
 
-    app_folder, runtime_folder = (
-        f"app-{toolchain.fingerprint(app)}",
-        f"runtime-{toolchain.fingerprint(runtime)}",
-    )
+    app_folder = f"app-{toolchain.fingerprint(app)}"
+    runtime_folder = f"runtime-{toolchain.fingerprint(runtime)}"
     site |= toolchain.under(app_folder, app) | toolchain.under(runtime_folder, runtime)
     html = fill_template((page / "index.html").read_text(encoding="utf-8"))
     for source, built in (("static", app_folder), ("runtime", runtime_folder)):

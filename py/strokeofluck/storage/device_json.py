@@ -23,12 +23,9 @@ _TIMES = ("backed_up", "reminded")
 def campaigns_in(data: strict_json.Data, on_fault: OnFault) -> list[strict_json.Data]:
     found = [data]
     try:
-        for each in (
-            strict_json.required(data, formats.OTHER_CAMPAIGNS, strict_json.a_list)
-            if formats.OTHER_CAMPAIGNS in data
-            else ()
-        ):
-            found.append(strict_json.an_object(each))
+        if formats.OTHER_CAMPAIGNS in data:
+            for each in strict_json.required(data, formats.OTHER_CAMPAIGNS, strict_json.a_list):
+                found.append(strict_json.an_object(each))
     except RefusedError as fault:
         on_fault(fault)
     return found
@@ -123,10 +120,8 @@ def read_stored_device(text: str | None) -> StoredDevice:
         format = formats.FORMAT
     try:
         device = read_device(formats.upgrade("table", data, format), faults.append)
-        writers = {
-            tab: strict_json.an_integer(n)
-            for tab, n in strict_json.an_object(data.get("writers", {})).items()
-        }
+        by_tab = strict_json.an_object(data.get("writers", {}))
+        writers = {tab: strict_json.an_integer(n) for tab, n in by_tab.items()}
         for id, each in strict_json.an_object(data.get("bestiaries", {})).items():
             labels[id] = read_record(Label, each)
         if "pending" in data:

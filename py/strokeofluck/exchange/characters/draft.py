@@ -143,7 +143,15 @@ class Draft:
         parts = Character("", self.name, tuple(pools), rolls=tuple(rolls))
         parts = replace(parts, counters=tuple(self.counters))
         facts = traits_in("\n".join(self.note) * self.is_printed) | self.facts
-        typed = TypedCharacter(parts, self.copies, tuple(facts.items()), tuple(stated))
-        typed = replace(typed, note=(*self._unplaced, *self.note), wounded_on=self.wounded_on)
-        typed = replace(typed, questions=tuple(self.questions), marked=marked)
-        return replace(typed, is_printed=self.is_printed, starts_as_foe=self.is_foe)
+        return TypedCharacter(
+            parts,
+            self.copies,
+            tuple(facts.items()),
+            tuple(stated),
+            note=(*self._unplaced, *self.note),
+            wounded_on=self.wounded_on,
+            questions=tuple(self.questions),
+            marked=marked,
+            is_printed=self.is_printed,
+            starts_as_foe=self.is_foe,
+        )

@@ -152,18 +152,16 @@ def pieces_of(passage: Passage) -> Iterator[Piece]:
 
 
 def _section(heading: str) -> str:
-    return next(
-        name for name, own in words.SECTIONS.items() if re.search(rf"\b(?:{own})\b", heading)
-    )
+    sections = words.SECTIONS.items()
+    return next(name for name, own in sections if re.search(rf"\b(?:{own})\b", heading))
 
 
 def _spans(text: TypedText, *, is_printed: bool) -> Iterator[tuple[int, int]]:
     """A d20 attack or a named rule is one piece, and so is the rest of a line after "Note:"."""
     flat, bare = text.flat, words.outside_brackets(text.flat)
     is_a_rule = is_printed and re.match(r"[^\d,;:.]{1,60}\. \w", bare) and words.is_prose(flat)
-    if re.search(words.PRINTED_ATTACK, flat) or (
-        is_a_rule and not re.search(r"\w-\d\d\b|\x01\):", bare)
-    ):
+    is_just_a_rule = is_a_rule and not re.search(r"\w-\d\d\b|\x01\):", bare)
+    if re.search(words.PRINTED_ATTACK, flat) or is_just_a_rule:
         yield 0, len(flat)
         return
     noted = re.search(r"(?:^|(?<=[,;:.]) ?)(notes? ?:)", bare)
@@ -190,9 +188,8 @@ def _takes_in(piece: str, following: str, is_printed: bool, is_first: bool) -> b
         return bool(re.match(r"\d+(?! ?(?:hp|fp|hit|health|attacks|d))\b", following))
     if re.match(words.KEY_AND_VALUE, piece):
         return False
-    if is_printed and re.search(
-        rf"\x01\)(?::|$)|\d:| to hit\b|\+\d+$|\d ?d.*\b{words.TYPE}", piece
-    ):
+    of_an_attack = rf"\x01\)(?::|$)|\d:| to hit\b|\+\d+$|\d ?d.*\b{words.TYPE}"
+    if is_printed and re.search(of_an_attack, piece):
         return bool(re.match(_WITH_AN_ATTACK, following))
     is_a_name = re.search(r"[ -]\d\d?$|\x01\)$" + r"|^\D+$" * is_printed, piece)
     return bool(is_a_name and re.match(rf"\d+ ?d.*\b{words.TYPE}", following))

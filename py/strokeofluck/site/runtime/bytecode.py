@@ -28,7 +28,7 @@ def _compiled(path: str, source: bytes) -> bytes:
 
 
 def _with_numbered_locals(code: CodeType) -> CodeType:
-    """Our code looks up no local by name, but for arguments and what an inner function shares."""
+    """Numbers compress better. Arguments keep their names, as does what inner functions use."""
     inner = (_with_numbered_locals(x) if isinstance(x, CodeType) else x for x in code.co_consts)
     named = {*code.co_varnames[: code.co_argcount + code.co_kwonlyargcount], *code.co_cellvars}
     names = (name if name in named else f"_{at}" for at, name in enumerate(code.co_varnames))

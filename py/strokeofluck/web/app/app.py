@@ -226,9 +226,8 @@ class App:
 
     def _set_clocks(self) -> None:
         storage = self.session.storage
-        if any(
-            with_correct_clock(x, storage.clock()) is not x for x in storage.campaign.characters
-        ):
+        characters, now = storage.campaign.characters, storage.clock()
+        if any(with_correct_clock(one, now) is not one for one in characters):
             storage.change(correct_clocks(storage.clock))
         if any(one.serendipity_used for one in storage.campaign.characters):
             last = next(storage.history.newest_first(), None)

@@ -65,9 +65,8 @@ class CharacterMenu(ItemSheet):
         if one := session.campaign.character(self.id):
             moved = moved_to_bestiary([one], session.campaign)
             undo = session.change(moved.edit)
-            session.close()
             said = f"The bestiary {'now has' if moved.landed[0].is_new else 'already had'} "
-            session.say((said, user_text(moved.landed[0].record.name), "."), undo=undo)
+            session.finish((said, user_text(moved.landed[0].record.name), "."), undo=undo)
 
 
 def new(session: Session, _: str) -> None:

@@ -98,8 +98,8 @@ def roll_or_ask(session: Session, asked: Attempt) -> Sheet | RollEntry:
     follows = first.follows_table if first else without_house_rules(asked.roll) == asked.roll
     screen = session.play.screen
     if screen not in GAME_PAGES:
-        is_any_games = (rolled := replay(entry)) and rolled.outcome.is_damage
-        screen = session.play.game if is_any_games else game.name
+        is_damage = (rolled := replay(entry)) and rolled.outcome.is_damage
+        screen = session.play.game if is_damage else game.name  # every game has damage
     result = LatestResult(entry.id, follows, screen, entry.improves)
     session.play = replace(session.play, game=screen).showing(result)
     session.close()

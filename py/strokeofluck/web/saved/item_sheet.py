@@ -104,6 +104,5 @@ class CopyToSheet(Sheet):
         undo = session.change_device(in_campaign(id, brought.edit))
         copy, *along = (each.record for each in brought.landed if each.is_new)
         also = (", with ", names_of(along)) if along else None
-        session.close()
         renamed = (" as ", user_text(copy.name)) if copy.name != record.name else None
-        session.say(("Copied to ", user_text(target.title), renamed, also, "."), undo=undo)
+        session.finish(("Copied to ", user_text(target.title), renamed, also, "."), undo=undo)

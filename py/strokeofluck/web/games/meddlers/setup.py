@@ -16,6 +16,7 @@ SideName = Literal["aggressor", "opposing", "damage"]
 SIDE_NAMES: tuple[SideName, ...] = ("aggressor", "opposing", "damage")
 SIDE_OF: dict[Role, SideName] = {"actor": "aggressor", "opponent": "opposing"}
 ROLL_KINDS = {"contest": "Contest", "pool": "One pool", "damage": "Damage"}
+TITLES = {"aggressor": "Acting", "opposing": "Opposing", "damage": "Damage"}
 RESULTS = range(1, 101)
 WANTED = range(1, 100)
 MORE_DICE = range(-20, 21)
@@ -117,7 +118,7 @@ class SideInPlay(Frozen):
 
     @property
     def title(self) -> str:
-        return "Acting" if self.name == "aggressor" else self.name.title()
+        return TITLES[self.name]
 
     @property
     def saved(self) -> character.NamedPool | None:

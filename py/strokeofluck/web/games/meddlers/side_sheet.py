@@ -6,7 +6,7 @@ from ...scene.place_sheet import PlaceSheet
 from ...scene.places import places_of
 from ...ui.controls import field, modifier_options, number_box, number_keys, select
 from ...ui.widgets import control_row, group, hint, key_button
-from .setup import RESULTS, ROLL_KINDS, MeddlersSetup, SideInPlay, setup_and_places
+from .setup import RESULTS, ROLL_KINDS, SIDE_OF, TITLES, MeddlersSetup, SideInPlay, setup_and_places
 from .setup_changes import with_control
 
 _COMMON_SIDES = (4, 6, 8, 10, 12, 20)
@@ -15,7 +15,7 @@ _RESULT_KEYS = range(1, 13)
 
 class SideSheet(PlaceSheet):
     def title(self) -> str:
-        return "Acting" if self.role == "actor" else "Opposing"
+        return TITLES[SIDE_OF[self.role]]
 
     def above(self, session: Session) -> Content:
         places = places_of(session, MeddlersSetup)

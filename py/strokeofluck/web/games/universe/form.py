@@ -1,4 +1,4 @@
-"""Draws the Universe screen: the hope, the kind of roll, its tables and its options."""
+"""Draws the Universe screen: Luck's clocks, the hope, the kind of roll, tables and options."""
 
 from collections.abc import Mapping
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""Shows who has Luck or Serendipity, spends it on a roll, and takes a spend back."""
+"""Asks whose Luck or Serendipity a roll spends, and takes a spend back."""
 
 from itertools import chain
 

@@ -1,6 +1,5 @@
 """Offers what is rarer for one side of a check: any target, a modifier, and Luck first."""
 
-from .....dice import replace
 from .....games.universe.rolls import TARGETS
 from .....words.numbers import signed
 from ....core import Content, Html, Session, Sheet, tag
@@ -47,8 +46,7 @@ class SkillsSheet(PlaceSheet):
 
 def declare_luck(session: Session, role: str) -> None:
     declared = time_to_declare(session) if role else 0
-    setup = session.setup_of(SkillsSetup)
-    session.change_setup(replace(setup, luck_declared=declared, luck_for=role or "actor"))
+    session.edit_setup(SkillsSetup, luck_declared=declared, luck_for=role or "actor")
 
 
 class ModifierSheet(Sheet):
